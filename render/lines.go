@@ -1,0 +1,79 @@
+package render
+
+import "github.com/sudokubot/sudokubot/sudoku"
+
+// drawJoins joins each cell of a conflict to the next.
+func (cv *canvas) drawJoins(board *sudoku.Board, conflicts []sudoku.Conflict) {
+	var joined [81]sudoku.Cells // two cells can share a line and a box: one join will do
+	var detours [sudoku.UnitCount]int
+	for _, conflict := range conflicts {
+		from := conflict.Cells.First()
+		for to := range conflict.Cells.Without(from).All() {
+			if !joined[from].Has(to) {
+				joined[from] = joined[from].With(to)
+				cv.join(board, from, to, &detours[conflict.Unit])
+			}
+			from = to
+		}
+	}
+}
+
+// join draws a line from ring to ring. Where digits stand between the two, it
+// swerves, so that it neither strikes them out nor seems to include them. A
+// unit's detours take different lanes.
+func (cv *canvas) join(board *sudoku.Board, from, to sudoku.Cell, detours *int) {
+	const width = 4
+	a, b := vectorOf(centreOf(from)), vectorOf(centreOf(to))
+	ahead := b.minus(a).unit()
+	var afterA, beforeB vector // the bends next to each end
+	switch {
+	case !digitBetween(board, from, to):
+		cv.stroke(a.plus(ahead.times(ringRadius)), b.minus(ahead.times(ringRadius)), width, red)
+		return
+	case from.Row() == to.Row() || from.Column() == to.Column():
+		lane := [...]float64{31, -31, 24, -24}[*detours%4]
+		if ahead.x != 0 && from/9%3 == 2 || ahead.y != 0 && from%3 == 2 {
+			lane = -lane // away from the thick box line
+		}
+		*detours++
+		aside, along := vector{ahead.y, ahead.x}.times(lane), ahead.times(cellSide*0.6)
+		afterA, beforeB = a.plus(aside).plus(along), b.plus(aside).minus(along)
+		cv.stroke(afterA, beforeB, width, red)
+	default: // across a box, round the corner of its middle cell
+		afterA = a.plus(b).times(0.5).plus(vector{ahead.y, -ahead.x}.times(cellSide * 0.55))
+		beforeB = afterA
+	}
+	cv.stroke(a.plus(afterA.minus(a).unit().times(ringRadius)), afterA, width, red)
+	cv.stroke(beforeB, b.plus(beforeB.minus(b).unit().times(ringRadius)), width, red)
+}
+
+// digitBetween reports whether the straight line between two cells crosses a filled one.
+func digitBetween(board *sudoku.Board, from, to sudoku.Cell) bool {
+	a, b := vectorOf(centreOf(from)), vectorOf(centreOf(to))
+	for c := from + 1; c < to; c++ {
+		if board[c] != sudoku.Blank && vectorOf(centreOf(c)).distanceTo(a, b) < 1 {
+			return true
+		}
+	}
+	return false
+}
+
+func (cv *canvas) drawLinks(links []Link) {
+	const width, dash = 3, 6
+	for _, link := range links {
+		a, b := vectorOf(spotOf(link.From)), vectorOf(spotOf(link.To))
+		length := b.minus(a).length() - 2*smallRingRadius
+		if length <= 0 {
+			continue // the rings touch
+		}
+		ahead := b.minus(a).unit()
+		a = a.plus(ahead.times(smallRingRadius))
+		if link.Strong {
+			cv.stroke(a, a.plus(ahead.times(length)), width, green)
+			continue
+		}
+		for at := 0.0; at < length; at += 2.2 * dash {
+			cv.stroke(a.plus(ahead.times(at)), a.plus(ahead.times(min(at+dash, length))), width, green)
+		}
+	}
+}

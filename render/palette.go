@@ -1,0 +1,45 @@
+package render
+
+import "image/color"
+
+// A pixel is one byte, which is also its palette index: two bits of tint, three
+// of ink, and three for how much of the pixel the ink covers. Smooth edges
+// therefore need no blending while drawing.
+type (
+	tint     byte
+	ink      byte
+	coverage byte
+)
+
+const (
+	paper tint = iota << 6
+	conflictTint
+	focusTint
+	patternTint
+
+	tintBits = 0b11 << 6
+)
+
+const (
+	black ink = iota << 3
+	grey
+	silver
+	red
+	blue
+	green
+)
+
+const solid coverage = 7
+
+// palette returns the 256 colours as PNG stores them.
+func palette() []byte {
+	tints := [4]color.RGBA{{255, 255, 255, 0}, {255, 226, 222, 0}, {218, 234, 255, 0}, {255, 238, 160, 0}}
+	inks := [8]color.RGBA{{24, 27, 34, 0}, {88, 94, 106, 0}, {176, 181, 191, 0}, {204, 16, 32, 0}, {20, 84, 214, 0}, {0, 118, 56, 0}}
+	colours := make([]byte, 0, 3*256)
+	for index := range 256 {
+		under, over, share := tints[index>>6], inks[index>>3&7], index&int(solid)
+		mix := func(a, b uint8) byte { return byte((int(a)*(int(solid)-share) + int(b)*share) / int(solid)) }
+		colours = append(colours, mix(under.R, over.R), mix(under.G, over.G), mix(under.B, over.B))
+	}
+	return colours
+}

@@ -1,0 +1,68 @@
+package render
+
+import (
+	"bytes"
+	"encoding/binary"
+	"hash/crc32"
+	"io"
+	"sync"
+
+	"github.com/klauspost/compress/zlib"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// PNG writes the board and its marks as an opaque picture, 720 pixels square.
+// It is safe for concurrent use and reuses its buffers.
+func PNG(w io.Writer, board sudoku.Board, marks Marks) error {
+	e := encoders.Get().(*encoder)
+	defer encoders.Put(e)
+	e.canvas.draw(&board, &marks)
+	if err := e.encode(); err != nil {
+		return err
+	}
+	_, err := w.Write(e.file)
+	return err
+}
+
+// An encoder frames the PNG itself, because image/png cannot be given a faster deflate.
+type encoder struct {
+	canvas     canvas
+	deflate    *zlib.Writer
+	compressed bytes.Buffer
+	file       []byte
+}
+
+var encoders = sync.Pool{New: func() any {
+	deflate, _ := zlib.NewWriterLevel(nil, zlib.BestSpeed) // fails only on an unknown level
+	return &encoder{deflate: deflate}
+}}
+
+var preamble = sync.OnceValue(func() []byte {
+	const bitsPerPixel, paletted = 8, 3
+	header := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, side), side)
+	header = append(header, bitsPerPixel, paletted, 0, 0, 0)
+	return appendChunk(appendChunk([]byte("\x89PNG\r\n\x1a\n"), "IHDR", header), "PLTE", palette())
+})
+
+func (e *encoder) encode() error {
+	e.compressed.Reset()
+	e.deflate.Reset(&e.compressed)
+	if _, err := e.deflate.Write(e.canvas[:]); err != nil {
+		return err
+	}
+	if err := e.deflate.Close(); err != nil {
+		return err
+	}
+	e.file = append(e.file[:0], preamble()...)
+	e.file = appendChunk(e.file, "IDAT", e.compressed.Bytes())
+	e.file = appendChunk(e.file, "IEND", nil)
+	return nil
+}
+
+func appendChunk(file []byte, name string, data []byte) []byte {
+	file = binary.BigEndian.AppendUint32(file, uint32(len(data)))
+	start := len(file)
+	file = append(append(file, name...), data...)
+	return binary.BigEndian.AppendUint32(file, crc32.ChecksumIEEE(file[start:]))
+}

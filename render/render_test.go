@@ -1,0 +1,117 @@
+package render_test
+
+import (
+	"bytes"
+	"flag"
+	"image"
+	"image/png"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/sudokubot/sudokubot/internal/sample"
+	"github.com/sudokubot/sudokubot/render"
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+var update = flag.Bool("update", false, "rewrite the golden pictures")
+
+func decode(t *testing.T, file []byte) image.Image {
+	t.Helper()
+	picture, err := png.Decode(bytes.NewReader(file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return picture
+}
+
+func candidate(row, column int, d sudoku.Digit) sudoku.Candidate {
+	return sudoku.Candidate{Cell: sudoku.CellAt(row, column), Digit: d}
+}
+
+func TestPicturesMatchTheGoldenOnes(t *testing.T) {
+	const crowded = "53.37.5..6..195.6..98..9.688...6.8.34.48.3..17..22.7.6.6.6..28.1..419..55.7.8..79"
+	lesson := render.Marks{
+		Focus:   sudoku.CellAt(1, 1).Row().Cells(),
+		Pattern: sudoku.CellsOf(2, 3),
+		Placed:  sudoku.CellsOf(80),
+		Wrong:   sudoku.CellsOf(55),
+		Entered: sudoku.CellsOf(55, 60, 61),
+		Key:     []sudoku.Candidate{candidate(1, 3, 2), candidate(1, 4, 2), candidate(3, 6, 2)},
+		Struck:  []sudoku.Candidate{candidate(1, 8, 2)},
+		Links: []render.Link{
+			{From: candidate(1, 3, 2), To: candidate(1, 4, 2), Strong: true},
+			{From: candidate(1, 4, 2), To: candidate(3, 6, 2)},
+		},
+	}
+	lesson.Candidates[2], lesson.Candidates[7] = sudoku.DigitsOf(1, 2, 4), sudoku.AllDigits
+	for name, c := range map[string]struct {
+		board string
+		marks render.Marks
+	}{
+		"conflicts": {board: sample.Invalid},
+		"crowded":   {board: crowded},
+		"ones":      {board: strings.Repeat("1", 81)},
+		"lesson":    {sample.Valid, lesson},
+	} {
+		t.Run(name, func(t *testing.T) {
+			board := sample.Board(c.board)
+			c.marks.Conflicts = board.Conflicts()
+			var file bytes.Buffer
+			if err := render.PNG(&file, board, c.marks); err != nil {
+				t.Fatal(err)
+			}
+			path := "testdata/" + name + ".png"
+			if *update {
+				if err := os.WriteFile(path, file.Bytes(), 0o644); err != nil {
+					t.Fatal(err)
+				}
+			}
+			golden, err := os.ReadFile(path)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if differing := countDiffering(decode(t, file.Bytes()), decode(t, golden)); differing > 0 {
+				t.Errorf("%d pixels differ from %s; rewrite it with -update, and look at it", differing, path)
+			}
+			if name == "conflicts" && file.Len() >= 30_000 {
+				t.Errorf("the picture takes %d bytes", file.Len())
+			}
+		})
+	}
+}
+
+// countDiffering allows one step of edge smoothing, as processors round differently.
+func countDiffering(a, b image.Image) (count int) {
+	const step = 0xFFFF / 7
+	near := func(p, q uint32) bool { return max(p, q)-min(p, q) <= step }
+	area := a.Bounds().Union(b.Bounds())
+	slight := 0
+	for y := range area.Dy() {
+		for x := range area.Dx() {
+			r1, g1, b1, _ := a.At(x, y).RGBA()
+			r2, g2, b2, _ := b.At(x, y).RGBA()
+			if !near(r1, r2) || !near(g1, g2) || !near(b1, b2) {
+				count++
+			} else if r1 != r2 || g1 != g2 || b1 != b2 {
+				slight++
+			}
+		}
+	}
+	if slight > 200 { // more than rounding: a tint has changed
+		count += slight
+	}
+	return count
+}
+
+func TestTextColoursOnlyWhenAsked(t *testing.T) {
+	board := sample.Board(sample.Invalid)
+	marks := render.Marks{Conflicts: board.Conflicts()}
+	plain, coloured := render.Text(board, marks, render.Plain), render.Text(board, marks, render.ANSI)
+	if strings.Count(plain, "(8)") != 3 || strings.Contains(plain, "\x1b") {
+		t.Errorf("plain text:\n%s", plain)
+	}
+	if strings.ReplaceAll(coloured, "\x1b[1;31m(8)\x1b[0m", "(8)") != plain || coloured == plain {
+		t.Errorf("coloured text:\n%q", coloured)
+	}
+}
