@@ -1,0 +1,119 @@
+package parse
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"io"
+	"net/http"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/simplifiedchinese"
+	"golang.org/x/text/encoding/unicode"
+)
+
+// newLineReader returns the lines of r in UTF-8 or a legacy encoding, or why r is not text.
+func newLineReader(r io.Reader) (*bufio.Scanner, error) {
+	head := make([]byte, 512)
+	n, err := io.ReadAtLeast(r, head, 16)
+	if err != nil && !errors.Is(err, io.EOF) && !errors.Is(err, io.ErrUnexpectedEOF) {
+		return nil, err
+	}
+	head = head[:n]
+	if r = io.MultiReader(bytes.NewReader(head), r); n < 16 {
+		r = bytes.NewReader(head) // it has ended; a terminal would wait again
+	}
+	if order, ok := utf16Order(head); ok {
+		r = unicode.UTF16(order, unicode.UseBOM).NewDecoder().Reader(r)
+	} else if err := refuseBinary(head); err != nil {
+		return nil, err
+	}
+	lines := bufio.NewScanner(r)
+	lines.Buffer(make([]byte, 16<<10), MaxStretch+len("\r\n"))
+	lines.Split(new(lineSplitter).split)
+	return lines, nil
+}
+
+// utf16Order knows UTF-16 by its byte order mark, or by the zero in every ASCII character.
+func utf16Order(head []byte) (unicode.Endianness, bool) {
+	var zeros [2]int
+	for i, b := range head {
+		if b == 0 {
+			zeros[i%2]++
+		}
+	}
+	mostly := func(i int) bool { return zeros[i] > len(head)/4 && zeros[1-i] <= len(head)/32 }
+	if bytes.HasPrefix(head, []byte("\xff\xfe")) || mostly(1) {
+		return unicode.LittleEndian, true
+	}
+	return unicode.BigEndian, bytes.HasPrefix(head, []byte("\xfe\xff")) || mostly(0)
+}
+
+func refuseBinary(head []byte) error {
+	kind := http.DetectContentType(head)
+	binary := bytes.ContainsFunc(head, func(r rune) bool { return r < '\t' || r > '\r' && r < 0x1a })
+	phonePhoto := len(head) > 12 && string(head[4:8]) == "ftyp" && strings.Contains("heic heix mif1 avif", string(head[8:12]))
+	switch {
+	case binary && (strings.HasPrefix(kind, "image/") || phonePhoto), kind == "image/png", kind == "image/jpeg":
+		return &Error{Cause: NotText, Detail: Picture}
+	case binary, kind == "application/pdf":
+		return &Error{Cause: NotText}
+	}
+	return nil
+}
+
+// A lineSplitter ends lines at "\n", "\r\n" or "\r".
+type lineSplitter struct {
+	searched int // of the line so far, so that a long one is searched once
+}
+
+func (l *lineSplitter) split(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	for l.searched < len(data) {
+		window := data[l.searched:min(len(data), l.searched+256)]
+		end := bytes.IndexByte(window, '\n')
+		if end >= 0 {
+			window = window[:end]
+		}
+		if cr := bytes.IndexByte(window, '\r'); cr >= 0 {
+			end = cr
+		}
+		if end < 0 {
+			l.searched += len(window)
+			continue
+		}
+		end += l.searched
+		if data[end] == '\r' && end+1 == len(data) && !atEOF {
+			return 0, nil, nil // a "\n" may follow
+		}
+		l.searched = 0
+		if bytes.HasPrefix(data[end:], []byte("\r\n")) {
+			return end + 2, data[:end], nil
+		}
+		return end + 1, data[:end], nil
+	}
+	if atEOF && len(data) > 0 {
+		l.searched = 0
+		return len(data), data, nil
+	}
+	return 0, nil, nil
+}
+
+// decodeLine reads a line that is not UTF-8 as Windows-1252 if it needs only
+// that encoding's punctuation, and otherwise as GBK. Big5 then gives the wrong
+// Chinese characters, which does no harm in a title.
+func decodeLine(line []byte) string {
+	if utf8.Valid(line) {
+		return string(line)
+	}
+	decoder := charmap.Windows1252.NewDecoder()
+	for _, b := range line {
+		if b >= utf8.RuneSelf && strings.IndexByte("\x85\x91\x92\x93\x94\x95\x96\x97\xa0\xb7\xd7", b) < 0 {
+			decoder = simplifiedchinese.GBK.NewDecoder()
+			break
+		}
+	}
+	text, _ := decoder.Bytes(line) // these decoders replace what they cannot read
+	return string(text)
+}

@@ -1,0 +1,300 @@
+package parse
+
+import (
+	"slices"
+	"strings"
+)
+
+// readLine reads a stretch as one or more whole boards: 81 cells, however they are parted.
+func readLine(s *stretch) []finding {
+	if text := s.characters(); len(text) == 729 && areCandidateSlots(text) {
+		return []finding{readCandidateSlots(text, s)}
+	}
+	// An unbroken board stands alone, whatever id or rating is beside it.
+	if slices.ContainsFunc(s.tokens, func(t token) bool { return len(t.text) >= 78 }) {
+		var findings []finding
+		for _, t := range s.tokens {
+			if len(t.text) >= 78 || len(t.text) >= 45 && t.kind == cellToken {
+				findings = append(findings, readUnbroken(t, s)...)
+			}
+		}
+		return findings
+	}
+	tokens := trimProse(dropFlattenedLabels(dropDashRules(written(s.tokens))), s)
+	cells := cellsOfLine(tokens)
+	fields := fieldsOfLine(s)
+	hasEmptyFields := len(fields) > 60 && slices.ContainsFunc(fields[:len(fields)-1], isVoid) && !writesBlanks(tokens)
+	if len(cells) != 81 && len(fields) == 81 || hasEmptyFields && s.delimiter != '|' {
+		cells = cellsByToken(fields)
+	} else if hasEmptyFields && !voidsOnlyPartRows(fields) { // a table whose rows cannot be found again
+		return []finding{s.complain(Error{Cause: Ambiguous})}
+	}
+	return readSequence(cells, s)
+}
+
+func voidsOnlyPartRows(fields []token) bool {
+	cells := 0
+	for _, field := range fields {
+		if !isVoid(field) {
+			cells++
+		} else if cells%9 != 0 {
+			return false
+		}
+	}
+	return true
+}
+
+func cellsOfLine(tokens []token) []cell {
+	if len(tokens) >= 60 || holdsBlankWord(tokens) {
+		return cellsByToken(tokens)
+	}
+	return cellsByCharacter(tokens)
+}
+
+// fieldsOfLine returns the tokens with empty fields as blanks, less a frame or a last comma.
+func fieldsOfLine(s *stretch) []token {
+	fields := s.tokens
+	framed := s.delimiter == '|' && len(fields) == 83 && isVoid(fields[0]) && isVoid(fields[82])
+	if framed {
+		return fields[1:82]
+	}
+	if writesBlanks(fields) {
+		for len(fields) > 0 && isVoid(fields[0]) {
+			fields = fields[1:]
+		}
+		for len(fields) > 0 && isVoid(fields[len(fields)-1]) {
+			fields = fields[:len(fields)-1]
+		}
+	}
+	return fields
+}
+
+func readUnbroken(t token, s *stretch) []finding {
+	if len(t.text) == 729 && areCandidateSlots(t.text) {
+		return []finding{readCandidateSlots(t.text, s)}
+	}
+	t.text = trimPunctuation(t.text, s.inProse)
+	cells := t.appendCharacters(nil)
+	if len(cells) > 81 && len(cells)%81 == 0 { // nothing shows where one board would end
+		return []finding{s.complain(Error{Cause: TooManyCells, Count: len(cells)})}
+	}
+	findings := readSequence(cells, s)
+	for i, f := range findings {
+		if f.err == nil && strings.Trim(t.text, "-_*") == "" { // more likely a rule than an empty board
+			findings[i].doubt = possible
+		}
+	}
+	return findings
+}
+
+// trimPunctuation takes bold, italics and a sentence's end off a board, if the
+// board's own blanks are written another way.
+func trimPunctuation(text string, inProse bool) string {
+	inner := strings.Trim(text, "*_.?")
+	if inner == "" {
+		return text
+	}
+	foreign := func(mark string) bool {
+		return !strings.Contains(inner, mark) && (strings.ContainsAny(inner, blanks) || inProse && len(inner) == 81)
+	}
+	for range 2 { // "**…**." and "**….**"
+		for _, mark := range []string{"?", "."} {
+			if foreign(mark) {
+				text = strings.TrimRight(text, mark)
+			}
+		}
+		for _, mark := range []string{"*", "_"} {
+			if strings.HasPrefix(text, mark) && strings.HasSuffix(text, mark) && (foreign(mark) || len(inner) == 81) {
+				text = strings.Trim(text, mark)
+			}
+		}
+	}
+	return text
+}
+
+// dropDashRules drops runs of dashes from a board whose blanks are not dashes.
+func dropDashRules(tokens []token) []token {
+	isDashes := func(t token) bool { return strings.Trim(t.text, "-") == "" }
+	others := slices.DeleteFunc(slices.Clone(tokens), isDashes)
+	if len(others) == len(tokens) || !writesBlanks(others) && len(cellsOfLine(others)) != 81 || strings.Contains(joinTokens(others, ""), "-") {
+		return tokens
+	}
+	var kept []token
+	for i := 0; i < len(tokens); i++ {
+		end, dashes := i, 0
+		for ; end < len(tokens) && isDashes(tokens[end]); end++ {
+			dashes += len(tokens[end].text)
+		}
+		if dashes < 3 {
+			kept = append(kept, tokens[i])
+		} else {
+			i = end - 1
+		}
+	}
+	return kept
+}
+
+// dropFlattenedLabels drops the header and the row labels of a grid that lost its line ends.
+func dropFlattenedLabels(tokens []token) []token {
+	for _, stride := range []int{10, 4, 2} { // a label, then cells, threes or a whole row
+		header := len(tokens) - 9*stride
+		if header < 0 || header > 0 && !isHeader(tokens[:header]) {
+			continue
+		}
+		var labels, cells []token
+		for row := range slices.Chunk(tokens[header:], stride) {
+			labels, cells = append(labels, row[0]), append(cells, row[1:]...)
+			cells[len(cells)-stride+1].before |= slash
+		}
+		if (areLabels(labels) || areBullets(labels)) && len(cellsOfLine(tokens)) != 81 {
+			return cells
+		}
+	}
+	for _, header := range []int{9, 3, 1} {
+		if len(tokens) > header && isHeader(tokens[:header]) && len(cellsOfLine(tokens[header:])) == 81 {
+			return tokens[header:]
+		}
+	}
+	return tokens
+}
+
+// trimProse drops what is plainly no cell from the ends: the "01" of "Grid 01", a language's name.
+func trimProse(tokens []token, s *stretch) []token {
+	if len(tokens) < 3 || len(cellsOfLine(tokens)) == 81 {
+		return tokens
+	}
+	usual := commonest(tokens, func(t token) int { return len(t.text) })
+	outside := func(t token, between separator, nextToWord bool) bool {
+		unlike := usual == 1 && (cellOf(t.text).bad != "" || cellOf(t.text).marks) || usual == 9 && len(t.text) <= usual/2
+		return t.kind == slipToken && (len(t.text) == 1 || len(t.text) != usual && usual < 9) ||
+			nextToWord && (unlike || usual == 1 && between&rule != 0)
+	}
+	trimmed := tokens
+	for range 2 {
+		if n := len(trimmed); n > 2 && outside(trimmed[0], trimmed[1].before, s.wordBefore) {
+			trimmed = trimmed[1:]
+		}
+		if n := len(trimmed); n > 2 && outside(trimmed[n-1], trimmed[n-1].before, s.wordAfter) {
+			trimmed = trimmed[:n-1]
+		}
+		if len(cellsOfLine(trimmed)) == 81 {
+			return trimmed
+		}
+	}
+	return tokens
+}
+
+// readSequence reads cells that run on from row to row.
+func readSequence(cells []cell, s *stretch) []finding {
+	n := len(cells)
+	for _, side := range otherSizes {
+		if n == side*side && fitsSize(cells, side) {
+			f := s.complain(Error{Cause: Size, Count: side})
+			if side < 9 {
+				f.doubt = likely
+			}
+			return []finding{f}
+		}
+	}
+	if n >= 60 {
+		if f, found := findUnevenRow(cells, s); found {
+			return []finding{f}
+		}
+	}
+	if n == 0 || n%81 != 0 {
+		return []finding{complainOfCount(cells, s)}
+	}
+	var findings []finding
+	for board := range slices.Chunk(cells, 81) {
+		findings = append(findings, readCells(board, s))
+	}
+	return findings
+}
+
+func complainOfCount(cells []cell, s *stretch) finding {
+	n, bad := len(cells), 0
+	for _, c := range cells {
+		if c.bad != "" {
+			bad++
+		}
+	}
+	f := s.complain(Error{Cause: TooFewCells, Count: n})
+	if n > 81 {
+		f.err.Cause = TooManyCells
+	} else if rows, groups := n/9, groupLengths(cells, space|comma|slash); n >= 54 && n%9 == 0 && len(groups) == rows && slices.Max(groups) == 9 {
+		f.err.Cause, f.err.Count = RowCount, rows
+	}
+	switch {
+	case bad*8 > n, s.inProse && n < 20: // a hash, a date, a phone number
+		return finding{err: &Error{Cause: NoBoard}, doubt: possible}
+	case n < 20, s.inProse && n < 45:
+		f.doubt = likely
+	}
+	return f
+}
+
+// findUnevenRow holds a line to the rows or threes that its separators show.
+func findUnevenRow(cells []cell, s *stretch) (finding, bool) {
+	for _, kind := range []separator{slash, semicolon, comma, tab, space, wideSpace, bar | rule} {
+		lengths := groupLengths(cells, kind)
+		unit := unitOf(lengths)
+		if unit == 0 || kind == wideSpace && (len(lengths) < 7 || slices.ContainsFunc(cells, func(c cell) bool { return c.marks })) {
+			continue
+		}
+		start := 0
+		for _, length := range lengths {
+			if length%unit != 0 {
+				expected := max(unit, (length+unit/2)/unit*unit)
+				first := start / 9 * 9
+				count := 9 + length - expected
+				return s.complain(Error{Cause: RowLength, Row: start/9%9 + 1, Count: count, Excerpt: spell(cells[first:min(len(cells), first+count)])}), true
+			}
+			start += length
+		}
+	}
+	return finding{}, false
+}
+
+// groupLengths counts the cells between separators of a kind.
+func groupLengths(cells []cell, kind separator) []int {
+	var lengths []int
+	for i, c := range cells {
+		if i == 0 || c.before&kind != 0 {
+			lengths = append(lengths, 0)
+		}
+		lengths[len(lengths)-1]++
+	}
+	return lengths
+}
+
+// unitOf returns 9 if most groups are about a row or a band, 3 if most are threes, and otherwise 0.
+func unitOf(lengths []int) int {
+	var rows, threes int
+	for _, n := range lengths {
+		if n >= 8 && n <= 10 || n >= 26 && n <= 28 {
+			rows++
+		}
+		if n%3 == 0 {
+			threes++
+		}
+	}
+	switch {
+	case len(lengths) < 3:
+		return 0
+	case rows*3 >= len(lengths)*2:
+		return 9
+	case threes*3 >= len(lengths)*2:
+		return 3
+	}
+	return 0
+}
+
+func spell(cells []cell) string {
+	texts := make([]string, len(cells))
+	for i, c := range cells {
+		if texts[i] = c.bad; c.bad == "" {
+			texts[i] = c.digit.String()
+		}
+	}
+	return strings.Join(texts, " ")
+}

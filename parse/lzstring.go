@@ -1,0 +1,78 @@
+package parse
+
+import (
+	"math/bits"
+	"strings"
+	"unicode/utf16"
+)
+
+// unpackLZString decodes lz-string's Base64 to UTF-8. It is ours so that it can
+// stop at a limit: the output can grow with the square of the input.
+//
+// The format is LZW. A code is 0 or 1 before a new character of 8 or 16 bits,
+// 2 at the end, and otherwise an earlier phrase.
+func unpackLZString(packed string, limit int) ([]byte, error) {
+	const byteCode, wideCode, endCode, firstPhrase = 0, 1, 2, 3
+	// A phrase always stands somewhere in the output, so it is kept as a range of that.
+	type phrase struct{ start, end int }
+	var (
+		in       = bitReader{text: packed}
+		out      []uint16
+		phrases  = make([]phrase, firstPhrase)
+		previous phrase
+	)
+	for len(out) <= limit {
+		code, start := in.read(bits.Len(uint(len(phrases)))), len(out)
+		switch {
+		case in.broken:
+			return nil, errCorrupt
+		case code == endCode:
+			return []byte(string(utf16.Decode(out))), nil
+		case code == byteCode || code == wideCode:
+			out = append(out, uint16(in.read(8<<code)))
+			phrases = append(phrases, phrase{start, start + 1})
+		case code < len(phrases):
+			out = append(out, out[phrases[code].start:phrases[code].end]...)
+		case code == len(phrases) && start > 0: // the phrase that this very code defines
+			out = append(append(out, out[previous.start:previous.end]...), out[previous.start])
+		default:
+			return nil, errCorrupt
+		}
+		if start > 0 {
+			phrases = append(phrases, phrase{previous.start, start + 1})
+		}
+		previous = phrase{start, len(out)}
+	}
+	return nil, errSwollen
+}
+
+type bitReader struct {
+	text   string
+	at     int // in bits
+	broken bool
+}
+
+// read returns the next n bits, of which the first is the lowest.
+func (r *bitReader) read(n int) (value int) {
+	const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
+	for i := range n {
+		sextet := -1
+		if r.at/6 < len(r.text) {
+			switch char := r.text[r.at/6]; char {
+			case ' ': // a "+" that a URL parser has been at
+				sextet = 62
+			case '-': // as lz-string writes "/" for URLs
+				sextet = 63
+			default:
+				sextet = strings.IndexByte(alphabet, char)
+			}
+		}
+		if sextet < 0 {
+			r.broken = true
+			return 0
+		}
+		value |= sextet >> (5 - r.at%6) & 1 << i
+		r.at++
+	}
+	return value
+}

@@ -1,0 +1,54 @@
+// Package parse reads 9×9 boards as people write them: lines, grids,
+// spreadsheets, source code, chat messages, programs' files and links.
+//
+// It reads and never judges: the rules of Sudoku play no part in choosing a
+// reading. What it cannot read for certain is an [*Error] with a cause and a
+// place. No link is ever fetched.
+//
+// The way of the text: decode.go makes lines of the bytes; fold.go makes each
+// line plain; tokens.go finds the stretches that could hold cells; the link,
+// line, wrapped and grid readers offer findings; scanner.go decides which of
+// them the caller sees.
+package parse
+
+import (
+	"io"
+	"iter"
+	"strings"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// MaxStretch is the most bytes that one line may have, and the most that may
+// pass without a board. Past it, reading ends with [TooLarge].
+const MaxStretch = 1 << 20
+
+// A Reading is a board and what its form told about it.
+type Reading struct {
+	Board sudoku.Board
+	// Entered holds a player's digits, where the form tells them from the givens.
+	Entered sudoku.Cells
+	// Line is where the board starts, counted from 1.
+	Line int
+	// PencilMarks is set when cells with several digits were read as blank.
+	PencilMarks bool
+	// Variant is set when a link declares extra rules, such as killer cages.
+	Variant bool
+}
+
+// All yields every board in r, in order and in steady memory. An unreadable
+// board yields an [*Error], and reading goes on; any other error is r's and is
+// the last. All yields at least once.
+func All(r io.Reader) iter.Seq2[Reading, error] {
+	return func(yield func(Reading, error) bool) {
+		(&scanner{yield: yield}).scan(r)
+	}
+}
+
+// First returns the first thing that [All] yields for text.
+func First(text string) (first Reading, err error) {
+	for first, err = range All(strings.NewReader(text)) {
+		break
+	}
+	return first, err
+}

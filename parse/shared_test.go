@@ -1,0 +1,26 @@
+package parse_test
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/sudokubot/sudokubot/internal/sample"
+)
+
+func TestSharedPastes(t *testing.T) {
+	for _, row := range sample.Table(t, "pastes/expected.tsv") {
+		name, want, line := row[0], row[1], row[2]
+		got, err := outcome(sample.Shared(t, "pastes/"+name))
+		causes, isError := strings.CutPrefix(want, "error:")
+		switch {
+		case !isError:
+			if strings.Join(got, " ") != want {
+				t.Errorf("%s: got %v (%#v)", name, got, err)
+			}
+		case len(got) != 1 || err == nil || !slices.Contains(strings.Split(causes, "|"), string(err.Cause)) || line != "" && line != strconv.Itoa(err.Line):
+			t.Errorf("%s: got %v (%#v), want %s in line %q", name, got, err, want, line)
+		}
+	}
+}

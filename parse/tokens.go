@@ -1,0 +1,275 @@
+package parse
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// A lexer cuts one folded line into stretches. Words, brackets and the like
+// end a stretch; separators part its tokens.
+type lexer struct {
+	text      string
+	delimiter byte
+
+	done    []stretch
+	current stretch
+	before  separator // seen since the last token
+	words   []string
+	filled  bool // the field since the last delimiter holds something
+	fields  int  // delimiters in the current stretch
+	closers int  // closing brackets since the last stretch that could be a row
+}
+
+// stretchesOf returns the stretches of a folded line, whether the line has
+// words, and how many brackets close after its last stretch.
+func stretchesOf(folded string) (stretches []stretch, hasWords bool, closers int) {
+	l := lexer{text: folded, delimiter: delimiterOf(folded)}
+	for i := 0; i < len(folded); {
+		i += l.step(i)
+	}
+	l.endStretch()
+	l.mendSplitRow()
+	for i := range l.done {
+		l.done[i].folded, l.done[i].inProse = folded, len(l.words) > 0
+	}
+	return l.done, len(l.words) > 0, l.closers
+}
+
+// delimiterOf returns the character that parts the line's fields, or 0.
+func delimiterOf(line string) (delimiter byte) {
+	most := 1
+	for _, candidate := range []string{",", ";", "&", "|", "\t"} {
+		if n := strings.Count(line, candidate); n > most {
+			delimiter, most = candidate[0], n
+		}
+	}
+	return delimiter
+}
+
+const (
+	separators = " \t,;&|!/\\\"'~:+"
+	breaks     = "[](){}<>=`"
+)
+
+// step reads what stands at i and returns its length.
+func (l *lexer) step(i int) int {
+	rest, char := l.text[i:], l.text[i]
+	if i == 0 || l.text[i-1] == ' ' {
+		if n := ruleLength(rest); n > 0 {
+			l.before |= rule
+			l.filled = true
+			return n
+		}
+	}
+	switch {
+	case strings.HasPrefix(rest, "//"), strings.HasPrefix(rest, "# ") && startsComment(l.text, i):
+		l.endStretch()
+		return 2
+	case strings.IndexByte(breaks, char) >= 0:
+		l.endStretch()
+		if strings.IndexByte("])}", char) >= 0 {
+			l.closers++
+			l.filled = true
+		}
+		l.current.bracketed = strings.IndexByte("[({", char) >= 0
+		return 1
+	case char == '"' || char == '\'':
+		return l.quote(i)
+	case strings.IndexByte(separators, char) >= 0 && !startsEntered(rest):
+		l.separate(i)
+		return 1
+	}
+	n := tokenLength(rest)
+	kind := kindOf(rest[:n])
+	if n < 3 && strings.HasPrefix(rest[n:], ":") { // "1:" labels a row
+		kind = wordToken
+	}
+	if kind == wordToken {
+		l.word(i, n)
+	} else {
+		l.add(rest[:n], kind)
+	}
+	return n
+}
+
+func startsEntered(text string) bool {
+	return len(text) > 1 && text[0] == '+' && isDigit(rune(text[1]))
+}
+
+// startsComment tells the "#" of a comment from one that stands among cells.
+func startsComment(line string, i int) bool {
+	next, _ := utf8.DecodeRuneInString(line[i+2:])
+	return i == 0 || unicode.IsLetter(next)
+}
+
+// quote reads an empty string in code as a blank, and passes over other quotes.
+func (l *lexer) quote(i int) int {
+	q := l.text[i : i+1]
+	if i == 0 || strings.IndexByte(" \t,;[({", l.text[i-1]) >= 0 {
+		for _, empty := range []string{q + q, q + " " + q} {
+			if rest, ok := strings.CutPrefix(l.text[i:], empty); ok && (rest == "" || strings.IndexByte(" \t,;])}", rest[0]) >= 0) {
+				l.add("null", cellToken)
+				return len(empty)
+			}
+		}
+	}
+	return 1
+}
+
+func (l *lexer) separate(i int) {
+	char := l.text[i]
+	switch char {
+	case ' ':
+		if i > 0 && l.text[i-1] == ' ' {
+			l.before |= wideSpace
+		}
+		l.before |= space
+	case ',', '&':
+		l.before |= comma
+	case ';':
+		l.before |= semicolon
+	case '\t':
+		l.before |= tab
+	case '/', '\\':
+		l.before |= slash
+	case '|', '!', ':', '+':
+		l.before |= bar
+	}
+	if char != l.delimiter {
+		return
+	}
+	doubled := char == '|' && i > 0 && l.text[i-1] == '|' && strings.Contains(l.text[:min(len(l.text), 80)], "| ")
+	if !l.filled && !doubled {
+		before := l.before
+		l.add("", voidToken)
+		l.before = before
+	}
+	l.filled = false
+	l.fields++
+}
+
+func (l *lexer) add(text string, kind tokenKind) {
+	l.current.tokens = append(l.current.tokens, token{text, kind, l.before})
+	l.before, l.filled = 0, true
+}
+
+// word ends the stretch. A word fills the field that it stands in, unless a
+// space shows that it is only prose beside a row such as ",9,8,,".
+func (l *lexer) word(i, n int) {
+	apart := func(at int) bool {
+		return (l.delimiter == ',' || l.delimiter == ';') && at >= 0 && at < len(l.text) && l.text[at] == ' '
+	}
+	l.filled = l.filled || !apart(i-1)
+	l.current.wordAfter = true
+	l.endStretch()
+	l.words = append(l.words, l.text[i:i+n])
+	l.current.wordBefore = true
+	rest := strings.TrimPrefix(l.text[i+n:], ":")
+	l.filled = !apart(len(l.text)-len(rest)) || l.text[i:i+n] == "row" && !strings.HasPrefix(rest, "  ")
+}
+
+func (l *lexer) endStretch() {
+	if l.fields > 0 && !l.filled {
+		l.add("", voidToken)
+	}
+	if s := l.current; len(s.tokens) > 0 {
+		if s.tokens = trimWordySlips(s); 2*l.fields < len(s.tokens) {
+			s.tokens = written(s.tokens) // the delimiter parts rows or boxes here, not cells
+		}
+		s.delimiter, s.width = l.delimiter, len(cellsOfRow(written(s.tokens)))
+		if s.span() >= 4 {
+			s.gap, l.closers = l.closers, 0
+		}
+		if s.span() >= 4 || len(l.done) < 4 { // more crumbs than that tell nothing new
+			l.done = append(l.done, s)
+		}
+	}
+	l.current, l.before, l.filled, l.fields = stretch{}, 0, false, 0
+}
+
+// trimWordySlips drops the likes of "a" and "I" next to prose, and an emoji at either end.
+func trimWordySlips(s stretch) []token {
+	outside := func(t token, nextToWord bool) bool {
+		return t.kind == slipToken && len(t.text) <= 4 && (nextToWord || t.text[0] >= utf8.RuneSelf && s.span() != 9)
+	}
+	tokens := s.tokens
+	for len(tokens) > 0 && outside(tokens[0], s.wordBefore) {
+		tokens = tokens[1:]
+	}
+	for len(tokens) > 0 && outside(tokens[len(tokens)-1], s.wordAfter) {
+		tokens = tokens[:len(tokens)-1]
+	}
+	return tokens
+}
+
+// mendSplitRow rejoins a row in which one word stands for a cell, so that the word gets the blame.
+func (l *lexer) mendSplitRow() {
+	if len(l.done) != 2 || len(l.words) != 1 {
+		return
+	}
+	left, right := l.done[0], l.done[1]
+	if left.wordAfter && right.wordBefore && left.span()+right.span() == 8 {
+		left.tokens = append(append(left.tokens, token{l.words[0], slipToken, space}), right.tokens...)
+		left.width = len(cellsOfRow(written(left.tokens)))
+		l.done, l.words = []stretch{left}, nil
+	}
+}
+
+// tokenLength ends a token at a separator or a break, and where Chinese or the like begins or ends.
+func tokenLength(text string) int {
+	unspaced := func(r rune) bool { return r > 0x2e80 && unicode.IsLetter(r) }
+	first, _ := utf8.DecodeRuneInString(text)
+	for i, r := range text {
+		ends := r < utf8.RuneSelf && strings.ContainsRune(separators+breaks, r) && !startsEntered(text[i:])
+		if i > 0 && (ends || unspaced(r) != unspaced(first)) {
+			return i
+		}
+	}
+	return len(text)
+}
+
+func kindOf(text string) tokenKind {
+	var length, odd, letters, mostLetters int
+	for _, r := range text {
+		length++
+		if !isDigit(r) && !isBlank(r) && r != '+' {
+			odd++
+		}
+		if letters++; !unicode.IsLetter(r) || isBlank(r) || unicode.IsUpper(r) && letters > 1 {
+			letters = 0
+		}
+		mostLetters = max(mostLetters, letters)
+	}
+	first, _ := utf8.DecodeRuneInString(text)
+	switch {
+	case odd == 0, length <= 9 && cellOf(text).bad == "":
+		return cellToken
+	case first > 0x2e80 && unicode.IsLetter(first), length > 1 && length < 8 && (first == '#' || first == '@'):
+		return wordToken
+	case length == 1, odd*2 <= length && (mostLetters < 2 || mostLetters == 2 && length >= 9), odd*8 <= length:
+		return slipToken
+	}
+	return wordToken
+}
+
+// ruleLength returns the length of the horizontal rule that text starts with, or 0.
+// Nine or 81 bare dashes could be blanks, and are left for the readers.
+func ruleLength(text string) int {
+	n := len(text) - len(strings.TrimLeft(text, "-=+|!:.'*_~#,/\\"))
+	if n < 3 || n < len(text) && text[n] != ' ' && text[n] != '`' {
+		return 0
+	}
+	chunk := text[:n]
+	dashes := strings.Count(chunk, "-")
+	switch {
+	case strings.Contains(chunk, "=="), strings.Contains(chunk, "=+"), strings.Contains(chunk, "~~~"), strings.Contains(chunk, "###"),
+		strings.Contains(chunk, "-+"), strings.Contains(chunk, ":-"), strings.Contains(chunk, "-:"):
+		return n
+	case !strings.Contains(chunk, "--"):
+		return 0
+	case strings.ContainsAny(chunk, ".*") || strings.Count(chunk, "'") > 2, dashes > 3 && dashes != 9 && dashes != 81:
+		return n
+	}
+	return 0
+}

@@ -1,0 +1,89 @@
+package parse
+
+import "strings"
+
+// unflatten gives a grid its line ends back where empty fields make them
+// matter. Other grids that lost them read well enough as one line.
+func unflatten(line string) []string {
+	if quoted, ok := strings.CutPrefix(line, "> "); ok {
+		return strings.Split(quoted, " > ")
+	}
+	if rows := splitSheetRows(line); rows != nil {
+		return rows
+	}
+	if bars := strings.Count(line, "|"); bars >= 9*4 {
+		for _, barsInRow := range []int{10, 11, 12, 4} {
+			if rows := splitFramedRows(line, barsInRow); rows != nil {
+				return rows
+			}
+		}
+		if rows := splitAtRules(line); len(rows) >= 2*8 { // a rule after every row
+			return rows
+		}
+	}
+	return []string{line}
+}
+
+func splitAtRules(line string) (lines []string) {
+	start := 0
+	for i := range len(line) {
+		if i >= start && (i == 0 || line[i-1] == ' ') {
+			if n := ruleLength(line[i:]); n > 0 {
+				lines, start = append(lines, line[start:i], line[i:i+n]), i+n
+			}
+		}
+	}
+	return append(lines, line[start:])
+}
+
+// splitSheetRows knows rows such as "5,3,,,7,,,, 6,,,1,9,5,,," by the spaces between them.
+func splitSheetRows(line string) []string {
+	delimiter := string(delimiterOf(line))
+	if delimiter == "|" || strings.Count(line, delimiter) < 30 {
+		return nil
+	}
+	line = strings.NewReplacer(delimiter+`" "`, delimiter+`""`, `" "`+delimiter, `""`+delimiter).Replace(line)
+	chunks, rows := strings.Split(line, " "), 0
+	for _, chunk := range chunks {
+		if n := strings.Count(chunk, delimiter); n >= 7 && n <= 12 {
+			rows++
+		}
+	}
+	if rows < 4 {
+		return nil
+	}
+	return chunks
+}
+
+// splitFramedRows cuts after every so many bars, provided that no cell falls between two rows.
+func splitFramedRows(line string, barsInRow int) (lines []string) {
+	start, bars, rows := 0, 0, 0
+	for i := 0; i < len(line); i++ {
+		if bars == 0 && (i == 0 || line[i-1] == ' ') {
+			if n := ruleLength(line[i:]); n > 0 {
+				lines = append(lines, line[start:i], line[i:i+n])
+				start, i = i+n, i+n-1
+				continue
+			}
+		}
+		if line[i] != '|' {
+			continue
+		}
+		if bars == 0 {
+			if between := line[start:i]; rows > 0 && (between == "" || strings.TrimSpace(between) != "") {
+				return nil
+			}
+			if rows == 0 {
+				lines, start = append(lines, line[start:i]), i
+			}
+		}
+		if bars++; bars == barsInRow {
+			lines = append(lines, line[start:i+1])
+			start, bars, rows = i+1, 0, rows+1
+		}
+	}
+	if bars != 0 || rows < 9 {
+		return nil
+	}
+	return append(lines, line[start:])
+}
