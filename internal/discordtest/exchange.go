@@ -1,0 +1,217 @@
+package discordtest
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"time"
+)
+
+// The types of interaction.
+const (
+	command      = 2
+	component    = 3
+	autocomplete = 4
+	modalSubmit  = 5
+)
+
+// An Exchange is one interaction and what the bot made of it. Read its fields after Wait.
+type Exchange struct {
+	// Callback is the type of the first answer, and Latency how long that took.
+	Callback int
+	Latency  time.Duration
+	Modal    *Modal
+	Choices  []Choice
+
+	server    *Server
+	id, token string
+	kind      int
+	user      User
+	payload   []byte
+	sent      time.Time
+	answered  chan struct{}
+	source    *Message // whose component was used
+	original  *Message
+	followUps []*Message
+	requests  int
+	edited    bool
+}
+
+// Wait waits for the first answer.
+func (x *Exchange) Wait() *Exchange {
+	x.server.tb.Helper()
+	if !x.AnsweredWithin(40 * time.Second) {
+		x.server.tb.Fatalf("no answer came; refused: %v", x.server.TakeRefusals())
+	}
+	return x
+}
+
+// AnsweredWithin reports whether the first answer comes in time.
+func (x *Exchange) AnsweredWithin(d time.Duration) bool {
+	select {
+	case <-x.answered:
+		return true
+	case <-time.After(d):
+		return false
+	}
+}
+
+// Message waits for the message that answers x, through any deferral.
+func (x *Exchange) Message() (m Message) {
+	x.server.tb.Helper()
+	x.Wait()
+	if x.Modal != nil || x.Choices != nil {
+		x.server.tb.Fatalf("the answer is of type %d, not a message", x.Callback)
+	}
+	Until(x.server.tb, "a deferred answer", func() bool {
+		x.server.mutex.Lock()
+		defer x.server.mutex.Unlock()
+		if len(x.followUps) > 0 && (x.original.deleted || x.Callback == 6 && !x.edited) {
+			m = *x.followUps[0]
+			return true
+		}
+		m = *x.original
+		return x.Callback == 4 || x.Callback == 7 || x.edited && m.Content != "…" // a placeholder, about to be deleted
+	})
+	return m
+}
+
+// FollowUps returns the further messages so far.
+func (x *Exchange) FollowUps() (messages []Message) {
+	x.server.mutex.Lock()
+	defer x.server.mutex.Unlock()
+	for _, m := range x.followUps {
+		messages = append(messages, *m)
+	}
+	return messages
+}
+
+// Requests counts the REST requests that have reached Discord for x.
+func (x *Exchange) Requests() int {
+	x.server.mutex.Lock()
+	defer x.server.mutex.Unlock()
+	return x.requests
+}
+
+func (x *Exchange) allowedCallbacks() []int {
+	switch {
+	case x.kind == autocomplete:
+		return []int{8}
+	case x.kind == component:
+		return []int{4, 5, 6, 7, 9}
+	case x.kind == modalSubmit && x.source != nil:
+		return []int{4, 5, 6, 7}
+	case x.kind == modalSubmit:
+		return []int{4, 5}
+	}
+	return []int{4, 5, 9}
+}
+
+func (s *Server) callback(r *http.Request, u upload) ([]byte, *refusal) {
+	x := s.exchanges[r.PathValue("token")]
+	if x == nil || x.id != r.PathValue("id") {
+		return nil, &refusal{status: http.StatusNotFound, Code: 10062, Message: "Unknown interaction"}
+	}
+	if x.requests++; x.Callback != 0 {
+		return nil, &refusal{http.StatusBadRequest, 40060, "Interaction has already been acknowledged.", true}
+	}
+	if time.Since(x.sent) > 3*time.Second {
+		return nil, &refusal{status: http.StatusNotFound, Code: 10062, Message: "Unknown interaction: the 3 seconds are over"}
+	}
+	body, err := strictly[struct {
+		Type int
+		Data json.RawMessage
+	}](u.json)
+	if err == nil && !slices.Contains(x.allowedCallbacks(), body.Type) {
+		err = fmt.Errorf("callback %d cannot answer interaction %d", body.Type, x.kind)
+	}
+	if err == nil {
+		err = s.checkSchema(callbackSchemas[body.Type], u.json)
+	}
+	if err == nil {
+		err = x.answer(body.Type, body.Data, u.files)
+	}
+	if err != nil {
+		return nil, invalid(err)
+	}
+	x.Callback, x.Latency = body.Type, time.Since(x.sent)
+	close(x.answered)
+	if s.options.Forgetful && x.Callback == 4 {
+		delete(s.exchanges, x.token)
+	}
+	return nil, nil
+}
+
+func (x *Exchange) answer(callback int, data []byte, files map[string]File) error {
+	switch callback {
+	case 4:
+		m := new(Message)
+		if err := m.apply(data, files); err != nil {
+			return err
+		}
+		x.original = x.server.keep(m)
+	case 5:
+		deferral, err := strictly[struct{ Flags int }](data)
+		if len(data) > 0 && err != nil || deferral.Flags&^ephemeral != 0 {
+			return errors.New("a deferral takes no more than the ephemeral flag")
+		}
+		x.original = x.server.keep(&Message{Flags: deferral.Flags, thinking: true})
+	case 6:
+		x.original = x.source
+	case 7:
+		x.original = x.source
+		return x.source.apply(data, files)
+	case 8:
+		result, err := strictly[struct{ Choices []Choice }](data)
+		x.Choices = result.Choices
+		return errors.Join(err, checkChoices(result.Choices))
+	case 9:
+		modal, err := strictly[Modal](data)
+		x.Modal = &modal
+		return errors.Join(err, modal.check())
+	}
+	return nil
+}
+
+func (s *Server) afterAnswer(handle func(*Exchange, upload) error) route {
+	return func(r *http.Request, u upload) ([]byte, *refusal) {
+		x := s.exchanges[r.PathValue("token")]
+		if x == nil || x.original == nil || r.PathValue("app") != ApplicationID {
+			return nil, &refusal{status: http.StatusNotFound, Code: 10015, Message: "Unknown Webhook"}
+		}
+		if x.requests++; x.original.deleted && (x.original.thinking || r.Method != http.MethodPost) {
+			return nil, &refusal{status: http.StatusNotFound, Code: 10008, Message: "Unknown Message"}
+		}
+		if err := handle(x, u); err != nil || r.Method == http.MethodDelete {
+			return nil, invalid(err)
+		}
+		return marshal(x.original), nil
+	}
+}
+
+func (s *Server) editOriginal(x *Exchange, u upload) error {
+	x.edited = true
+	return errors.Join(s.checkSchema("IncomingWebhookUpdateRequestPartial", u.json), x.original.apply(u.json, u.files))
+}
+
+func (s *Server) deleteOriginal(x *Exchange, _ upload) error {
+	x.original.deleted = true
+	return nil
+}
+
+func (s *Server) followUp(x *Exchange, u upload) error {
+	if x.original.thinking { // Discord edits the "thinking" message then, whoever was meant to see it
+		return s.editOriginal(x, u)
+	}
+	if len(x.followUps) == 5 {
+		return errors.New("a user-installed app may follow up five times")
+	}
+	m := new(Message)
+	if err := errors.Join(s.checkSchema("IncomingWebhookRequestPartial", u.json), m.apply(u.json, u.files)); err != nil {
+		return err
+	}
+	x.followUps = append(x.followUps, s.keep(m))
+	return nil
+}

@@ -1,0 +1,98 @@
+package discordtest
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"slices"
+	"strings"
+	"time"
+)
+
+// A Fault befalls the next REST request whose method and path contain Match.
+type Fault struct {
+	Match string
+	// Hold keeps the request waiting until the channel is closed.
+	Hold <-chan struct{}
+	// Status is the answer; a 429 asks for RetryAfter. Break cuts the connection instead.
+	Status     int
+	RetryAfter time.Duration
+	Break      bool
+	// TookEffect lets the request work, though its answer says otherwise.
+	TookEffect bool
+}
+
+// Inject queues faults, each for one request.
+func (s *Server) Inject(faults ...Fault) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.faults = append(s.faults, faults...)
+}
+
+// FaultsLeft counts the faults that no request has met yet.
+func (s *Server) FaultsLeft() int {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return len(s.faults)
+}
+
+func (s *Server) takeFault(r *http.Request) (fault Fault) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if i := slices.IndexFunc(s.faults, func(f Fault) bool { return strings.Contains(r.Method+" "+r.URL.Path, f.Match) }); i >= 0 {
+		fault = s.faults[i]
+		s.faults = slices.Delete(s.faults, i, i+1)
+	}
+	return fault
+}
+
+func (s *Server) withFaults(next http.HandlerFunc) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		fault := s.takeFault(r)
+		if fault.Hold != nil {
+			select {
+			case <-fault.Hold:
+			case <-s.closed:
+				return
+			}
+		}
+		if fault.TookEffect {
+			next(httptest.NewRecorder(), r)
+		}
+		switch {
+		case fault.Break:
+			panic(http.ErrAbortHandler)
+		case fault.Status != 0:
+			w.WriteHeader(fault.Status)
+			_, _ = w.Write(marshal(Object{"message": "fault", "retry_after": fault.RetryAfter.Seconds()}))
+		default:
+			next(w, r)
+		}
+	}
+}
+
+// Host puts a file on the CDN and returns it as an attachment.
+func (s *Server) Host(name string, size int, serve http.HandlerFunc) Object {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	id := s.newID()
+	s.files[id] = serve
+	return Object{"id": id, "filename": name, "size": size, "url": s.http.URL + "/attachments/" + id + "?ex=1&hm=2"}
+}
+
+// Attach is Host for a file that downloads as it should.
+func (s *Server) Attach(name, content string) Object {
+	return s.Host(name, len(content), func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte(content)) })
+}
+
+func (s *Server) serveFile(w http.ResponseWriter, r *http.Request) {
+	s.mutex.Lock()
+	file := s.files[r.PathValue("id")]
+	if r.Header.Get("Authorization") != "" {
+		s.refusals = append(s.refusals, "a token was sent to the CDN")
+	}
+	s.mutex.Unlock()
+	if file == nil || r.URL.Query().Get("hm") == "" {
+		file = http.NotFoundHandler()
+	}
+	file.ServeHTTP(w, r)
+}

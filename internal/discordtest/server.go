@@ -1,0 +1,234 @@
+// Package discordtest is a stand-in for Discord's REST API, CDN and gateway on
+// loopback. It keeps the messages that a bot posts, refuses what Discord's
+// documentation says Discord refuses, and fails the test when it has to.
+package discordtest
+
+import (
+	"crypto/ed25519"
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+)
+
+// The application that the stand-in knows.
+const (
+	Token         = "stand-in.bot.token"
+	ApplicationID = "900000000000000001"
+)
+
+// A Server is one Discord.
+type Server struct {
+	tb      testing.TB
+	options Options
+	http    *httptest.Server
+	key     ed25519.PrivateKey
+	closed  chan struct{}
+
+	mutex         sync.Mutex
+	lastID        int64
+	exchanges     map[string]*Exchange // by token
+	messages      []*Message
+	files         map[string]http.Handler
+	commands      []byte
+	commandWrites int
+	faults        []Fault
+	refusals      []string
+	endpoints     []string
+	gateway       gateway
+}
+
+// Options set a Server up. The zero value is an ordinary Discord.
+type Options struct {
+	Shards, MaxConcurrency int
+	Heartbeat              time.Duration
+	// SpentFor says that the day's identifies are used up for so long.
+	SpentFor time.Duration
+	// Forgetful keeps no messages and skips the slow OpenAPI check, for load tests.
+	Forgetful bool
+	// NoUserInstall is an application on which user installs are switched off.
+	NoUserInstall bool
+}
+
+// New starts a Server, which stops with the test.
+func New(tb testing.TB, options Options) *Server {
+	s := &Server{
+		tb: tb, options: options, key: ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize)), closed: make(chan struct{}),
+		lastID: 1 << 60, exchanges: map[string]*Exchange{}, files: map[string]http.Handler{}, commands: []byte("[]"),
+		gateway: gateway{started: time.Now(), sessions: map[int]*session{}},
+	}
+	if !options.Forgetful {
+		schemas() // slow the first time, so not while an answer is due
+	}
+	mux := http.NewServeMux()
+	for pattern, handle := range map[string]route{
+		"GET /applications/@me":                             s.asBot(s.application),
+		"GET /gateway/bot":                                  s.asBot(s.gatewayInfo),
+		"/applications/{app}/commands":                      s.asBot(s.commandList),
+		"/applications/{app}/guilds/{guild}/commands":       s.asBot(s.commandList),
+		"POST /interactions/{id}/{token}/callback":          s.callback,
+		"POST /webhooks/{app}/{token}":                      s.afterAnswer(s.followUp),
+		"PATCH /webhooks/{app}/{token}/messages/@original":  s.afterAnswer(s.editOriginal),
+		"DELETE /webhooks/{app}/{token}/messages/@original": s.afterAnswer(s.deleteOriginal),
+	} {
+		mux.Handle(strings.Replace(pattern, "/", "/api/v10/", 1), s.serve(handle))
+	}
+	mux.HandleFunc("/gateway", s.serveGateway)
+	mux.HandleFunc("/resume", s.serveGateway)
+	mux.HandleFunc("/attachments/{id}", s.serveFile)
+	s.http = httptest.NewServer(mux)
+	tb.Cleanup(func() {
+		close(s.closed)
+		s.Drop()
+		s.http.Close()
+		for _, refusal := range s.TakeRefusals() {
+			tb.Errorf("Discord would refuse: %s", refusal)
+		}
+	})
+	return s
+}
+
+// APIURL is the value for DISCORD_API_URL.
+func (s *Server) APIURL() string { return s.http.URL + "/api/v10" }
+
+// PublicKey is the value for DISCORD_PUBLIC_KEY.
+func (s *Server) PublicKey() string { return hex.EncodeToString(s.key[ed25519.SeedSize:]) }
+
+// TakeRefusals returns what was refused so far, which then no longer fails the test.
+func (s *Server) TakeRefusals() []string {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	refusals := s.refusals
+	s.refusals = nil
+	return refusals
+}
+
+// Until waits for something to become true, and fails the test if it does not.
+func Until(tb testing.TB, what string, done func() bool) {
+	tb.Helper()
+	for deadline := time.Now().Add(40 * time.Second); !done(); time.Sleep(2 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			tb.Fatalf("waited in vain for %s", what)
+		}
+	}
+}
+
+func (s *Server) newID() string {
+	s.lastID++
+	return strconv.FormatInt(s.lastID, 10)
+}
+
+// A refusal is an error of Discord's API.
+type refusal struct {
+	status  int
+	Code    int    `json:"code"`
+	Message string `json:"message"`
+	// excused is set where a correct bot can meet it.
+	excused bool
+}
+
+func invalid(err error) *refusal {
+	if err == nil {
+		return nil
+	}
+	return &refusal{status: http.StatusBadRequest, Code: 50035, Message: err.Error()}
+}
+
+// A route handles a request under the server's lock and returns JSON, or nothing for 204.
+type route func(r *http.Request, u upload) ([]byte, *refusal)
+
+func (s *Server) serve(handle route) http.Handler {
+	return s.withFaults(func(w http.ResponseWriter, r *http.Request) {
+		u, err := readUpload(r)
+		if err == nil && !strings.HasPrefix(r.UserAgent(), "DiscordBot (") {
+			err = fmt.Errorf("the User-Agent is %q", r.UserAgent())
+		}
+		s.mutex.Lock()
+		defer s.mutex.Unlock()
+		var body []byte
+		refused := invalid(err)
+		if refused == nil {
+			body, refused = handle(r, u)
+		}
+		w.Header().Set("Content-Type", "application/json")
+		switch {
+		case refused != nil:
+			if !refused.excused {
+				s.refusals = append(s.refusals, r.Pattern+": "+refused.Message)
+			}
+			w.WriteHeader(refused.status)
+			_, _ = w.Write(marshal(refused))
+		case body == nil:
+			w.WriteHeader(http.StatusNoContent)
+		default:
+			_, _ = w.Write(body)
+		}
+	})
+}
+
+func (s *Server) asBot(handle route) route {
+	return func(r *http.Request, u upload) ([]byte, *refusal) {
+		if r.Header.Get("Authorization") != "Bot "+Token {
+			return nil, &refusal{http.StatusUnauthorized, 0, "401: Unauthorized", true}
+		}
+		return handle(r, u)
+	}
+}
+
+func (s *Server) application(*http.Request, upload) ([]byte, *refusal) {
+	installs := Object{"0": Object{}, "1": Object{}}
+	if s.options.NoUserInstall {
+		delete(installs, "1")
+	}
+	return marshal(Object{"id": ApplicationID, "integration_types_config": installs}), nil
+}
+
+// An Object is wire JSON of any shape.
+type Object map[string]any
+
+func marshal[T any](value T) []byte {
+	text, err := json.Marshal(value)
+	if err != nil {
+		panic(err)
+	}
+	return text
+}
+
+// An upload is a request's JSON and its files, by their index.
+type upload struct {
+	json  []byte
+	files map[string]File
+}
+
+func readUpload(r *http.Request) (u upload, err error) {
+	if !strings.HasPrefix(r.Header.Get("Content-Type"), "multipart/") {
+		if u.json, err = io.ReadAll(r.Body); len(u.json) > 0 && r.Header.Get("Content-Type") != "application/json" {
+			err = fmt.Errorf("the content type is %q", r.Header.Get("Content-Type"))
+		}
+		return u, err
+	}
+	parts, err := r.MultipartReader()
+	u.files = map[string]File{}
+	for err == nil {
+		part, partErr := parts.NextPart()
+		if partErr == io.EOF {
+			break
+		} else if partErr != nil {
+			return u, partErr
+		}
+		var data []byte
+		if data, err = io.ReadAll(part); part.FormName() == "payload_json" {
+			u.json = data
+		} else {
+			u.files[strings.Trim(strings.TrimPrefix(part.FormName(), "files"), "[]")] = File{Filename: part.FileName(), Data: data}
+		}
+	}
+	return u, err
+}

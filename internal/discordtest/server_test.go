@@ -1,0 +1,59 @@
+package discordtest
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+)
+
+// The stand-in is worth only as much as it refuses.
+func TestRefusesWhatDiscordRefuses(t *testing.T) {
+	s := New(t, Options{})
+	answer := func(x *Exchange, body string) int {
+		request, _ := http.NewRequest(http.MethodPost, s.APIURL()+"/interactions/"+x.id+"/"+x.token+"/callback", strings.NewReader(body))
+		request.Header = http.Header{"User-Agent": {"DiscordBot (test, 1)"}, "Content-Type": {"application/json"}}
+		response, err := http.DefaultClient.Do(request)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer response.Body.Close()
+		return response.StatusCode
+	}
+	message := func(fields string) string {
+		return `{"type":4,"data":{"allowed_mentions":{"parse":[]},` + fields + `}}`
+	}
+	const good, aButton = `"content":"a"`, `{"type":2,"style":1,"label":"a","custom_id":"a"}`
+	for name, body := range map[string]string{
+		"long content":      message(`"content":"` + strings.Repeat("😀", 1001) + `"`),
+		"empty message":     message(`"content":""`),
+		"misspelt field":    message(good + `,"embed":[]`),
+		"equal custom_ids":  message(good + `,"components":[{"type":1,"components":[` + aButton + `,` + aButton + `]}]`),
+		"missing upload":    message(good + `,"attachments":[{"id":"0","filename":"a.png"}]`),
+		"pings":             `{"type":4,"data":{` + good + `}}`,
+		"update of nothing": strings.Replace(message(good), "4", "7", 1),
+		"empty modal":       `{"type":9,"data":{"custom_id":"a","title":"a","components":[]}}`,
+	} {
+		if status := answer(s.User("1").Slash("check", nil), body); status != http.StatusBadRequest || len(s.TakeRefusals()) != 1 {
+			t.Errorf("%s: status %d", name, status)
+		}
+	}
+	x := s.User("1").Slash("check", nil)
+	if first, second := answer(x, message(good)), answer(x, message(good)); first != http.StatusNoContent || second != http.StatusBadRequest {
+		t.Errorf("two answers: %d and %d", first, second)
+	}
+	late := s.User("1").Slash("check", nil)
+	late.sent = late.sent.Add(-3 * time.Second)
+	if status := answer(late, message(good)); status != http.StatusNotFound || len(s.TakeRefusals()) != 1 {
+		t.Errorf("a late answer: %d", status)
+	}
+}
+
+func TestBodiesAreHeldToTheOpenAPIDescription(t *testing.T) {
+	if schemas() == nil {
+		t.Skip("needs ../shared/data/discord/openapi.json, which is not part of the repository")
+	}
+	if checkSchema(callbackSchemas[4], []byte(`{"type":4,"data":{"attachments":[{"id":0}]}}`)) == nil {
+		t.Error("a numeric attachment ID passed")
+	}
+}
