@@ -1,0 +1,81 @@
+package discord
+
+import (
+	"context"
+	"log/slog"
+	"sync"
+	"time"
+)
+
+type gatewayInfo struct {
+	URL    string `json:"url"`
+	Shards int    `json:"shards"`
+	Limit  struct {
+		Total          int `json:"total"`
+		Remaining      int `json:"remaining"`
+		ResetAfter     int `json:"reset_after"` // milliseconds
+		MaxConcurrency int `json:"max_concurrency"`
+	} `json:"session_start_limit"`
+}
+
+// identifyPace is Discord's five seconds, and a little for the network's jitter.
+const identifyPace = 5*time.Second + 100*time.Millisecond
+
+// An identifyGate holds new sessions to Discord's pace and daily budget.
+// Overspending the budget would end every session and reset the token.
+type identifyGate struct {
+	client  *Client
+	log     *slog.Logger
+	buckets []chan time.Time // each holds when it is next free, while nobody has the turn
+
+	mutex sync.Mutex
+	info  gatewayInfo
+}
+
+func newIdentifyGate(client *Client, info gatewayInfo, log *slog.Logger) *identifyGate {
+	gate := &identifyGate{client: client, log: log, info: info}
+	for range max(1, info.Limit.MaxConcurrency) {
+		bucket := make(chan time.Time, 1)
+		bucket <- time.Time{}
+		gate.buckets = append(gate.buckets, bucket)
+	}
+	return gate
+}
+
+// wait blocks until a shard may identify. It calls done once it has, or has
+// failed to. With recount, Discord is asked for the budget anew, since other
+// processes spend it too.
+func (g *identifyGate) wait(ctx context.Context, shard int, recount bool) (done func(), err error) {
+	bucket := g.buckets[shard%len(g.buckets)]
+	select {
+	case free := <-bucket:
+		done = sync.OnceFunc(func() { bucket <- time.Now().Add(identifyPace) })
+		if err = sleep(ctx, time.Until(free)); err == nil {
+			err = g.spend(ctx, recount)
+		}
+		return done, err
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+}
+
+func (g *identifyGate) spend(ctx context.Context, recount bool) (err error) {
+	g.mutex.Lock()
+	defer g.mutex.Unlock()
+	for ; ; recount = true {
+		if recount {
+			if g.info, err = get[gatewayInfo](ctx, g.client, "/gateway/bot"); err != nil {
+				return err
+			}
+		}
+		if limit := &g.info.Limit; limit.Remaining > 0 || limit.Total == 0 { // a proxy may state no limit
+			limit.Remaining--
+			return nil
+		}
+		wait := max(time.Second, time.Duration(g.info.Limit.ResetAfter)*time.Millisecond)
+		g.log.Warn("the day's gateway logins are used up; waiting for more", "in", wait)
+		if err := sleep(ctx, wait); err != nil {
+			return err
+		}
+	}
+}

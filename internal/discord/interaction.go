@@ -1,0 +1,117 @@
+// Package discord is the wire: it receives interactions from a supervised
+// discordgo gateway or a signed HTTP endpoint, and answers them over REST. It
+// knows nothing of Sudoku.
+//
+// Interactions are decoded here, not by discordgo, which cannot read newer
+// components or forwarded messages.
+package discord
+
+import (
+	"encoding/json"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// An ID is a snowflake.
+type ID string
+
+// A Handler takes an interaction and returns a channel that is closed once it
+// has had its first answer or been given up. It must not block.
+type Handler func(*Interaction) (answered <-chan struct{})
+
+// An Interaction is a command, a click, a submitted modal or a keystroke in an option.
+type Interaction struct {
+	ID            ID                        `json:"id"`
+	ApplicationID ID                        `json:"application_id"`
+	Type          discordgo.InteractionType `json:"type"`
+	Token         string                    `json:"token"`
+	Locale        string                    `json:"locale"`
+	GuildID       ID                        `json:"guild_id"`
+	ChannelID     ID                        `json:"channel_id"`
+	Member        struct{ User User }       `json:"member"`
+	User          User                      `json:"user"`
+	// Message holds the component that was used; it is nil for a command.
+	Message  *Message  `json:"message"`
+	Data     Data      `json:"data"`
+	Received time.Time `json:"-"`
+}
+
+// A User is known by ID alone: names are never read.
+type User struct {
+	ID ID `json:"id"`
+}
+
+// Data is the part of an interaction that depends on its type.
+type Data struct {
+	Name     string   `json:"name"`
+	Options  []Option `json:"options"`
+	TargetID ID       `json:"target_id"`
+	Resolved struct {
+		Messages    map[ID]Message    `json:"messages"`
+		Attachments map[ID]Attachment `json:"attachments"`
+	} `json:"resolved"`
+	CustomID   string      `json:"custom_id"`
+	Values     []string    `json:"values"`
+	Components []Component `json:"components"`
+}
+
+// An Option is a subcommand or one of its values.
+type Option struct {
+	Name    string          `json:"name"`
+	Value   json.RawMessage `json:"value"`
+	Options []Option        `json:"options"`
+}
+
+// An Attachment is a file that a user sent.
+type Attachment struct {
+	URL         string `json:"url"`
+	Size        int    `json:"size"`
+	ContentType string `json:"content_type"`
+	Width       int    `json:"width"`
+}
+
+func decodeInteraction(data []byte) (*Interaction, error) {
+	in := &Interaction{Received: time.Now()}
+	return in, json.Unmarshal(data, in)
+}
+
+// UserID returns who acted, in a server or outside one.
+func (in *Interaction) UserID() ID {
+	if in.Member.User.ID != "" {
+		return in.Member.User.ID
+	}
+	return in.User.ID
+}
+
+// Subcommand returns the subcommand's name, or "".
+func (in *Interaction) Subcommand() string {
+	if len(in.Data.Options) == 0 {
+		return ""
+	}
+	return in.Data.Options[0].Name
+}
+
+// Option returns a subcommand's option as text ("true" for a boolean), or "" if it is absent.
+func (in *Interaction) Option(name string) string {
+	for _, subcommand := range in.Data.Options {
+		for _, option := range subcommand.Options {
+			if option.Name == name {
+				text := string(option.Value)
+				_ = json.Unmarshal(option.Value, &text) // what is not a string stays as it is written
+				return text
+			}
+		}
+	}
+	return ""
+}
+
+// Field returns what was typed into a modal's text box.
+func (in *Interaction) Field(customID string) string {
+	for c := range walk(in.Data.Components) {
+		if c.CustomID == customID {
+			return c.Value
+		}
+	}
+	return ""
+}

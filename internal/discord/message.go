@@ -1,0 +1,101 @@
+package discord
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// A Message is one that Discord shows us.
+type Message struct {
+	Author      User                      `json:"author"`
+	Content     string                    `json:"content"`
+	Flags       discordgo.MessageFlags    `json:"flags"`
+	Embeds      []*discordgo.MessageEmbed `json:"embeds"`
+	Attachments []Attachment              `json:"attachments"`
+	Components  []Component               `json:"components"`
+	// Snapshots hold what a forwarded message says.
+	Snapshots []struct{ Message Message } `json:"message_snapshots"`
+}
+
+// A Component is a received component of any type, known or not.
+type Component struct {
+	CustomID    string                       `json:"custom_id"`
+	Value       string                       `json:"value"`
+	Content     string                       `json:"content"`
+	URL         string                       `json:"url"`
+	Placeholder string                       `json:"placeholder"`
+	Options     []discordgo.SelectMenuOption `json:"options"`
+	File        *Attachment                  `json:"file"`
+	Items       []struct{ Media Attachment } `json:"items"`
+	Components  []Component                  `json:"components"`
+	Component   *Component                   `json:"component"`
+	Accessory   *Component                   `json:"accessory"`
+}
+
+func walk(components []Component) iter.Seq[Component] {
+	var all []Component
+	for _, c := range components {
+		inner := slices.Clip(c.Components)
+		for _, single := range []*Component{c.Component, c.Accessory} {
+			if single != nil {
+				inner = append(inner, *single)
+			}
+		}
+		all = slices.AppendSeq(append(all, c), walk(inner))
+	}
+	return slices.Values(all)
+}
+
+// Private reports whether only one user sees m.
+func (m *Message) Private() bool { return m.Flags&discordgo.MessageFlagsEphemeral != 0 }
+
+// AllComponents yields m's components, however deep they are nested.
+func (m *Message) AllComponents() iter.Seq[Component] { return walk(m.Components) }
+
+// Texts returns every piece of text that m shows, forwarded ones included.
+func (m *Message) Texts() []string {
+	texts := []string{m.Content}
+	for _, embed := range m.Embeds {
+		if embed.Type == discordgo.EmbedTypeLink || embed.Type == discordgo.EmbedTypeArticle {
+			continue // a preview that Discord made of a link in the content
+		}
+		texts = append(texts, embed.Title, embed.Description, embed.URL)
+		for _, field := range embed.Fields {
+			texts = append(texts, field.Name, field.Value)
+		}
+		if embed.Footer != nil {
+			texts = append(texts, embed.Footer.Text)
+		}
+	}
+	for c := range m.AllComponents() {
+		texts = append(texts, c.Content)
+	}
+	for _, snapshot := range m.Snapshots {
+		texts = append(texts, snapshot.Message.Texts()...)
+	}
+	return slices.DeleteFunc(texts, func(text string) bool { return text == "" })
+}
+
+// Files returns every file that m shows, forwarded ones included.
+func (m *Message) Files() []Attachment {
+	files := slices.Clone(m.Attachments)
+	for _, embed := range m.Embeds {
+		if embed.Image != nil || embed.Type == discordgo.EmbedTypeImage {
+			files = append(files, Attachment{ContentType: "image/", Width: 1})
+		}
+	}
+	for c := range m.AllComponents() {
+		if c.File != nil && len(m.Attachments) == 0 {
+			files = append(files, *c.File)
+		}
+		for _, item := range c.Items {
+			files = append(files, item.Media)
+		}
+	}
+	for _, snapshot := range m.Snapshots {
+		files = append(files, snapshot.Message.Files()...)
+	}
+	return files
+}

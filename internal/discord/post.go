@@ -1,0 +1,176 @@
+package discord
+
+import (
+	"bytes"
+	"mime/multipart"
+	"net/textproto"
+	"unicode/utf16"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// Discord's limits, in the units of Length.
+const (
+	MaxContent = 2000
+	MaxAltText = 1024
+	MaxTextBox = 4000
+)
+
+// Length counts UTF-16 units, which is safe whichever way Discord counts characters.
+func Length(text string) (n int) {
+	for _, r := range text {
+		n += max(1, utf16.RuneLen(r))
+	}
+	return n
+}
+
+// Cut returns as much of the start of text as fits in limit.
+func Cut(text string, limit int) string {
+	for i, r := range text {
+		if limit -= max(1, utf16.RuneLen(r)); limit < 0 {
+			return text[:i]
+		}
+	}
+	return text
+}
+
+// A Post is the whole of a message that we send. It never pings anyone.
+type Post struct {
+	Content string
+	Embeds  []*discordgo.MessageEmbed
+	Rows    []discordgo.ActionsRow
+	Picture *Picture
+	Private bool
+}
+
+// A Picture is a PNG file.
+type Picture struct {
+	PNG     []byte
+	AltText string
+	Spoiler bool
+}
+
+// postBody always carries every field, so that an edit leaves nothing of the old message.
+type postBody struct {
+	Content         string                    `json:"content"`
+	Embeds          []*discordgo.MessageEmbed `json:"embeds"`
+	Components      []discordgo.ActionsRow    `json:"components"`
+	Attachments     []attachmentBody          `json:"attachments"`
+	Flags           discordgo.MessageFlags    `json:"flags,omitempty"`
+	AllowedMentions struct {
+		Parse [0]string `json:"parse"`
+	} `json:"allowed_mentions"`
+}
+
+type attachmentBody struct {
+	ID          string `json:"id"`
+	Filename    string `json:"filename"`
+	Description string `json:"description"`
+}
+
+// body sets who sees the post only if it is new: that can never change afterwards.
+func (p Post) body(isNew bool) postBody {
+	body := postBody{
+		Content: p.Content, Embeds: orEmpty(p.Embeds), Components: orEmpty(p.Rows),
+		Attachments: []attachmentBody{}, Flags: flagsFor(isNew && p.Private),
+	}
+	if p.Picture != nil {
+		body.Attachments = []attachmentBody{{"0", p.Picture.filename(), p.Picture.AltText}}
+	}
+	return body
+}
+
+func flagsFor(private bool) discordgo.MessageFlags {
+	if private {
+		return discordgo.MessageFlagsEphemeral
+	}
+	return 0
+}
+
+// orEmpty makes JSON's [] of nil, because Discord does not always take null to mean none.
+func orEmpty[T any](list []T) []T {
+	if list == nil {
+		return []T{}
+	}
+	return list
+}
+
+func (p *Picture) filename() string {
+	if p.Spoiler {
+		return "SPOILER_board.png"
+	}
+	return "board.png"
+}
+
+func (p *Picture) attachTo(payload []byte) (body []byte, contentType string, err error) {
+	buffer := bytes.NewBuffer(make([]byte, 0, len(payload)+len(p.PNG)+512))
+	form := multipart.NewWriter(buffer)
+	for _, part := range []struct {
+		disposition, contentType string
+		data                     []byte
+	}{
+		{`form-data; name="payload_json"`, "application/json", payload},
+		{multipart.FileContentDisposition("files[0]", p.filename()), "image/png", p.PNG},
+	} {
+		w, err := form.CreatePart(textproto.MIMEHeader{"Content-Disposition": {part.disposition}, "Content-Type": {part.contentType}})
+		if err == nil {
+			_, err = w.Write(part.data)
+		}
+		if err != nil {
+			return nil, "", err
+		}
+	}
+	err = form.Close()
+	return buffer.Bytes(), form.FormDataContentType(), err
+}
+
+// A Modal is a form of text boxes.
+type Modal struct {
+	CustomID, Title string
+	Boxes           []TextBox
+}
+
+// A TextBox is a field of a Modal.
+type TextBox struct {
+	CustomID, Label, Placeholder, Value string
+	MaxLength                           int
+	Large, Optional                     bool
+}
+
+type modalBody struct {
+	CustomID   string      `json:"custom_id"`
+	Title      string      `json:"title"`
+	Components []labelBody `json:"components"`
+}
+
+// labelBody is the Label component, which discordgo lacks; text boxes in action rows are deprecated.
+type labelBody struct {
+	Type      discordgo.ComponentType `json:"type"`
+	Label     string                  `json:"label"`
+	Component textBoxBody             `json:"component"`
+}
+
+type textBoxBody struct {
+	Type        discordgo.ComponentType  `json:"type"`
+	CustomID    string                   `json:"custom_id"`
+	Style       discordgo.TextInputStyle `json:"style"`
+	Placeholder string                   `json:"placeholder,omitempty"`
+	Value       string                   `json:"value,omitempty"`
+	MaxLength   int                      `json:"max_length"`
+	Required    bool                     `json:"required"`
+}
+
+func (m Modal) body() modalBody {
+	const labelComponent = 18
+	body := modalBody{CustomID: m.CustomID, Title: m.Title}
+	for _, box := range m.Boxes {
+		style := discordgo.TextInputShort
+		if box.Large {
+			style = discordgo.TextInputParagraph
+		}
+		body.Components = append(body.Components, labelBody{labelComponent, box.Label, textBoxBody{
+			discordgo.TextInputComponent, box.CustomID, style, box.Placeholder, Cut(box.Value, box.MaxLength), box.MaxLength, !box.Optional,
+		}})
+	}
+	return body
+}

@@ -1,0 +1,115 @@
+package discord
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// AnswerTime is how long Discord waits for the first answer to an interaction.
+const AnswerTime = 3 * time.Second
+
+// ErrAnswered means that the interaction already has its first answer, as
+// happens when Discord delivers it to two replicas.
+var ErrAnswered = errors.New("the interaction is already answered")
+
+type callback[Data any] struct {
+	Type discordgo.InteractionResponseType `json:"type"`
+	Data Data                              `json:"data,omitzero"`
+}
+
+// Reply answers with a new message.
+func (c *Client) Reply(ctx context.Context, in *Interaction, post Post) error {
+	return answer(ctx, c, in, discordgo.InteractionResponseChannelMessageWithSource, post.body(true), post.Picture)
+}
+
+// Update answers by replacing the message whose component was used.
+func (c *Client) Update(ctx context.Context, in *Interaction, post Post) error {
+	return answer(ctx, c, in, discordgo.InteractionResponseUpdateMessage, post.body(false), post.Picture)
+}
+
+// DeferReply answers with "thinking…", which Edit then replaces.
+func (c *Client) DeferReply(ctx context.Context, in *Interaction, private bool) error {
+	data := struct {
+		Flags discordgo.MessageFlags `json:"flags"`
+	}{flagsFor(private)}
+	return answer(ctx, c, in, discordgo.InteractionResponseDeferredChannelMessageWithSource, data, nil)
+}
+
+// DeferUpdate answers unseen; Edit then replaces the message whose component was used.
+func (c *Client) DeferUpdate(ctx context.Context, in *Interaction) error {
+	return answer(ctx, c, in, discordgo.InteractionResponseDeferredMessageUpdate, struct{}{}, nil)
+}
+
+// OpenModal answers with a form.
+func (c *Client) OpenModal(ctx context.Context, in *Interaction, modal Modal) error {
+	return answer(ctx, c, in, discordgo.InteractionResponseModal, modal.body(), nil)
+}
+
+// Suggest answers an autocomplete request.
+func (c *Client) Suggest(ctx context.Context, in *Interaction, choices []Choice) error {
+	data := struct {
+		Choices []Choice `json:"choices"`
+	}{orEmpty(choices)}
+	return answer(ctx, c, in, discordgo.InteractionApplicationCommandAutocompleteResult, data, nil)
+}
+
+// answer may be retried freely: Discord takes one first answer and refuses the rest.
+func answer[Data any](ctx context.Context, c *Client, in *Interaction, kind discordgo.InteractionResponseType, data Data, picture *Picture) error {
+	ctx, cancel := context.WithDeadline(ctx, in.Received.Add(AnswerTime))
+	defer cancel()
+	call, err := newCall(http.MethodPost, "/interactions/"+string(in.ID)+"/"+in.Token+"/callback", callback[Data]{kind, data}, picture)
+	if err != nil {
+		return err
+	}
+	_, unseen, err := c.do(ctx, call)
+	if refusal, ok := errors.AsType[*APIError](err); ok && refusal.Code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged {
+		if unseen {
+			return nil // by our own earlier attempt
+		}
+		return ErrAnswered
+	}
+	return err
+}
+
+func (in *Interaction) webhook() string {
+	return "/webhooks/" + string(in.ApplicationID) + "/" + in.Token
+}
+
+// Edit replaces the message of the first answer.
+func (c *Client) Edit(ctx context.Context, in *Interaction, post Post) error {
+	call, err := newCall(http.MethodPatch, in.webhook()+"/messages/@original", post.body(false), post.Picture)
+	if err == nil {
+		_, _, err = c.do(ctx, call)
+	}
+	return err
+}
+
+// Delete removes the message of the first answer.
+func (c *Client) Delete(ctx context.Context, in *Interaction) error {
+	_, _, err := c.do(ctx, call{method: http.MethodDelete, path: in.webhook() + "/messages/@original"})
+	return err
+}
+
+// FollowUp posts a further message. Discord cannot tell a retry of it from a
+// second message, so it is not retried once it may have arrived.
+func (c *Client) FollowUp(ctx context.Context, in *Interaction, post Post) error {
+	call, err := newCall(http.MethodPost, in.webhook(), post.body(true), post.Picture)
+	if call.once = true; err == nil {
+		_, _, err = c.do(ctx, call)
+	}
+	return err
+}
+
+func newCall[Body any](method, path string, body Body, picture *Picture) (call, error) {
+	payload, err := json.Marshal(body)
+	c := call{method: method, path: path, body: payload, contentType: "application/json"}
+	if err == nil && picture != nil {
+		c.body, c.contentType, err = picture.attachTo(payload)
+	}
+	return c, err
+}
