@@ -2,6 +2,7 @@ package parse
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"github.com/sudokubot/sudokubot/sudoku"
 )
@@ -123,6 +124,19 @@ func cellsOfRow(tokens []token) []cell {
 		return cellsByToken(tokens)
 	}
 	return cellsByCharacter(tokens)
+}
+
+// manyCells is more than any board has, in any form. Beyond it, cells are counted and not kept.
+const manyCells = 1000
+
+func widthOf(tokens []token) int {
+	if len(tokens) > manyCells {
+		return len(tokens)
+	}
+	if text := joinTokens(tokens, ""); len(text) > 9*manyCells {
+		return utf8.RuneCountInString(text)
+	}
+	return len(cellsOfRow(tokens))
 }
 
 func holdsBlankWord(tokens []token) bool {

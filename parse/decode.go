@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"net/http"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -54,7 +55,7 @@ func utf16Order(head []byte) (unicode.Endianness, bool) {
 func refuseBinary(head []byte) error {
 	kind := http.DetectContentType(head)
 	binary := bytes.ContainsFunc(head, func(r rune) bool { return r < '\t' || r > '\r' && r < 0x1a })
-	phonePhoto := len(head) > 12 && string(head[4:8]) == "ftyp" && strings.Contains("heic heix mif1 avif", string(head[8:12]))
+	phonePhoto := len(head) > 12 && string(head[4:8]) == "ftyp" && slices.Contains([]string{"heic", "heix", "mif1", "avif"}, string(head[8:12]))
 	switch {
 	case binary && (strings.HasPrefix(kind, "image/") || phonePhoto), kind == "image/png", kind == "image/jpeg":
 		return &Error{Cause: NotText, Detail: Picture}

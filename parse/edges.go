@@ -92,7 +92,7 @@ func (g *grid) trimEnd() {
 		unlike := len(row.tokens) != tokens && row.span() != span
 		switch {
 		case isHeader(written(row.tokens)):
-			if !(spare && (end-start)%9 != 0) && !apart && (width != 10 || row.width == 10) {
+			if (!spare || (end-start)%9 == 0) && !apart && (width != 10 || row.width == 10) {
 				g.unsure = g.unsure || len(g.rows) > 9 && !spare && end < len(g.rows) // a header, or the first row?
 				return
 			}
@@ -101,7 +101,7 @@ func (g *grid) trimEnd() {
 			(spare || !strings.Contains(row.folded, ":")): // "Puzzle 12,,,,,,,,"
 		case row.inProse && !next.inProse && !row.bracketed && (apart || spare && (len(row.tokens) != tokens || row.span() != span)):
 		case spare && row.span() != span && (apart && row.width != 9 || row.span() <= 4 || unlike && row.count(voidToken) == 0 && len(row.tokens) < 3):
-		case spare && row.count(slipToken) > 0 && row.count(cellToken) == 0 && (apart || row.span() != span):
+		case spare && row.count(slipToken) > 0 && row.count(cellToken) == 0 && (apart || row.inProse || row.span() != span):
 		case spare && row.count(voidToken) > 6 && len(written(row.tokens)) == 1 && cellOf(row.characters()).bad != "":
 		default:
 			return
@@ -140,8 +140,8 @@ func (g *grid) dropVacantRows() {
 	}
 }
 
-// dropLabels takes labels off both ends of the rows. widthOf counts a row's cells.
-func (g *grid) dropLabels(rows [][]token, widthOf func([]token) int) [][]token {
+// dropLabels takes labels off both ends of the rows.
+func (g *grid) dropLabels(rows [][]token, countCells func([]token) int) [][]token {
 	for _, atEnd := range []bool{false, true} {
 		var labels []token
 		var rest [][]token
@@ -162,8 +162,8 @@ func (g *grid) dropLabels(rows [][]token, widthOf func([]token) int) [][]token {
 		if len(rest) < len(rows) {
 			continue
 		}
-		roomy := commonest(rest, widthOf) >= 9
-		if slips >= len(rows)-1 || areLabels(labels) && (roomy || barred == len(rows)) || areBullets(labels) && commonest(rest, widthOf) == 9 {
+		roomy := commonest(rest, countCells) >= 9
+		if slips >= len(rows)-1 || areLabels(labels) && (roomy || barred == len(rows)) || areBullets(labels) && commonest(rest, countCells) == 9 {
 			rows = rest
 		}
 	}

@@ -101,7 +101,7 @@ var rewrites = sync.OnceValue(func() []rewrite {
 		// Source code.
 		replace("(", `(?:Some|Just|np\.u?int\d+|Optional(?:\.of)?)\((\d+)\)`, "$1"),
 		replace("'", `\bb'`, "'"),
-		replace("N", `<NA>|\bN/A\b`, "null"),
+		replace("</", `<NA>|\b(?i:N/A)\b`, "null"),
 		replaceFunc(`"'`, `"[1-9 ]{9}"|'[1-9 ]{9}'`, foldQuotedRow),
 		replaceFunc("[(", `(?:\[ ?[^\[\]]? ?\] *){4,}|(?:\( ?[^()]? ?\) *){4,}`, foldBracketedCells),
 		replaceFunc("{([", `[{(\[][1-9]{1,8}[})\]]`, foldBracketedMarks),

@@ -95,7 +95,7 @@ func (g *grid) byTokens() (l layout) {
 	for r, row := range g.rows {
 		rows[r] = written(row.tokens)
 	}
-	for _, row := range g.dropLabels(rows, func(row []token) int { return len(cellsOfRow(row)) }) {
+	for _, row := range g.dropLabels(rows, widthOf) {
 		l = append(l, cellsOfRow(row))
 	}
 	return l
@@ -116,7 +116,8 @@ func (g *grid) byFields() (l layout) {
 		len(g.dropLabels(rows, count)[0]) == 9 && rows[0][0].kind == cellToken {
 		g.unsure = true // labels and an empty last column, or a first column that counts and padding?
 	}
-	if framed && !(g.hadHeader && commonest(rows, count) == 10 && emptyColumns(rows, false) == 0) {
+	labelsOnly := g.hadHeader && commonest(rows, count) == 10 && emptyColumns(rows, false) == 0
+	if framed && !labelsOnly {
 		lead, trail := min(1, emptyColumns(rows, false)), min(1, emptyColumns(rows, true))
 		if commonest(rows, count) > 9 || lead+trail == 2 {
 			rows = cutColumns(rows, lead, trail)
@@ -187,15 +188,16 @@ func (g *grid) byPosition() (l layout) {
 	size, fewShortRows := 0, g.byTokens().fullRows() > 7
 	for _, row := range g.rows {
 		parts := strings.Split(row.folded, "|")
-		if len(parts) == 5 {
+		switch {
+		case len(parts) == 5:
 			parts = parts[1:4]
-		} else if len(parts) == 3 && len(parts[0]) <= len(parts[1]) && len(parts[2]) <= len(parts[1]) {
+		case len(parts) == 3 && len(parts[0]) <= len(parts[1]) && len(parts[2]) <= len(parts[1]):
 			if fewShortRows && min(len(parts[0]), len(parts[2])) < len(parts[1])-len(parts[1])/7 {
 				return nil // one short line is a slip, not a blank at its end
 			}
 			parts[0] = strings.Repeat(" ", len(parts[1])-len(parts[0])) + parts[0]
 			parts[2] += strings.Repeat(" ", len(parts[1])-len(parts[2]))
-		} else if len(parts) != 1 {
+		case len(parts) != 1:
 			return nil
 		}
 		var cells []cell

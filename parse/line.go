@@ -74,6 +74,9 @@ func readUnbroken(t token, s *stretch) []finding {
 		return []finding{readCandidateSlots(t.text, s)}
 	}
 	t.text = trimPunctuation(t.text, s.inProse)
+	if len(t.text) > manyCells && t.kind == cellToken {
+		return []finding{s.complain(Error{Cause: TooManyCells, Count: len(t.text)})}
+	}
 	cells := t.appendCharacters(nil)
 	if len(cells) > 81 && len(cells)%81 == 0 { // nothing shows where one board would end
 		return []finding{s.complain(Error{Cause: TooManyCells, Count: len(cells)})}

@@ -16,7 +16,7 @@ var linkPattern = sync.OnceValue(func() *regexp.Regexp {
 		// A "+" in f-puzzles data may have become a space, so the data runs on over spaces.
 		packed  = `(?:[?&]load=|[/=]fpuz)[A-Za-z0-9+/%_ -]*`
 		address = `(?i:https?://|www\.|(?:sudokupad\.app|sudoku\.coach|sudokuexchange\.com|f-puzzles\.com|sudokuwiki\.org)/)`
-		code    = `\bSCv\d+_32_\w*|\bS9B[0-9a-z]{20,}|\b(?:\dx\d[xk]*|\d+j[xk]*):[a-z0-9_,\\]{8,}`
+		code    = `\bSCv\d+_32_\w*|\bS9B[0-9a-z]{20,}|\b(?:\dx\d[xk]*|\d+j[xk]*):[a-z0-9_,\\]{4,}`
 	)
 	return regexp.MustCompile(address + `(?:[\w./?&=-]{0,80}?` + packed + `|` + rest + `)|` + code)
 })

@@ -121,7 +121,7 @@ func (s *stretch) couldHoldCells(aloneInLine bool) bool {
 	case clean == 0 && slips == 0:
 		return voids >= 9 || !s.inProse && aloneInLine && (voids >= 4 || s.delimiter == '|')
 	case clean == 0 && voids < 8 || clean == 0 && slips > 1: // a header such as "A B C", or an id
-		return slips <= 3 && s.width >= 7 && strings.ContainsAny(s.characters(), "123456789"+blanks) && (s.width > 60 || !s.inProse)
+		return slips <= 3 && s.width >= 7 && strings.ContainsAny(s.characters(), "123456789"+blanks) && (s.width > 60 || s.width <= 10 || !s.inProse)
 	case s.bracketed && !aloneInLine:
 		return s.span() >= 4
 	}

@@ -30,6 +30,7 @@ func stretchesOf(folded string) (stretches []stretch, hasWords bool, closers int
 	}
 	l.endStretch()
 	l.mendSplitRow()
+	l.mendSheetRow()
 	for i := range l.done {
 		l.done[i].folded, l.done[i].inProse = folded, len(l.words) > 0
 	}
@@ -177,7 +178,7 @@ func (l *lexer) endStretch() {
 		if s.tokens = trimWordySlips(s); 2*l.fields < len(s.tokens) {
 			s.tokens = written(s.tokens) // the delimiter parts rows or boxes here, not cells
 		}
-		s.delimiter, s.width = l.delimiter, len(cellsOfRow(written(s.tokens)))
+		s.delimiter, s.width = l.delimiter, widthOf(written(s.tokens))
 		if s.span() >= 4 {
 			s.gap, l.closers = l.closers, 0
 		}
@@ -211,8 +212,31 @@ func (l *lexer) mendSplitRow() {
 	left, right := l.done[0], l.done[1]
 	if left.wordAfter && right.wordBefore && left.span()+right.span() == 8 {
 		left.tokens = append(append(left.tokens, token{l.words[0], slipToken, space}), right.tokens...)
-		left.width = len(cellsOfRow(written(left.tokens)))
+		left.width = widthOf(written(left.tokens))
 		l.done, l.words = []stretch{left}, nil
+	}
+}
+
+// mendSheetRow does the same for a spreadsheet's row of nine fields, one of which is such as "#DIV/0!".
+func (l *lexer) mendSheetRow() {
+	if l.delimiter == '|' || strings.Count(l.text, string(l.delimiter)) != 8 || strings.ContainsAny(l.text, "[{") {
+		return
+	}
+	row := stretch{delimiter: l.delimiter}
+	for i, field := range strings.Split(l.text, string(l.delimiter)) {
+		t := token{strings.Trim(field, ` "`), cellToken, comma}
+		if t.text == "" {
+			t.kind = voidToken
+		} else if cellOf(t.text).bad != "" {
+			if t.kind = slipToken; i == 0 || i == 8 { // at either end it may be a title or a remark
+				return
+			}
+		}
+		row.tokens = append(row.tokens, t)
+	}
+	if row.count(slipToken) == 1 {
+		row.width = widthOf(written(row.tokens))
+		l.done, l.words = []stretch{row}, nil
 	}
 }
 

@@ -25,8 +25,8 @@ func decode(t *testing.T, file []byte) image.Image {
 	return picture
 }
 
-func candidate(row, column int, d sudoku.Digit) sudoku.Candidate {
-	return sudoku.Candidate{Cell: sudoku.CellAt(row, column), Digit: d}
+func two(row, column int) sudoku.Candidate {
+	return sudoku.Candidate{Cell: sudoku.CellAt(row, column), Digit: 2}
 }
 
 func TestPicturesMatchTheGoldenOnes(t *testing.T) {
@@ -37,11 +37,11 @@ func TestPicturesMatchTheGoldenOnes(t *testing.T) {
 		Placed:  sudoku.CellsOf(80),
 		Wrong:   sudoku.CellsOf(55),
 		Entered: sudoku.CellsOf(55, 60, 61),
-		Key:     []sudoku.Candidate{candidate(1, 3, 2), candidate(1, 4, 2), candidate(3, 6, 2)},
-		Struck:  []sudoku.Candidate{candidate(1, 8, 2)},
+		Key:     []sudoku.Candidate{two(1, 3), two(1, 4), two(3, 6)},
+		Struck:  []sudoku.Candidate{two(1, 8)},
 		Links: []render.Link{
-			{From: candidate(1, 3, 2), To: candidate(1, 4, 2), Strong: true},
-			{From: candidate(1, 4, 2), To: candidate(3, 6, 2)},
+			{From: two(1, 3), To: two(1, 4), Strong: true},
+			{From: two(1, 4), To: two(3, 6)},
 		},
 	}
 	lesson.Candidates[2], lesson.Candidates[7] = sudoku.DigitsOf(1, 2, 4), sudoku.AllDigits
