@@ -1,0 +1,64 @@
+// Package bot is the Sudoku commands of Discord and the dispatcher that runs them.
+//
+// A handler takes a request and returns a reply or an error; it never sends.
+// The dispatcher alone sends, defers, limits, and turns errors into messages.
+// commands.go lists every handler.
+package bot
+
+import (
+	"log/slog"
+	"runtime"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/monitor"
+)
+
+// A Bot answers interactions. Only this module's cmd/bot can make one.
+type Bot struct {
+	client  *discord.Client
+	metrics *monitor.Metrics
+	log     *slog.Logger
+
+	// Slow kinds of work each wait in a lane of their own, so that none can crowd out a check.
+	downloads, largeFiles, thinking *lane
+
+	mutex    sync.Mutex
+	stopping bool
+	inFlight int
+	seen     recent[discord.ID, struct{}]
+	limiters recent[discord.ID, *rate.Limiter]
+	running  sync.WaitGroup
+}
+
+const (
+	// deferAfter leaves half of Discord's three seconds for the deferral to arrive.
+	deferAfter = discord.AnswerTime / 2
+	// workTime bounds a handler, and sendTime each message after the first answer.
+	workTime, sendTime = 20 * time.Second, 10 * time.Second
+	// maxInFlight is about a second of checks. Beyond it, users are told to try again.
+	maxInFlight = 512
+	// Each user may send userBurst interactions at once, and then userRate a second.
+	userBurst, userRate = 30, 2
+)
+
+// New returns a Bot that answers through client.
+func New(client *discord.Client, metrics *monitor.Metrics, log *slog.Logger) *Bot {
+	return &Bot{
+		client: client, metrics: metrics, log: log,
+		downloads:  newLane(24, 64),
+		largeFiles: newLane(1, 7),
+		thinking:   newLane(max(1, runtime.GOMAXPROCS(0)/2), 128),
+	}
+}
+
+// Stop takes no more interactions, and returns when those in flight are answered.
+func (b *Bot) Stop() {
+	b.mutex.Lock()
+	b.stopping = true
+	b.mutex.Unlock()
+	b.running.Wait()
+}

@@ -1,0 +1,108 @@
+package bot
+
+import (
+	"context"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/explain"
+)
+
+// A route is a handler and what the dispatcher must know before it returns.
+type route struct {
+	handle handler
+	// private says whether "thinking…" should be; nil is public.
+	private func(request) bool
+}
+
+func always(request) bool { return true }
+
+// A subcommand of /sudoku.
+type subcommand struct {
+	name    string
+	route   route
+	options func() []discord.CommandOption
+}
+
+// subcommands are in the order in which they are registered, check first.
+var subcommands = []subcommand{
+	{"check", route{(*Bot).boardCommand, asksPrivately}, func() []discord.CommandOption {
+		return append(boardOptions(), option("private", discordgo.ApplicationCommandOptionBoolean))
+	}},
+	{"help", route{(*Bot).help, always}, nil},
+}
+
+// The actions of custom IDs, with their arguments.
+const (
+	fixAction    action = "fix"    // board, author
+	retryAction  action = "retry"  // job
+	submitAction action = "submit" // job
+	lookAction   action = "look"   // board, or a menu whose values are boards
+)
+
+var actions = map[action]route{
+	fixAction:    {handle: (*Bot).fix},
+	retryAction:  {handle: (*Bot).retry},
+	submitAction: {(*Bot).submit, func(req request) bool { return jobOf(req).private }},
+	lookAction:   {handle: (*Bot).look},
+}
+
+func languageOf(in *discord.Interaction) explain.Language {
+	language, _ := explain.Match(in.Locale)
+	return language
+}
+
+// routeOf finds an interaction's handler, and the name under which it is counted.
+func routeOf(in *discord.Interaction) (name string, r route, req request) {
+	req = request{Interaction: in, Language: languageOf(in)}
+	var a action
+	if a, req.args = customID(in.Data.CustomID).split(); actions[a].handle != nil {
+		return string(a), actions[a], req
+	}
+	if in.Data.TargetID != "" {
+		return "check-message", route{(*Bot).checkMessage, targetIsPrivate}, req
+	}
+	for _, s := range subcommands {
+		if s.name == in.Subcommand() {
+			return s.name, s.route, req
+		}
+	}
+	return "unknown", route{handle: func(*Bot, context.Context, request) (reply, error) { return reply{}, errUnknown }}, req
+}
+
+// Commands returns what to register with Discord.
+func Commands() []discord.Command {
+	slash := discord.Command{Type: discordgo.ChatApplicationCommand, Name: "sudoku"}
+	slash.Description, slash.Descriptions = localized("command.sudoku")
+	for _, s := range subcommands {
+		o := discord.CommandOption{Type: discordgo.ApplicationCommandOptionSubCommand, Name: s.name}
+		if o.Description, o.Descriptions = localized("command." + explain.Key(s.name)); s.options != nil {
+			o.Options = s.options()
+		}
+		slash.Options = append(slash.Options, o)
+	}
+	menu := discord.Command{Type: discordgo.MessageApplicationCommand}
+	menu.Name, menu.Names = localized("command.menu")
+	return []discord.Command{slash, menu}
+}
+
+func boardOptions() []discord.CommandOption {
+	return []discord.CommandOption{option("board", discordgo.ApplicationCommandOptionString), option("file", discordgo.ApplicationCommandOptionAttachment)}
+}
+
+func option(name string, kind discordgo.ApplicationCommandOptionType) discord.CommandOption {
+	o := discord.CommandOption{Type: kind, Name: name}
+	o.Description, o.Descriptions = localized("option." + explain.Key(name))
+	return o
+}
+
+func localized(key explain.Key) (english string, others discord.Localized) {
+	others = discord.Localized{}
+	for _, language := range explain.Languages {
+		if language != explain.English {
+			others[string(language)] = language.Say(key)
+		}
+	}
+	return explain.English.Say(key), others
+}

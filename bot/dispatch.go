@@ -1,0 +1,140 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	"golang.org/x/time/rate"
+
+	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/monitor"
+)
+
+var (
+	errBusy    = errors.New("too much work is waiting")
+	errTooFast = errors.New("the user is over the rate limit")
+	errUnknown = errors.New("unknown command or custom_id")
+)
+
+// Handle answers an interaction in the background. It is a discord.Handler.
+func (b *Bot) Handle(in *discord.Interaction) <-chan struct{} {
+	answered := make(chan struct{})
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	// Past twice the limit, even refusals are not getting through.
+	if _, replayed := b.seen.get(in.ID); replayed || b.stopping || b.inFlight >= 2*maxInFlight {
+		close(answered)
+		return answered
+	}
+	b.seen.put(in.ID, struct{}{})
+	turnedAway := b.admit(in)
+	b.inFlight++
+	b.running.Go(func() {
+		b.serve(in, turnedAway, sync.OnceFunc(func() { close(answered) }))
+		b.mutex.Lock()
+		defer b.mutex.Unlock()
+		b.inFlight--
+	})
+	return answered
+}
+
+// admit returns why an interaction is turned away, or nil.
+func (b *Bot) admit(in *discord.Interaction) error {
+	if b.inFlight >= maxInFlight {
+		return errBusy
+	}
+	if in.Type == discordgo.InteractionApplicationCommandAutocomplete { // keystrokes are cheap and quick
+		return nil
+	}
+	limiter, ok := b.limiters.get(in.UserID())
+	if !ok {
+		limiter = rate.NewLimiter(userRate, userBurst)
+	}
+	if b.limiters.put(in.UserID(), limiter); !limiter.Allow() {
+		return errTooFast
+	}
+	return nil
+}
+
+// serve races the handler against Discord's deadline, and sends what it returns.
+func (b *Bot) serve(in *discord.Interaction, turnedAway error, answered func()) {
+	defer answered()
+	name, route, req := routeOf(in)
+	var outcome monitor.Outcome
+	result := make(chan reply, 1)
+	go func() {
+		r, err := reply{}, turnedAway
+		if err == nil {
+			r, err = b.run(route.handle, req)
+		}
+		if outcome = monitor.OK; err != nil {
+			r.post, outcome = b.explainError(name, req, err)
+			r = reply{post: r.post}
+		}
+		result <- r
+	}()
+	out := sender{Bot: b, in: in, answered: answered}
+	var err error
+	select {
+	case r := <-result:
+		err = out.send(r)
+	case <-time.After(time.Until(in.Received.Add(deferAfter))):
+		out.deferAnswer(route.private != nil && route.private(req))
+		err = out.send(<-result)
+	}
+	if errors.Is(err, discord.ErrAnswered) {
+		outcome = monitor.Duplicate
+	} else if err != nil {
+		outcome = monitor.Undelivered
+		b.log.Error("cannot deliver a reply", "command", name, "error", err)
+	}
+	b.metrics.Interaction(name, outcome, time.Since(in.Received))
+	b.log.Debug("interaction", "command", name, "outcome", outcome, "took", time.Since(in.Received))
+}
+
+func (b *Bot) run(handle handler, req request) (r reply, err error) {
+	defer recoverInto(&err)
+	ctx, cancel := context.WithTimeout(context.Background(), workTime)
+	defer cancel()
+	return handle(b, ctx, req)
+}
+
+// recoverInto makes a panic cost one reply.
+func recoverInto(err *error) {
+	if value := recover(); value != nil {
+		*err = fmt.Errorf("panic: %v\n%s", value, debug.Stack())
+	}
+}
+
+// explainError is the one place that sorts errors into the user's and ours.
+func (b *Bot) explainError(name string, req request, err error) (post discord.Post, outcome monitor.Outcome) {
+	var key explain.Key
+	refused, isRefusal := errors.AsType[*refusal](err)
+	switch {
+	case isRefusal && refused.cause != "":
+		b.metrics.Unreadable(string(refused.cause))
+		post, outcome = refused.post, monitor.Unreadable
+	case isRefusal:
+		post, outcome = refused.post, monitor.Refused
+	case errors.Is(err, errUnknown):
+		key, outcome = "error.unknown", monitor.Refused
+	case errors.Is(err, errTooFast):
+		key, outcome = "error.too-fast", monitor.Limited
+	case errors.Is(err, errBusy):
+		key, outcome = "error.busy", monitor.Shed
+	default:
+		key, outcome = "error.internal", monitor.Failed
+		b.log.Error("a handler failed", "command", name, "error", err)
+	}
+	if !isRefusal {
+		post = keepTyped(req, discord.Post{Content: req.Say(key)})
+	}
+	post.Private = true
+	return post, outcome
+}

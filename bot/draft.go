@@ -1,0 +1,84 @@
+package bot
+
+import (
+	"context"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/explain"
+)
+
+// Nobody types anything twice: a refusal shows what was typed in an embed, and
+// its button reads that back. So a draft needs no storage, and outlives a restart.
+
+func (f *fault) refusal(req request, j job) *refusal {
+	content := req.Unreadable(f.err, inlineCode)
+	if f.err.Excerpt != "" {
+		content += "\n" + req.Line(f.err) + "\n" + codeBlock(f.err.Excerpt)
+	}
+	return &refusal{withBoardDraft(req, j, discord.Post{Content: content}, f.text, f.err.Line), f.err.Cause}
+}
+
+// withBoardDraft offers text for another try; if it is too long, the part around a line.
+func withBoardDraft(req request, j job, post discord.Post, text string, line int) discord.Post {
+	if !utf8.ValidString(text) || strings.ContainsRune(text, 0) || strings.TrimSpace(text) == "" {
+		text = ""
+	}
+	label := explain.Key("button.fix")
+	if text == "" {
+		label = "button.paste"
+	}
+	// The retry's button is on the private refusal, which only a private result may replace.
+	j.update = j.private
+	post = withDraft(req, post, text, line, req.button(label, j.id(retryAction)))
+	if j.title != "" && len(post.Embeds) > 0 {
+		post.Embeds[0].Footer = &discordgo.MessageEmbedFooter{Text: j.title} // plain text there
+	}
+	return post
+}
+
+func withDraft(req request, post discord.Post, text string, line int, retry discordgo.Button) discord.Post {
+	const linesBefore = 20 // the tallest grid
+	title := req.Say("draft.title")
+	if discord.Length(text) > discord.MaxTextBox {
+		for range line - 1 - linesBefore {
+			_, text, _ = strings.Cut(text, "\n")
+		}
+		if text, title = discord.Cut(text, discord.MaxTextBox), req.Say("draft.part"); strings.Contains(text, "\n") {
+			text = text[:strings.LastIndexByte(text, '\n')]
+		}
+	}
+	if text != "" {
+		post.Embeds = []*discordgo.MessageEmbed{{Title: title, Description: codeBlock(text)}}
+	}
+	post.Rows = append(row(primary(retry)), post.Rows...)
+	return post
+}
+
+// keepTyped adds what a request's user typed to an error that is no fault of the text.
+func keepTyped(req request, post discord.Post) discord.Post {
+	if typed := req.Option("board") + req.Field(boardBox); typed != "" {
+		return withBoardDraft(req, jobOf(req), post, typed, 0)
+	}
+	return post
+}
+
+// draftOf reads a draft back from its message.
+func draftOf(m *discord.Message) (text, title string) {
+	if m == nil || len(m.Embeds) == 0 {
+		return "", ""
+	}
+	if footer := m.Embeds[0].Footer; footer != nil {
+		title = footer.Text
+	}
+	return fromCodeBlock(m.Embeds[0].Description), title
+}
+
+func (*Bot) retry(_ context.Context, req request) (reply, error) {
+	j, text := jobOf(req), ""
+	text, j.title = draftOf(req.Message)
+	return boardModal(req, j, text), nil
+}

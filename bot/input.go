@@ -1,0 +1,152 @@
+package bot
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"strings"
+
+	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/parse"
+)
+
+const (
+	maxFileSize = 1 << 20
+	// A smallFile is read at once. A larger one can take a second, and waits its turn.
+	smallFile = 16 << 10
+	// maxListed is how many boards after the first get a line of their own.
+	maxListed = 10
+)
+
+// An input is what a user sent.
+type input struct {
+	text  string
+	files []discord.Attachment
+}
+
+// boards is what an input held, in bounded memory.
+type boards struct {
+	first       parse.Reading // the first that can be read
+	firstNumber int           // counted from 1; 0 if there is none
+	listed      []listedBoard
+	rest        explain.Tally
+	count       int
+	fault       *fault // the first that cannot be read, or why there is no board
+}
+
+type listedBoard struct {
+	number  int
+	reading parse.Reading
+	err     *parse.Error
+}
+
+// A fault is an error and the text that it was found in.
+type fault struct {
+	err  *parse.Error
+	text string
+}
+
+func single(reading parse.Reading) boards { return boards{first: reading, firstNumber: 1, count: 1} }
+
+func (b *Bot) read(ctx context.Context, req request, in input) (boards, error) {
+	var found boards
+	found.readText([]byte(in.text))
+	for _, file := range in.files {
+		err := b.readFile(ctx, file, &found)
+		if errors.Is(err, errBusy) {
+			return found, err
+		} else if err != nil {
+			b.log.Warn("cannot download an attachment", "error", err)
+			return found, req.refuse("error.download")
+		}
+	}
+	return found, nil
+}
+
+func (b *Bot) readFile(ctx context.Context, file discord.Attachment, found *boards) error {
+	// The content type is not to be trusted, but Discord measures only what it could show.
+	if file.Width > 0 || file.Size > maxFileSize && strings.HasPrefix(file.ContentType, "image/") {
+		found.addFault(&parse.Error{Cause: parse.NotText, Detail: parse.Picture}, nil)
+		return nil
+	}
+	err := b.downloads.run(ctx, func() error {
+		data, err := b.client.Download(ctx, file, maxFileSize)
+		if err != nil {
+			return err
+		}
+		if len(data) <= smallFile {
+			found.readText(data)
+			return nil
+		}
+		return b.largeFiles.run(ctx, func() error {
+			found.readText(data)
+			return nil
+		})
+	})
+	if errors.Is(err, discord.ErrFileTooLarge) {
+		found.addFault(&parse.Error{Cause: parse.TooLarge}, nil)
+		return nil
+	}
+	return err
+}
+
+func (found *boards) readText(text []byte) {
+	for reading, err := range parse.All(bytes.NewReader(text)) {
+		if unreadable, ok := errors.AsType[*parse.Error](err); ok {
+			found.addFault(unreadable, text)
+		} else if found.firstNumber == 0 {
+			found.count++
+			found.first, found.firstNumber = reading, found.count
+		} else {
+			found.list(listedBoard{reading: reading})
+		}
+	}
+}
+
+func (found *boards) addFault(err *parse.Error, text []byte) {
+	if found.fault == nil || weightOf(err) > weightOf(found.fault.err) {
+		found.fault = &fault{err, string(text)}
+	}
+	if weightOf(err) == brokenBoard {
+		found.list(listedBoard{err: err})
+	}
+}
+
+func (found *boards) list(board listedBoard) {
+	found.count++
+	board.number = found.count
+	switch {
+	case len(found.listed) < maxListed:
+		found.listed = append(found.listed, board)
+	case board.err != nil:
+		found.rest.Unreadable++
+	case board.reading.Board.Valid():
+		found.rest.Valid++
+	default:
+		found.rest.Invalid++
+	}
+}
+
+// A weight ranks the errors of a message's parts: beside a file with a board,
+// the words "check this" are no fault at all.
+type weight int
+
+const (
+	nothing weight = iota
+	onlyWords
+	unusable
+	brokenBoard
+)
+
+func weightOf(err *parse.Error) weight {
+	switch {
+	case err.Cause == parse.Empty:
+		return nothing
+	case err.Cause == parse.NoBoard && err.Detail == "", err.Cause == parse.TooFewCells && err.Count < 20:
+		return onlyWords
+	case err.Cause == parse.NotText, err.Cause == parse.LinkNeedsFetch:
+		return unusable
+	}
+	return brokenBoard
+}

@@ -1,0 +1,128 @@
+package bot
+
+import (
+	"context"
+	"strings"
+
+	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/parse"
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// This file holds the doors through which a board comes in. All lead to doJob.
+
+// A job is what is to be done with a board. It travels in custom IDs, through
+// the modal and through every retry.
+type job struct {
+	command string
+	private bool
+	update  bool   // the result replaces the message that opened the modal
+	before  string // the packed board that is being fixed, if any
+	title   string // travels in the modal's second box
+}
+
+const (
+	privateFlag, updateFlag = "p", "u"
+	boardBox, titleBox      = "board", "title"
+)
+
+func (j job) id(a action) customID {
+	flags := ""
+	if j.private {
+		flags += privateFlag
+	}
+	if j.update {
+		flags += updateFlag
+	}
+	return a.with(j.command, flags, j.before)
+}
+
+// jobOf returns the job of a slash command, a modal or a retry button.
+func jobOf(req request) job {
+	if req.Data.CustomID == "" {
+		return job{command: req.Subcommand(), private: asksPrivately(req), title: req.Option("title")}
+	}
+	return job{
+		command: req.arg(0), before: req.arg(2), title: req.Field(titleBox),
+		private: strings.Contains(req.arg(1), privateFlag), update: strings.Contains(req.arg(1), updateFlag),
+	}
+}
+
+func asksPrivately(req request) bool { return req.Option("private") == "true" }
+
+// boardCommand is every slash command that takes a board.
+func (b *Bot) boardCommand(ctx context.Context, req request) (reply, error) {
+	in := input{text: req.Option("board")}
+	if id := req.Option("file"); id != "" {
+		in.files = append(in.files, req.Data.Resolved.Attachments[discord.ID(id)])
+	} else if in.text == "" {
+		return boardModal(req, jobOf(req), ""), nil
+	}
+	return b.readAndDo(ctx, req, jobOf(req), in)
+}
+
+func boardModal(req request, j job, text string) reply {
+	modal := discord.Modal{CustomID: string(j.id(submitAction)), Title: req.Say("modal.title"), Boxes: []discord.TextBox{{
+		CustomID: boardBox, Label: req.Say("modal.label"), Placeholder: "53..7....\n6..195...\n.98....6.\n…",
+		Value: text, MaxLength: discord.MaxTextBox, Large: true,
+	}}}
+	return reply{modal: &modal}
+}
+
+func (b *Bot) submit(ctx context.Context, req request) (reply, error) {
+	return b.readAndDo(ctx, req, jobOf(req), input{text: req.Field(boardBox)})
+}
+
+// checkMessage is the message command.
+func (b *Bot) checkMessage(ctx context.Context, req request) (reply, error) {
+	target, j := req.Data.Resolved.Messages[req.Data.TargetID], job{command: "check", private: targetIsPrivate(req)}
+	for c := range target.AllComponents() { // our own buttons know the givens, which our text does not
+		if _, args := customID(c.CustomID).split(); len(args) > 0 {
+			if reading, err := unpack(args[0]); err == nil {
+				return b.doJob(ctx, req, j, single(reading))
+			}
+		}
+	}
+	return b.readAndDo(ctx, req, j, input{text: strings.Join(target.Texts(), "\n"), files: target.Files()})
+}
+
+func targetIsPrivate(req request) bool {
+	target := req.Data.Resolved.Messages[req.Data.TargetID]
+	return target.Private()
+}
+
+func (b *Bot) readAndDo(ctx context.Context, req request, j job, in input) (reply, error) {
+	found, err := b.read(ctx, req, in)
+	if err != nil {
+		return reply{}, err
+	}
+	if found.firstNumber == 0 {
+		return reply{}, found.fault.refusal(req, j)
+	}
+	if before, err := unpack(j.before); err == nil && !before.Entered.Empty() && found.first.Entered.Empty() {
+		found.first.Entered = enteredSince(before, found.first.Board)
+	}
+	return b.doJob(ctx, req, j, found)
+}
+
+// enteredSince keeps givens and a player's digits apart through a fix, whose text cannot.
+func enteredSince(before parse.Reading, after sudoku.Board) sudoku.Cells {
+	givens := before.Board.Filled().Minus(before.Entered)
+	for c := range givens.All() {
+		if after[c] != before.Board[c] {
+			return sudoku.Cells{} // another puzzle
+		}
+	}
+	return after.Filled().Minus(givens)
+}
+
+func (b *Bot) doJob(ctx context.Context, req request, j job, found boards) (r reply, err error) {
+	switch j.command {
+	case "check":
+		r, err = check(ctx, req, j, found)
+	default:
+		err = errUnknown
+	}
+	r.post.Private, r.update = r.post.Private || j.private, j.update
+	return r, err
+}

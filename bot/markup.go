@@ -1,0 +1,74 @@
+package bot
+
+import (
+	"bytes"
+	"strings"
+
+	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/render"
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// Users' text is only ever shown as code, where Discord renders no markdown,
+// mention or link. A backtick would end the code, so a look-alike stands in.
+const backtick, lookAlike = "`", "ˋ"
+
+func inlineCode(text string) string { return "`" + strings.ReplaceAll(text, backtick, lookAlike) + "`" }
+
+func codeBlock(text string) string {
+	return "```\n" + strings.ReplaceAll(text, backtick, lookAlike) + "\n```"
+}
+
+func fromCodeBlock(block string) string {
+	return strings.ReplaceAll(strings.TrimSuffix(strings.TrimPrefix(block, "```\n"), "\n```"), lookAlike, backtick)
+}
+
+func bold(text string) string { return "**" + text + "**" }
+
+// lines joins the parts that are not empty.
+func lines(parts ...string) string {
+	var text strings.Builder
+	for _, part := range parts {
+		if part != "" && text.Len() > 0 {
+			text.WriteByte('\n')
+		}
+		text.WriteString(part)
+	}
+	return text.String()
+}
+
+func bullets(items []string) string {
+	if len(items) == 0 {
+		return ""
+	}
+	return "- " + strings.Join(items, "\n- ")
+}
+
+// withConflicts puts as many of a board's conflicts between head and tail as a message has room for.
+func (req request) withConflicts(head string, board sudoku.Board, tail string) string {
+	return lines(head, bullets(req.Conflicts(board.Conflicts(), discord.MaxContent-discord.Length(head+tail)-2)), tail)
+}
+
+// editable writes a board as it is easiest to change in a text box: nine rows of three threes.
+func editable(board sudoku.Board) string {
+	var text strings.Builder
+	for c, d := range board {
+		switch {
+		case c == 0:
+		case c%9 == 0:
+			text.WriteByte('\n')
+		case c%3 == 0:
+			text.WriteByte(' ')
+		}
+		text.WriteString(d.String())
+	}
+	return text.String()
+}
+
+// picture draws a board, with its conflicts and further marks.
+func (req request) picture(board sudoku.Board, marks render.Marks) *discord.Picture {
+	marks.Conflicts = board.Conflicts()
+	var file bytes.Buffer
+	_ = render.PNG(&file, board, marks) // a buffer cannot fail
+	return &discord.Picture{PNG: file.Bytes(), AltText: req.AltText(board, discord.MaxAltText)}
+}

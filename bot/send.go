@@ -1,0 +1,94 @@
+package bot
+
+import (
+	"context"
+	"errors"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/sudokubot/sudokubot/internal/discord"
+)
+
+// A sender delivers the reply to one interaction, by whichever way is still open.
+type sender struct {
+	*Bot
+	in       *discord.Interaction
+	answered func()
+
+	deferred, deferredPrivately bool
+	deferralError               error
+}
+
+func (s *sender) deferAnswer(private bool) {
+	defer s.answered()
+	switch {
+	case s.in.Type == discordgo.InteractionApplicationCommandAutocomplete: // it cannot be deferred
+		return
+	case s.in.Message != nil: // this leaves open whether to update the message or to post another
+		s.deferralError = s.client.DeferUpdate(context.Background(), s.in)
+	default:
+		s.deferralError = s.client.DeferReply(context.Background(), s.in, private)
+	}
+	s.deferred, s.deferredPrivately = true, private
+}
+
+func (s *sender) send(r reply) (err error) {
+	defer recoverInto(&err)
+	ctx, cancel := context.WithTimeout(context.Background(), sendTime)
+	defer cancel()
+	r.update = r.update && s.in.Message != nil
+	if s.deferred {
+		err = s.complete(ctx, r)
+	} else {
+		err = s.answer(ctx, r)
+	}
+	// Whichever replica answered, only the one that did the work has the follow-up.
+	if err != nil && !errors.Is(err, discord.ErrAnswered) {
+		return err
+	}
+	if r.followUp != nil && (err == nil || !r.followUp.Private) {
+		err = errors.Join(err, s.client.FollowUp(ctx, s.in, *r.followUp))
+	}
+	for err == nil && r.refresh != nil {
+		var newer *discord.Post
+		if newer, err = r.refresh(ctx); newer == nil {
+			break
+		}
+		err = s.client.Edit(ctx, s.in, *newer)
+	}
+	return err
+}
+
+func (s *sender) answer(ctx context.Context, r reply) error {
+	defer s.answered()
+	switch {
+	case s.in.Type == discordgo.InteractionApplicationCommandAutocomplete:
+		return s.client.Suggest(ctx, s.in, r.choices)
+	case r.modal != nil:
+		return s.client.OpenModal(ctx, s.in, *r.modal)
+	case r.update:
+		return s.client.Update(ctx, s.in, r.post)
+	}
+	return s.client.Reply(ctx, s.in, r.post)
+}
+
+// complete delivers a reply after a deferral.
+func (s *sender) complete(ctx context.Context, r reply) error {
+	if r.modal != nil { // a modal can only be a first answer
+		r = reply{post: discord.Post{Content: languageOf(s.in).Say("error.busy"), Private: true}}
+	}
+	switch {
+	case s.deferralError != nil:
+		return s.deferralError
+	case s.in.Message != nil && !r.update:
+		return s.client.FollowUp(ctx, s.in, r.post)
+	case r.update || s.deferredPrivately || !r.post.Private:
+		return s.client.Edit(ctx, s.in, r.post)
+	}
+	// A private reply after a public "thinking…". The first follow-up would take
+	// that message's place, in public, so the message is settled first.
+	if err := s.client.Edit(ctx, s.in, discord.Post{Content: "…"}); err != nil {
+		return err
+	}
+	return errors.Join(s.client.FollowUp(ctx, s.in, r.post), s.client.Delete(ctx, s.in))
+}

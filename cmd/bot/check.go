@@ -1,0 +1,95 @@
+package main
+
+import (
+	"fmt"
+	"math"
+	"os"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"github.com/sudokubot/sudokubot/parse"
+	"github.com/sudokubot/sudokubot/render"
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+func checkCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "check [FILE|BOARD|-]",
+		Short: "Mark every duplicate digit on each board of the input",
+		Long: "Mark every duplicate digit on each board of the input (standard input by default).\n" +
+			"Exits 0 if every board is valid, 1 if one has a duplicate, 2 if input cannot be read.",
+	}
+	out := outputOf(cmd)
+	cmd.Flags().StringVar(&out.pngPath, "png", "", "write the first board's picture to `FILE`")
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		report := out.checkText
+		if out.json {
+			report = checkJSON
+		}
+		tally, first, err := reportAll(args, out, report)
+		if err == nil && first != nil && out.pngPath != "" {
+			err = out.writePNG(first.Board, checkMarks(*first))
+		}
+		if err != nil {
+			return err
+		}
+		if tally.Total() > 1 && !out.json {
+			fmt.Println(out.Say("summary", tally.Args()))
+		} else if tally.Total() > 1 && isTerminal(os.Stderr) {
+			fmt.Fprintln(os.Stderr, out.Say("summary", tally.Args()))
+		}
+		return exitFor(tally)
+	}
+	return cmd
+}
+
+func checkMarks(reading parse.Reading) render.Marks {
+	return render.Marks{Conflicts: reading.Board.Conflicts(), Entered: reading.Entered}
+}
+
+func (out *output) checkText(text []byte, b *board) ([]byte, bool) {
+	verdict, conflicts := out.Verdict(b.Board), out.Conflicts(b.Board.Conflicts(), math.MaxInt)
+	if b.alone {
+		text = append(text, render.Text(b.Board, checkMarks(b.Reading), out.style)...)
+		text = appendLines(appendLines(text, "", verdict), "- ", conflicts...)
+		text = appendLines(text, "", out.Filled(b.Board), out.Notes(b.Reading), b.Board.String())
+	} else {
+		text = appendLines(text, "", out.numbered(*b, b.Line, verdict))
+		text = appendLines(text, "  ", append(conflicts, out.Notes(b.Reading), b.Board.String())...)
+	}
+	return text, b.Board.Valid()
+}
+
+func checkJSON(text []byte, b *board) ([]byte, bool) {
+	conflicts := b.Board.Conflicts()
+	text = appendBoardField(text, `{"board":"`, b.Board)
+	text = strconv.AppendBool(append(text, `,"valid":`...), len(conflicts) == 0)
+	text = append(text, `,"conflicts":[`...)
+	for i, c := range conflicts {
+		if i > 0 {
+			text = append(text, ',')
+		}
+		text = fmt.Appendf(text, `{"digit":%d,"unit":"%s","index":%d,"cells":`, c.Digit, c.Unit.Kind(), c.Unit.Number())
+		text = append(appendCells(text, c.Cells), '}')
+	}
+	text = append(text, ']')
+	if b.PencilMarks {
+		text = append(text, `,"pencil_marks":true`...)
+	}
+	if b.Variant {
+		text = append(text, `,"variant":true`...)
+	}
+	return append(text, "}\n"...), len(conflicts) == 0
+}
+
+func appendCells(text []byte, cells sudoku.Cells) []byte {
+	text = append(text, '[')
+	for c := range cells.All() {
+		if c != cells.First() {
+			text = append(text, ',')
+		}
+		text = append(append(append(text, '"'), c.String()...), '"')
+	}
+	return append(text, ']')
+}

@@ -1,0 +1,100 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"os"
+	"strconv"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/parse"
+	"github.com/sudokubot/sudokubot/render"
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// output is how results are to be written.
+type output struct {
+	explain.Language
+	json    bool
+	style   render.Style
+	pngPath string
+}
+
+// outputOf gives a command --json and --lang. The result is filled in before the command runs.
+func outputOf(cmd *cobra.Command) *output {
+	out := new(output)
+	cmd.Flags().BoolVar(&out.json, "json", false, "print one JSON object for each board, one to a line")
+	lang := cmd.Flags().String("lang", "", "en, zh-CN or zh-TW (default: by LANG)")
+	cmd.PreRunE = func(*cobra.Command, []string) error {
+		var known bool
+		out.Language, known = explain.Match(cmp.Or(*lang, os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")))
+		if *lang != "" && !known {
+			return fmt.Errorf("--lang is %q; it must be en, zh-CN or zh-TW", *lang)
+		}
+		if isTerminal(os.Stdout) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" {
+			out.style = render.ANSI
+		}
+		return nil
+	}
+	return out
+}
+
+func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
+
+func appendLines(text []byte, indent string, lines ...string) []byte {
+	for _, line := range lines {
+		if line != "" {
+			text = append(append(append(text, indent...), line...), '\n')
+		}
+	}
+	return text
+}
+
+func appendJSON[T any](text []byte, value T) []byte {
+	encoded, _ := json.Marshal(value) // plain data cannot fail
+	return append(text, encoded...)
+}
+
+// appendBoardField starts a JSON object, or goes on with one. Objects with a
+// million instances are written by hand, since reflection would cost more than solving.
+func appendBoardField(text []byte, before string, board sudoku.Board) []byte {
+	text, _ = board.AppendText(append(text, before...))
+	return append(text, '"')
+}
+
+// numbered says which of several boards a line is about.
+func (out *output) numbered(b board, line int, text string) string {
+	return out.Say("board.located", explain.Args{"number": strconv.Itoa(b.number), "line": strconv.Itoa(line), "text": text})
+}
+
+func (out *output) appendError(text []byte, b board) []byte {
+	message := out.Unreadable(b.err, strconv.Quote)
+	if out.json {
+		type details struct {
+			Cause   parse.Cause `json:"cause"`
+			Line    int         `json:"line,omitempty"`
+			Message string      `json:"message"`
+		}
+		return append(appendJSON(text, map[string]details{"error": {b.err.Cause, b.err.Line, message}}), '\n')
+	}
+	if !b.alone {
+		return appendLines(appendLines(text, "", out.numbered(b, b.err.Line, message)), "  ", b.err.Excerpt)
+	}
+	if text = appendLines(text, "", message); b.err.Excerpt != "" {
+		text = appendLines(text, "", out.Paragraph(out.Line(b.err), b.err.Excerpt))
+	}
+	return text
+}
+
+func (out *output) writePNG(board sudoku.Board, marks render.Marks) error {
+	var file bytes.Buffer
+	if err := render.PNG(&file, board, marks); err != nil {
+		return err
+	}
+	return os.WriteFile(out.pngPath, file.Bytes(), 0o666)
+}

@@ -1,0 +1,123 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/sudokubot/sudokubot/bot"
+	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/monitor"
+)
+
+func serveCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "serve", Short: "Run the Discord bot, with the settings of the environment or .env", Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			s, err := readSettings()
+			if err == nil && s.token == "" {
+				err = errors.New("DISCORD_TOKEN is not set: " + tokenAdvice)
+			}
+			if err != nil {
+				return badSettings.because(err)
+			}
+			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+			defer stop()
+			context.AfterFunc(ctx, stop) // a second signal ends the process at once
+			err = serve(ctx, s, slog.New(slog.NewJSONHandler(os.Stderr, &slog.HandlerOptions{Level: s.logLevel})))
+			switch {
+			case ctx.Err() != nil:
+				return nil
+			case errors.Is(err, discord.ErrTokenRefused):
+				return badSettings.because(fmt.Errorf("%w by Discord: %s", err, tokenAdvice))
+			case errors.Is(err, discord.ErrClosedForGood):
+				return badSettings.because(err)
+			}
+			return foundFault.because(err)
+		},
+	}
+}
+
+// serve runs the bot until ctx ends or Discord refuses it, and lets replies in flight finish.
+func serve(parent context.Context, s settings, log *slog.Logger) error {
+	ctx, fail := context.WithCancelCause(parent)
+	defer fail(nil)
+	client, metrics := discord.NewClient(s.api, s.token, log), monitor.New()
+	b := bot.New(client, metrics, log)
+	defer b.Stop()
+	gateway := &discord.Gateway{Client: client, Shards: s.shards, Handle: b.Handle, Log: log, OnReconnect: metrics.Reconnect}
+	routes := metrics.Routes(func() bool { return ctx.Err() == nil && (s.publicKey != nil || gateway.Ready()) })
+	if s.publicKey != nil {
+		routes.Handle("POST /interactions", discord.Endpoint(s.publicKey, b.Handle))
+	}
+	if s.listenAddr != "" {
+		stop, err := listen(ctx, s.listenAddr, routes, log, fail)
+		if err != nil {
+			return fmt.Errorf("cannot serve on LISTEN_ADDR: %w", err)
+		}
+		defer stop()
+	}
+	if err := register(ctx, client, s, log); err != nil {
+		return err
+	}
+	if s.publicKey == nil {
+		fail(gateway.Run(ctx))
+	}
+	<-ctx.Done()
+	if parent.Err() != nil {
+		log.Info("stopping")
+	}
+	return context.Cause(ctx)
+}
+
+func register(ctx context.Context, client *discord.Client, s settings, log *slog.Logger) error {
+	app, err := client.Application(ctx)
+	if err != nil {
+		return err
+	}
+	log.Info("add the bot to a server", "link", app.InviteLink(), "version", version())
+	if app.UserInstallable() {
+		log.Info("or add it to your account", "link", app.UserInstallLink())
+	} else {
+		log.Warn("user installs are off: switch them on under Installation in the developer portal, and restart")
+	}
+	if app.Endpoint != "" && s.publicKey == nil {
+		log.Warn("no interactions will come over the gateway: clear the Interactions Endpoint URL in the developer portal, or set DISCORD_PUBLIC_KEY")
+	}
+	written, err := client.SyncCommands(ctx, app, s.guild, bot.Commands())
+	if refusal, ok := errors.AsType[*discord.APIError](err); ok && refusal.Status == http.StatusForbidden && s.guild != "" {
+		return fmt.Errorf("the bot is not in the server of DISCORD_GUILD_ID; add it with %s", app.InviteLink())
+	} else if err != nil {
+		return fmt.Errorf("registering the commands: %w", err)
+	}
+	log.Info("commands are registered", "rewritten", written)
+	return nil
+}
+
+// listen serves routes until stop is called, which waits for the requests in flight.
+func listen(ctx context.Context, address string, routes http.Handler, log *slog.Logger, fail func(error)) (stop func(), err error) {
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
+	if err != nil {
+		return nil, err
+	}
+	server := &http.Server{
+		Handler: routes, ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelWarn), MaxHeaderBytes: 16 << 10,
+		ReadHeaderTimeout: 5 * time.Second, ReadTimeout: 10 * time.Second, WriteTimeout: 15 * time.Second, IdleTimeout: 2 * time.Minute,
+	}
+	go func() { fail(server.Serve(listener)) }()
+	log.Info("listening", "address", listener.Addr().String())
+	return func() {
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 2*discord.AnswerTime)
+		defer cancel()
+		_ = server.Shutdown(ctx) // what is still open then is no interaction
+	}, nil
+}

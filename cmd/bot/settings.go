@@ -1,0 +1,122 @@
+package main
+
+import (
+	"crypto/ed25519"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io/fs"
+	"log/slog"
+	"net"
+	"net/url"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/joho/godotenv"
+
+	"github.com/sudokubot/sudokubot/internal/discord"
+)
+
+// settings are described in .env.example.
+type settings struct {
+	token      string
+	guild      discord.ID
+	api        *url.URL
+	publicKey  ed25519.PublicKey
+	listenAddr string
+	shards     discord.Shards
+	logLevel   slog.Level
+}
+
+const tokenAdvice = "copy the token from your application's Bot page at https://discord.com/developers/applications into DISCORD_TOKEN, in the environment or in .env"
+
+// readSettings reads the environment, and then .env. Its errors name the
+// setting and never quote a value, which might be a secret in the wrong place.
+func readSettings() (s settings, err error) {
+	file, err := godotenv.Read()
+	if _, unreadable := errors.AsType[*fs.PathError](err); unreadable && !errors.Is(err, fs.ErrNotExist) {
+		return s, err
+	} else if err != nil && !unreadable {
+		return s, errors.New(".env is malformed: each line must be NAME=value, with its quotes closed")
+	}
+	for _, setting := range []struct {
+		name, fallback, rule string
+		set                  func(value string) bool
+	}{
+		{"DISCORD_TOKEN", "", "a single word", s.setToken},
+		{"DISCORD_GUILD_ID", "", "a server's ID, in digits", s.setGuild},
+		{"DISCORD_API_URL", "https://discord.com/api/v10", "an http or https URL", s.setAPI},
+		{"DISCORD_PUBLIC_KEY", "", "the 64 hexadecimal digits of the application's public key", s.setPublicKey},
+		{"LISTEN_ADDR", "", "an address such as :8080", s.setListenAddr},
+		{"SHARD_COUNT", "", "a number from 1", s.setShardCount},
+		{"SHARD_IDS", "", "a list such as 0-3,8 of distinct shards below SHARD_COUNT", s.setShardIDs},
+		{"LOG_LEVEL", "info", "debug, info, warn or error", func(value string) bool { return s.logLevel.UnmarshalText([]byte(value)) == nil }},
+	} {
+		for _, value := range []string{os.Getenv(setting.name), file[setting.name], setting.fallback} {
+			if value = strings.TrimSpace(value); value == "" {
+				continue
+			}
+			if !setting.set(value) {
+				return s, fmt.Errorf("%s must be %s", setting.name, setting.rule)
+			}
+			break
+		}
+	}
+	if s.publicKey != nil && s.listenAddr == "" {
+		s.listenAddr = ":8080"
+	}
+	return s, nil
+}
+
+func (s *settings) setToken(value string) bool {
+	s.token = strings.TrimPrefix(value, "Bot ")
+	return !strings.ContainsFunc(s.token, func(r rune) bool { return r <= ' ' || r > '~' })
+}
+
+func (s *settings) setGuild(value string) bool {
+	s.guild = discord.ID(value)
+	_, err := strconv.ParseUint(value, 10, 64)
+	return err == nil
+}
+
+func (s *settings) setAPI(value string) bool {
+	var err error
+	s.api, err = url.Parse(value)
+	return err == nil && s.api.Host != "" && (s.api.Scheme == "http" || s.api.Scheme == "https")
+}
+
+func (s *settings) setPublicKey(value string) bool {
+	var err error
+	s.publicKey, err = hex.DecodeString(value)
+	return err == nil && len(s.publicKey) == ed25519.PublicKeySize
+}
+
+func (s *settings) setListenAddr(value string) bool {
+	s.listenAddr = value
+	_, _, err := net.SplitHostPort(value)
+	return err == nil
+}
+
+func (s *settings) setShardCount(value string) bool {
+	count, err := strconv.ParseUint(value, 10, 16)
+	s.shards.Count = int(count)
+	return err == nil && count > 0
+}
+
+func (s *settings) setShardIDs(value string) bool {
+	for part := range strings.SplitSeq(value, ",") {
+		ends := strings.SplitN(strings.TrimSpace(part), "-", 2)
+		first, err1 := strconv.Atoi(ends[0])
+		last, err2 := strconv.Atoi(ends[len(ends)-1])
+		if err1 != nil || err2 != nil || first > last || last >= s.shards.Count {
+			return false
+		}
+		for id := first; id <= last; id++ {
+			s.shards.IDs = append(s.shards.IDs, id)
+		}
+	}
+	slices.Sort(s.shards.IDs)
+	return len(slices.Compact(slices.Clone(s.shards.IDs))) == len(s.shards.IDs)
+}

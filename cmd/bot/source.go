@@ -1,0 +1,84 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+
+	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/parse"
+)
+
+// openSource opens FILE, BOARD or "-". The size is -1 where it is not known.
+func openSource(args []string, out *output) (source io.ReadCloser, size int64, err error) {
+	arg := strings.Join(args, " ") // a board with spaces, left unquoted
+	file := os.Stdin
+	switch _, statErr := os.Stat(arg); {
+	case arg == "-" || len(args) == 0:
+		if isTerminal(os.Stdin) {
+			fmt.Fprintln(os.Stderr, out.Say("cli.prompt"))
+		}
+	case statErr == nil:
+		if file, err = os.Open(arg); err != nil {
+			return nil, 0, err
+		}
+	case !out.json && looksLikePath(arg):
+		return nil, 0, errors.New(out.Say("error.no-file", explain.Args{"name": strconv.Quote(arg)}))
+	default:
+		return io.NopCloser(strings.NewReader(arg)), int64(len(arg)), nil
+	}
+	if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+		return file, info.Size(), nil
+	}
+	return file, -1, nil
+}
+
+func looksLikePath(arg string) bool {
+	_, err := parse.First(arg)
+	unreadable, ok := errors.AsType[*parse.Error](err)
+	return ok && unreadable.Cause == parse.NoBoard && unreadable.Detail == "" && !strings.ContainsAny(arg, " \n")
+}
+
+// A progress bar shows on a terminal once a run has taken a moment. Results may go to the same terminal.
+type progress struct {
+	size  int64
+	start time.Time
+	bar   *progressbar.ProgressBar
+}
+
+func newProgress(size int64) *progress {
+	if !isTerminal(os.Stderr) || size < 0 && isTerminal(os.Stdin) {
+		return nil
+	}
+	return &progress{size: size, start: time.Now()}
+}
+
+// around runs write with the bar out of its way, and then shows that read bytes are done.
+func (p *progress) around(read int64, write func()) {
+	if p == nil || time.Since(p.start) < time.Second/4 {
+		write()
+		return
+	}
+	if p.bar == nil {
+		p.bar = progressbar.NewOptions64(p.size, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionShowBytes(true),
+			progressbar.OptionSetSpinnerChangeInterval(0), progressbar.OptionThrottle(time.Second/20))
+	}
+	// A bar that cannot be drawn is no reason to stop.
+	if isTerminal(os.Stdout) {
+		_ = p.bar.Clear()
+	}
+	write()
+	_ = p.bar.Set64(read)
+}
+
+func (p *progress) end() {
+	if p != nil && p.bar != nil {
+		fmt.Fprint(os.Stderr, "\r\x1b[K")
+	}
+}

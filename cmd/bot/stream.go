@@ -1,0 +1,149 @@
+package main
+
+import (
+	"errors"
+	"io"
+	"os"
+	"runtime"
+
+	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/parse"
+)
+
+// A board is one of the input's, or why one could not be read.
+type board struct {
+	parse.Reading
+	err    *parse.Error
+	number int  // from 1
+	alone  bool // the input holds no other
+}
+
+// A reporter appends what is to be said of a board, and tells whether the board passed.
+type reporter func(text []byte, b *board) (more []byte, passed bool)
+
+// A batch is the boards that one core works on at a time.
+type batch struct {
+	boards []board
+	read   int64 // bytes of input so far
+	text   []byte
+	tally  explain.Tally
+	done   chan struct{}
+}
+
+const batchSize = 128
+
+// A stream reports on any number of boards with all cores, in input order and
+// in steady memory: a fixed number of batches go round.
+type stream struct {
+	out    *output
+	report reporter
+	source io.Reader
+
+	free, ordered chan *batch
+	filling       *batch
+	read          int64
+	count         int
+	first         *parse.Reading // the first readable board
+}
+
+// reportAll runs a command over its input, and returns the tally and the first readable board.
+func reportAll(args []string, out *output, report reporter) (total explain.Tally, first *parse.Reading, err error) {
+	source, size, err := openSource(args, out)
+	if err != nil {
+		return total, nil, err
+	}
+	defer source.Close()
+	batches := 4 * runtime.GOMAXPROCS(0)
+	s := &stream{out: out, report: report, source: source, free: make(chan *batch, batches), ordered: make(chan *batch, batches)}
+	for range batches {
+		s.free <- &batch{done: make(chan struct{}, 1)}
+	}
+	readErr := make(chan error, 1)
+	go func() { readErr <- s.fill() }()
+	bar := newProgress(size)
+	defer bar.end()
+	for b := range s.ordered {
+		<-b.done
+		to := os.Stdout
+		if !out.json && b.boards[0].alone && b.boards[0].err != nil {
+			to = os.Stderr
+		}
+		if bar.around(b.read, func() { _, err = to.Write(b.text) }); err != nil {
+			return total, nil, err
+		}
+		total = explain.Tally{Valid: total.Valid + b.tally.Valid, Invalid: total.Invalid + b.tally.Invalid, Unreadable: total.Unreadable + b.tally.Unreadable}
+		b.boards = b.boards[:0]
+		s.free <- b
+	}
+	return total, s.first, <-readErr
+}
+
+func (s *stream) fill() error {
+	defer close(s.ordered)
+	defer s.flush()
+	s.filling = <-s.free
+	for reading, err := range parse.All(s) {
+		unreadable, ok := errors.AsType[*parse.Error](err)
+		if err != nil && !ok {
+			return err
+		}
+		if s.count++; err == nil && s.first == nil {
+			s.first = new(reading)
+		}
+		if s.filling.boards = append(s.filling.boards, board{Reading: reading, err: unreadable, number: s.count}); len(s.filling.boards) == batchSize {
+			s.flush()
+		}
+	}
+	if s.count == 1 && len(s.filling.boards) == 1 {
+		s.filling.boards[0].alone = true
+	}
+	return nil
+}
+
+// Read hands over what has been read before waiting for more, so that a pipe
+// gets each answer as its board arrives. In text, the first board must wait to
+// learn whether it is alone.
+func (s *stream) Read(p []byte) (int, error) {
+	if s.count > 1 || s.out.json {
+		s.flush()
+	}
+	n, err := s.source.Read(p)
+	s.read += int64(n)
+	return n, err
+}
+
+func (s *stream) flush() {
+	if b := s.filling; len(b.boards) > 0 {
+		b.read = s.read
+		go s.work(b)
+		s.ordered <- b
+		s.filling = <-s.free
+	}
+}
+
+func (s *stream) work(b *batch) {
+	b.text, b.tally = b.text[:0], explain.Tally{}
+	for i := range b.boards {
+		var passed bool
+		if each := &b.boards[i]; each.err != nil {
+			b.text = s.out.appendError(b.text, *each)
+			b.tally.Unreadable++
+		} else if b.text, passed = s.report(b.text, each); passed {
+			b.tally.Valid++
+		} else {
+			b.tally.Invalid++
+		}
+	}
+	b.done <- struct{}{}
+}
+
+// exitFor returns nil, or the exit code for the worst that was found.
+func exitFor(tally explain.Tally) error {
+	switch {
+	case tally.Unreadable > 0:
+		return badInput
+	case tally.Invalid > 0:
+		return foundFault
+	}
+	return nil
+}

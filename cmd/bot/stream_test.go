@@ -1,0 +1,54 @@
+package main
+
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"os/exec"
+	"strings"
+	"testing"
+
+	"github.com/sudokubot/sudokubot/internal/sample"
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+func TestManyBoardsKeepTheirOrder(t *testing.T) {
+	t.Parallel()
+	boards := make([]string, 5000)
+	for i := range boards {
+		boards[i] = strings.ReplaceAll(fmt.Sprintf("%04d", i), "0", ".") + sample.Solution[4:]
+	}
+	cmd := exec.Command("bot", "check", "--json")
+	cmd.Stdin = strings.NewReader(strings.Join(boards, "\n"))
+	output, _ := cmd.Output()
+	results := strings.Split(strings.TrimSpace(string(output)), "\n")
+	if len(results) != len(boards) {
+		t.Fatalf("%d results", len(results))
+	}
+	for i, line := range results {
+		var result struct{ Board sudoku.Board }
+		if err := json.Unmarshal([]byte(line), &result); err != nil || result.Board.String() != boards[i] {
+			t.Fatalf("result %d is %s: %v", i, line, err)
+		}
+	}
+}
+
+func TestAPipeIsAnsweredBoardByBoard(t *testing.T) {
+	t.Parallel()
+	cmd := exec.CommandContext(t.Context(), "bot", "check", "--json")
+	in, _ := cmd.StdinPipe()
+	out, _ := cmd.StdoutPipe()
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	results := bufio.NewScanner(out)
+	for _, text := range []string{sample.Valid, sample.Rows(sample.Valid) + "\n", sample.Valid} {
+		fmt.Fprintln(in, text)
+		results.Scan()
+		wantText(t, results.Text(), sample.Valid)
+	}
+	in.Close()
+	if err := cmd.Wait(); err != nil {
+		t.Error(err)
+	}
+}

@@ -1,0 +1,125 @@
+// Package explain turns findings, steps and errors into sentences and marks,
+// for Discord and the terminal alike. Every sentence is in catalog/, one file
+// for each language; the Chinese ones are model-translated.
+package explain
+
+import (
+	"embed"
+	"encoding/json"
+	"fmt"
+	"iter"
+	"os"
+	"strconv"
+	"strings"
+	"sync"
+)
+
+// A Language is named as Discord names its locale.
+type Language string
+
+// The languages that have a catalogue.
+const (
+	English            Language = "en"
+	SimplifiedChinese  Language = "zh-CN"
+	TraditionalChinese Language = "zh-TW"
+)
+
+// Languages lists them all.
+var Languages = []Language{English, SimplifiedChinese, TraditionalChinese}
+
+// Match finds the language of a locale such as "zh-TW" or "zh_HK.UTF-8".
+// For a language that we lack, it returns English and false.
+func Match(locale string) (Language, bool) {
+	parts := strings.FieldsFunc(strings.ToLower(locale), func(r rune) bool { return r == '-' || r == '_' || r == '.' })
+	if len(parts) == 0 || parts[0] != "zh" {
+		return English, len(parts) > 0 && parts[0] == "en"
+	}
+	if len(parts) > 1 && (parts[1] == "hant" || parts[1] == "tw" || parts[1] == "hk" || parts[1] == "mo") {
+		return TraditionalChinese, true
+	}
+	return SimplifiedChinese, true
+}
+
+// A Key names a sentence. A key with ".one" after it is the form for a $count of 1.
+type Key string
+
+// Args fill a sentence's $placeholders.
+type Args map[string]string
+
+// Count is the Args of a sentence about a number of things.
+func Count(n int) Args { return Args{"count": strconv.Itoa(n)} }
+
+//go:embed catalog/*.json
+var catalogFiles embed.FS
+
+// catalogs are read on first use, so that a run pays only for the language that it speaks.
+var catalogs = func() map[Language]func() map[Key]string {
+	loaders := map[Language]func() map[Key]string{}
+	for _, l := range Languages {
+		loaders[l] = sync.OnceValue(func() (sentences map[Key]string) {
+			text, err := catalogFiles.ReadFile("catalog/" + string(l) + ".json")
+			if err == nil {
+				err = json.Unmarshal(text, &sentences)
+			}
+			if err != nil {
+				panic(err) // the files are compiled in, and tested
+			}
+			return sentences
+		})
+	}
+	return loaders
+}()
+
+// Say returns a sentence. An unknown key or a missing argument is a bug, and panics.
+func (l Language) Say(key Key, args ...Args) string {
+	sentences := catalogs[l]()
+	lookUp := func(name string) (string, bool) {
+		for _, a := range args {
+			if value, ok := a[name]; ok {
+				return value, true
+			}
+		}
+		return "", false
+	}
+	sentence, ok := sentences[key]
+	if !ok {
+		panic("explain: no sentence " + key)
+	}
+	if count, _ := lookUp("count"); count == "1" && sentences[key+".one"] != "" {
+		sentence = sentences[key+".one"]
+	}
+	return os.Expand(sentence, func(name string) string {
+		value, ok := lookUp(name)
+		if !ok {
+			panic("explain: no $" + name + " for " + string(key))
+		}
+		return value
+	})
+}
+
+// Paragraph joins sentences, leaving out empty ones.
+func (l Language) Paragraph(sentences ...string) string {
+	var text strings.Builder
+	for _, sentence := range sentences {
+		if sentence != "" && text.Len() > 0 {
+			text.WriteString(l.Say("sentence.space"))
+		}
+		text.WriteString(sentence)
+	}
+	return text.String()
+}
+
+// list joins items with commas, and the last two with the word under a key.
+func (l Language) list(items []string, last Key) string {
+	if len(items) < 2 {
+		return strings.Join(items, "")
+	}
+	return strings.Join(items[:len(items)-1], l.Say("list.comma")) + l.Say(last) + items[len(items)-1]
+}
+
+func names[T fmt.Stringer](items iter.Seq[T]) (texts []string) {
+	for item := range items {
+		texts = append(texts, item.String())
+	}
+	return texts
+}

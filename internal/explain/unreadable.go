@@ -1,0 +1,27 @@
+package explain
+
+import (
+	"strconv"
+
+	"github.com/sudokubot/sudokubot/parse"
+)
+
+// Unreadable says why input could not be read, and what to do. The user's own
+// text goes through quote, which must make it safe where it will be shown.
+func (l Language) Unreadable(e *parse.Error, quote func(string) string) string {
+	key := Key(e.Cause)
+	switch {
+	case e.Detail != "":
+		key = Key(e.Detail)
+	case e.Cause == parse.RowLength && e.Count < 9:
+		key = "row-short"
+	case e.Cause == parse.RowLength:
+		key = "row-long"
+	}
+	return l.Say("error."+key, Count(e.Count), Args{"row": strconv.Itoa(e.Row), "column": strconv.Itoa(e.Column), "symbol": quote(e.Symbol)})
+}
+
+// Line introduces the line of the input that an error points at.
+func (l Language) Line(e *parse.Error) string {
+	return l.Say("error.line", Args{"line": strconv.Itoa(e.Line)})
+}
