@@ -1,0 +1,50 @@
+version: "2"
+linters:
+  default: standard
+  enable: [bodyclose, depguard, errorlint, gocritic, nolintlint, revive, rowserrcheck, sqlclosecheck, unconvert, unparam]
+  exclusions:
+    presets: [std-error-handling]
+  settings:
+    depguard:
+      # The arrows of docs/architecture.md. Each rule denies our packages but for those that it allows.
+      rules:
+        sudoku:
+          files: ["**/sudoku/*.go", "!$test"]
+          list-mode: strict
+          allow: [$gostd]
+        on-sudoku-alone:
+          files: ["**/sudoku/logic/*.go", "**/parse/*.go", "**/render/*.go", "!$test"]
+          list-mode: lax
+          allow: [github.com/sudokubot/sudokubot/sudoku$]
+          deny: &ours [{pkg: github.com/sudokubot/sudokubot, desc: see docs/architecture.md}]
+        explain:
+          files: ["**/internal/explain/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/sudokubot/sudokubot/sudoku
+            - github.com/sudokubot/sudokubot/parse
+            - github.com/sudokubot/sudokubot/render
+          deny: *ours
+        game:
+          files: ["**/internal/game/*.go", "!$test"]
+          list-mode: lax
+          allow: [github.com/sudokubot/sudokubot/sudoku]
+          deny: *ours
+        store:
+          files: ["**/internal/store/*.go", "!$test"]
+          list-mode: lax
+          allow: [github.com/sudokubot/sudokubot/sudoku$, github.com/sudokubot/sudokubot/internal/game]
+          deny: *ours
+        bot:
+          files: ["**/bot/*.go", "!**/cmd/bot/*.go", "!$test"]
+          list-mode: lax
+          deny: [{pkg: github.com/sudokubot/sudokubot/internal/store, desc: only cmd/bot chooses the store}]
+        no-sudoku:
+          files: ["**/internal/discord/*.go", "**/internal/discordtest/*.go", "**/internal/monitor/*.go", "!$test"]
+          list-mode: lax
+          deny: *ours
+formatters:
+  enable: [gofmt]
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
