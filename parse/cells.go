@@ -83,7 +83,7 @@ func cellOf(text string) cell {
 	bare := text
 	if len(text) > 1 {
 		bare = strings.TrimSuffix(strings.TrimSuffix(bare, ".0"), ".") // as numpy and pandas print numbers
-		if strings.HasPrefix(bare, "*") && strings.HasSuffix(bare, "*") {
+		if strings.HasPrefix(bare, "**") && strings.HasSuffix(bare, "**") {
 			bare = strings.Trim(bare, "*") // bold
 		}
 	}

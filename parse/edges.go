@@ -9,7 +9,7 @@ import (
 
 // isHeader reports whether tokens count 1 to 9, 0 to 8 or A to I, perhaps after a corner cell.
 func isHeader(tokens []token) bool {
-	if len(tokens) == 10 && !strings.ContainsFunc(tokens[0].text, isDigit) {
+	if len(tokens) == 10 && !strings.ContainsAny(tokens[0].text, "0123456789") {
 		tokens = tokens[1:]
 	}
 	if len(tokens) > 9 {
@@ -25,6 +25,7 @@ func isHeader(tokens []token) bool {
 // areLabels reports whether tokens, one from each row, count the rows up or down.
 func areLabels(labels []token) bool {
 	var text string
+	labels = labels[:min(9, len(labels))]
 	for _, label := range labels {
 		text += strings.ToLower(strings.Trim(label.text, ".*"))
 	}
@@ -33,8 +34,9 @@ func areLabels(labels []token) bool {
 		func(count string) bool { return strings.HasPrefix(count, text) })
 }
 
-func areBullets(tokens []token) bool {
-	return !slices.ContainsFunc(tokens, func(t token) bool { return t.text != tokens[0].text || t.text != "-" && t.text != "*" })
+// areBullets reports whether tokens are the marks of a list, and not blanks like some of the cells.
+func areBullets(tokens, cells []token) bool {
+	return !slices.ContainsFunc(cells, func(t token) bool { return t.text == tokens[0].text }) && !slices.ContainsFunc(tokens, func(t token) bool { return t.text != tokens[0].text || t.text != "-" && t.text != "*" })
 }
 
 // newGrid takes off the rows that are not the board's.
@@ -46,16 +48,24 @@ func newGrid(rows []stretch) grid {
 			if r <= 1 && tokens[0].text == "0" { // perhaps a row's label
 				tokens = tokens[1:]
 			}
+			if r == len(rows)-1 && len(tokens) > 0 { // perhaps a full stop
+				tokens = slices.Clone(tokens)
+				tokens[len(tokens)-1].text = strings.TrimRight(tokens[len(tokens)-1].text, ".?")
+				tokens = slices.DeleteFunc(tokens, func(t token) bool { return t.text == "" })
+			}
 			g.spellsBlanks = g.spellsBlanks || writesBlanks(tokens)
 			dashes = dashes || strings.Contains(row.characters(), "-")
 		}
 	}
 	g.rows = dropAsGaps(rows, func(s *stretch) bool { return g.spellsBlanks && s.vacant() && (s.width == 0 || !dashes) })
-	for range 2 {
-		g.trimEnd()
-		g.reverse()
+	g.trimEnds(edge.isTitle)
+	g.trimEnds(g.isHeaderAt)
+	if usualWidth(g.rows) == 10 { // labelled grids, one below the other
+		g.rows = dropAsGaps(g.rows, func(s *stretch) bool { return s.width == 9 && isHeader(written(s.tokens)) })
 	}
-	g.dropVacantRows()
+	if g.dropVacantRows(); len(g.rows) > 0 {
+		g.trimFullStop()
+	}
 	return g
 }
 
@@ -78,36 +88,88 @@ func (g *grid) filledSpan() (start, end int) {
 	return start, end
 }
 
-// trimEnd takes titles and a header off the start of the rows.
-func (g *grid) trimEnd() {
-	width, span := usualWidth(g.rows), commonest(g.rows, func(s stretch) int { return s.span() })
-	tokens := commonest(g.rows, func(s stretch) int { return len(s.tokens) })
-	for range 8 {
-		start, end := g.filledSpan()
-		if end-start < 3 {
-			return
-		}
-		row, next := &g.rows[start], &g.rows[start+1]
-		apart, spare := next.gap > g.rows[start+2].gap, end-start > 9
-		unlike := len(row.tokens) != tokens && row.span() != span
-		switch {
-		case isHeader(written(row.tokens)):
-			if (!spare || (end-start)%9 == 0) && !apart && (width != 10 || row.width == 10) {
-				g.unsure = g.unsure || len(g.rows) > 9 && !spare && end < len(g.rows) // a header, or the first row?
-				return
+// trimEnds takes the rows for which outside holds off both ends.
+func (g *grid) trimEnds(outside func(e edge) bool) {
+	e := edge{width: usualWidth(g.rows), span: commonest(g.rows, func(s stretch) int { return s.span() })}
+	e.tokens = commonest(g.rows, func(s stretch) int { return len(written(s.tokens)) })
+	for _, e.bottom = range []bool{false, true} {
+		for range 8 {
+			start, end := g.filledSpan()
+			if end-start < 3 {
+				break
 			}
-			g.hadHeader = true
-		case row.wordBefore && !next.inProse && row.width <= 4 && len(written(row.tokens)) == 1 && !isVoid(row.tokens[0]) &&
-			(spare || !strings.Contains(row.folded, ":")): // "Puzzle 12,,,,,,,,"
-		case row.inProse && !next.inProse && !row.bracketed && (apart || spare && (len(row.tokens) != tokens || row.span() != span)):
-		case spare && row.span() != span && (apart && row.width != 9 || row.span() <= 4 || unlike && row.count(voidToken) == 0 && len(row.tokens) < 3):
-		case spare && row.count(slipToken) > 0 && row.count(cellToken) == 0 && (apart || row.inProse || row.span() != span):
-		case spare && row.count(voidToken) > 6 && len(written(row.tokens)) == 1 && cellOf(row.characters()).bad != "":
-		default:
-			return
+			e.row, e.next, e.rows = &g.rows[start], &g.rows[start+1], end-start
+			if e.apart, e.opposite, e.padded = e.next.gap > g.rows[start+2].gap, &g.rows[end-1], end < len(g.rows); !outside(e) {
+				break
+			}
+			g.rows = g.rows[start+1:]
 		}
-		g.rows = g.rows[start+1:]
+		g.reverse()
 	}
+}
+
+// An edge is the outermost row at one end of a grid, and what the other rows are like.
+type edge struct {
+	row, next, opposite *stretch
+	bottom              bool
+	apart               bool // a gap parts it from the next row
+	padded              bool // empty rows follow the opposite end
+	rows                int
+	width, span, tokens int // of most rows
+}
+
+// isTitle reports whether the row is a title, a date or a number in a sentence.
+func (e edge) isTitle() bool {
+	row, spare := e.row, e.rows > 9
+	sameLength := row.width == e.width && e.width >= 9 || row.span() == e.span
+	sameStyle := sameLength && (len(written(row.tokens)) == e.tokens || row.count(voidToken) > 1)
+	switch {
+	case row.inProse && !e.next.inProse && !row.bracketed:
+		// Words may lead into a board's first row, but hardly into its last.
+		return e.apart || e.bottom && row.wordBefore || spare && (!sameStyle || row.count(cellToken) == 0)
+	case !spare:
+		return false
+	case row.count(voidToken) > 6: // a spreadsheet's title
+		return len(written(row.tokens)) == 1 && cellOf(row.characters()).bad != ""
+	case row.count(cellToken) == 0:
+		return e.apart || !sameLength
+	}
+	return !sameLength && (e.apart || row.span() <= 4 || len(row.tokens) < 3 && e.tokens > 3)
+}
+
+// isHeaderAt tells a row of column numbers from a row of the board that happens to count from 1 to 9.
+func (g *grid) isHeaderAt(e edge) bool {
+	if !isHeader(written(e.row.tokens)) || e.row.bracketed {
+		return false
+	}
+	labelled := e.width == 10 && e.row.width != 10
+	fromZero := !g.spellsBlanks && strings.HasPrefix(e.row.characters(), "0")
+	if !labelled && !fromZero && !e.apart {
+		if e.rows <= 9 || e.rows%9 == 0 {
+			g.unsure = g.unsure || len(g.rows) > 9 && e.rows <= 9 && e.padded
+			return false
+		}
+		g.unsure = g.unsure || e.rows == 10 && isHeader(written(e.opposite.tokens))
+	}
+	g.hadHeader = true
+	return true
+}
+
+// trimFullStop takes the end of a sentence off the last row, if no other row writes blanks that way.
+func (g *grid) trimFullStop() {
+	last := &g.rows[len(g.rows)-1]
+	text := last.characters()
+	mark := text[len(strings.TrimRight(text, ".?")):]
+	if len(mark) != 1 || last.count(voidToken) > 0 || strings.Count(text, mark) > 1 || !g.spellsBlanks && last.width != 10 ||
+		slices.ContainsFunc(g.rows[:len(g.rows)-1], func(s stretch) bool { return strings.Contains(s.characters(), mark) }) {
+		return
+	}
+	last.tokens = slices.Clone(last.tokens)
+	end := &last.tokens[len(last.tokens)-1]
+	if end.text = strings.TrimSuffix(end.text, mark); end.text == "" {
+		last.tokens = last.tokens[:len(last.tokens)-1]
+	}
+	last.width--
 }
 
 // dropVacantRows drops empty rows round the board and between bands or boards,
@@ -128,8 +190,8 @@ func (g *grid) dropVacantRows() {
 	}
 	start, end := g.filledSpan()
 	switch {
-	case len(g.rows) <= 9 || filled == 0:
-	case end-start >= 9:
+	case len(g.rows) <= 9 || filled == 0, end-start > 9: // the last may be several boards
+	case end-start == 9:
 		g.rows = g.rows[start:end]
 	case start == 0:
 		g.rows = g.rows[:9]
@@ -145,7 +207,7 @@ func (g *grid) dropLabels(rows [][]token, countCells func([]token) int) [][]toke
 	for _, atEnd := range []bool{false, true} {
 		var labels []token
 		var rest [][]token
-		slips, barred := 0, 0
+		slips, marked := 0, 0
 		for _, row := range rows {
 			label, cells, ok := cutLabel(row, atEnd)
 			if !ok {
@@ -155,15 +217,16 @@ func (g *grid) dropLabels(rows [][]token, countCells func([]token) int) [][]toke
 			if label.kind == slipToken && len(label.text) <= 3 {
 				slips++
 			}
-			if !atEnd && len(cells) > 1 && cells[0].before&bar != 0 && cells[1].before&bar == 0 && len(cells[0].text) == 1 {
-				barred++
+			beforeABar := len(cells) > 1 && cells[0].before&bar != 0 && cells[1].before&bar == 0 && len(cells[0].text) == 1
+			if !atEnd && (beforeABar || len(label.text) == 2 && len(cells) < 7) { // "1 | 5 3" or "1. 53..7"
+				marked++
 			}
 		}
 		if len(rest) < len(rows) {
 			continue
 		}
 		roomy := commonest(rest, countCells) >= 9
-		if slips >= len(rows)-1 || areLabels(labels) && (roomy || barred == len(rows)) || areBullets(labels) && commonest(rest, countCells) == 9 {
+		if slips >= len(rows)-1 || areLabels(labels) && (roomy || marked == len(rows)) || areBullets(labels, slices.Concat(rest...)) && commonest(rest, countCells) == 9 {
 			rows = rest
 		}
 	}

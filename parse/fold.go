@@ -94,11 +94,22 @@ var rewrites = sync.OnceValue(func() []rewrite {
 		replace(`\`, `\\(?:hline|cline\{[^}]*\})`, ""),
 		replace(`\`, `\\([^\w\s\\]|_)`, "$1"),
 		replace(`\`, `(?:\\r)?\\n|\\\\`, " // "),
-		// Tables in HTML and BBCode.
+		replace("~", `~~(\d)~~`, "$1\u0336"), // struck out: neither filled nor plainly blank
+		replace("*", `^\*\*([0-9.][0-9. |]{7,}[0-9.])\*\*$`, "$1"),
+		{"空", foldChineseBlanks},
+		// Tables in HTML, BBCode and the like.
+		replaceFunc(`"`, `[,;]"[1-9](?:[, ]+[1-9]){1,5}"`, func(field string) string {
+			return field[:1] + strings.NewReplacer(",", "", " ", "").Replace(field[1:])
+		}),
 		replace("&", `&nbsp;`, " "),
 		replace("<[", `(?i)[<\[]td\b[^<>\[\]]*[>\]]\s*[<\[]/td[>\]]`, " . "),
 		replace("<[", `(?i)[<\[]/?(?:td|b|i|u|em|strong|span|font|color)\b[^<>\[\]]*[>\]]`, " "),
+		replace("<[", `(?i)[<\[]/?tr\b[^<>\[\]]*[>\]]`, " ] "),
+		replace("|", `(^|\s)\|-(\s\||\s*$)`, " // $2"),                     // a wiki table's new row
+		replace("|", `((?:^|\s)(?:\|[^|]?){7,11}\|)\.(\s|\x60|$)`, "$1$2"), // LaTeX's sudoku package
 		// Source code.
+		replace("[](){", `^\.\.\.( +[\[\](){])`, "$1"), // Python's prompt
+		replace("+", `\b(\d)(?:\.0+)?[eE]\+00\b`, "$1"),
 		replace("(", `(?:Some|Just|np\.u?int\d+|Optional(?:\.of)?)\((\d+)\)`, "$1"),
 		replace("'", `\bb'`, "'"),
 		replace("</", `<NA>|\b(?i:N/A)\b`, "null"),
@@ -106,10 +117,43 @@ var rewrites = sync.OnceValue(func() []rewrite {
 		replaceFunc("[(", `(?:\[ ?[^\[\]]? ?\] *){4,}|(?:\( ?[^()]? ?\) *){4,}`, foldBracketedCells),
 		replaceFunc("{([", `[{(\[][1-9]{1,8}[})\]]`, foldBracketedMarks),
 		// Numbers that belong to words.
-		replace("rR", `(?i)\b(?:row ?|r)\d\b(?:[.:] )?`, "row "),
+		replace("rR", `(?i)\b(?:row ?|r)(?:\d|10)\b(?:[.:] )?`, "row "),
+		{")", foldListNumbers},
+		replace("x", `([A-Za-z]{2}) 9x9\b|\b9x9 ([A-Za-z]{2})`, "$1$2"),
+		replace("/", `(^|\s)\d\d?/\d\d?/(?:19|20)\d\d($|\s)`, "${1}date${2}"),
+		// Dashes that part cells or rows, in shapes that no board with dashes for blanks has.
+		replaceFunc("-", `\S+`, foldDashSeparators),
 		replace("-/", `(^|\s)(?:19|20)\d\d[-/][01]\d[-/][0-3]\d($|\s)`, "${1}date${2}"),
 	}
 })
+
+var (
+	listNumber    = replace(")", `(^|\s)\d\)\s`, "${1}row ")
+	dashSeparated = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:\d(?:-\d){8}|\d{9}(?:-\d{9}){8})$`) })
+)
+
+// foldListNumbers reads "1) " as a label, unless it could end a tuple.
+func foldListNumbers(line string) string {
+	if strings.Contains(line, "(") {
+		return line
+	}
+	return listNumber.apply(line)
+}
+
+func foldDashSeparators(word string) string {
+	if dashSeparated().MatchString(word) {
+		return strings.ReplaceAll(word, "-", " ")
+	}
+	return word
+}
+
+// foldChineseBlanks reads 空 ("empty") as a blank where it is the line's only word.
+func foldChineseBlanks(line string) string {
+	if folded := strings.ReplaceAll(line, "空", "."); !strings.ContainsFunc(folded, unicode.IsLetter) {
+		return folded
+	}
+	return line
+}
 
 func foldEmoji(emoji string) string {
 	name := strings.Split(emoji, ":")[1]

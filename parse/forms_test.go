@@ -166,6 +166,11 @@ var forms = []form{
 		text, _ := json.MarshalIndent(rows, "", "  ")
 		return string(text)
 	}, true},
+	{"Node's console", []string{"0"}, within("[\n", lines("", boxed("  [\n    ", ", ", ",\n    ", "\n  ],")), "\n]"), true},
+	{"numpy's savetxt", []string{"0"}, each(format("%s.000000e+00"), lines("", spaced)), true},
+	{"HTML, a cell to a line", []string{""}, each(format("<td>%s</td>"), lines("", joined("<tr>\n", "\n", "\n</tr>"))), true},
+	{"LaTeX's sudoku", []string{" "}, lines("", joined("|", "|", "|.")), false},
+	{"bracketed list numbers", []string{".", "0"}, lines("", joined("{1}) ", "", "")), true},
 	{"keycaps", []string{"⬜", "▫️", "🟦"}, each(digits(func(d byte) string { return fmt.Sprintf("%d\ufe0f\u20e3", d) }), lines("", compact)), true},
 	{"emoji names", []string{":white_large_square:", ":zero:"}, each(digits(func(d byte) string {
 		return ":" + strings.Fields("zero one two three four five six seven eight nine")[d] + ":"

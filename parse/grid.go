@@ -1,8 +1,9 @@
 package parse
 
 import (
+	"regexp"
 	"slices"
-	"strings"
+	"sync"
 )
 
 // A grid is the rows of one board.
@@ -34,6 +35,7 @@ func (g *grid) read() []finding {
 	if f, ok := readOtherShape(g.rows); ok {
 		return []finding{f}
 	}
+	g.unsure = g.unsure || g.listsOtherUnits()
 	var chosen *finding
 	var nearest layout
 	layouts := []layout{g.byFields(), g.byTokens(), g.byPosition()}
@@ -61,13 +63,23 @@ func (g *grid) read() []finding {
 	f := g.check(nearest)
 	width := commonest(nearest, func(row []cell) int { return len(row) })
 	switch {
-	case len(nearest) >= 5 && width >= 7:
+	case len(nearest) >= 5 && width >= 7, nearest.fullRows() >= 2 && !g.rows[0].inProse && g.spellsBlanks:
 	case len(nearest) >= 5 || width >= 7 && !g.rows[0].inProse:
 		f.doubt = likely
 	default:
 		f = finding{err: &Error{Cause: NoBoard}, doubt: possible}
 	}
 	return []finding{f}
+}
+
+var otherUnitLabel = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)^\W*(?:col|column|box|block) ?2\b|\b(?:col|column|box|block) ?2 ?[:=]|第 ?[2二] ?[列宫宮]`)
+})
+
+// listsOtherUnits reports whether the lines are labelled as columns or boxes.
+// 列 is a column in China and a row in Taiwan.
+func (g *grid) listsOtherUnits() bool {
+	return len(g.rows) == 9 && g.rows[1].inProse && otherUnitLabel().MatchString(g.rows[1].folded)
 }
 
 func (g *grid) check(l layout) finding {
@@ -177,63 +189,4 @@ func cutColumns(rows [][]token, lead, trail int) [][]token {
 		cut[r] = row[lead:max(lead, len(row)-trail)]
 	}
 	return cut
-}
-
-// byPosition reads aligned grids in which a blank is a space: "| 5 3   |   7   |       |".
-// The alignment must be exact, since chat squeezes spaces.
-func (g *grid) byPosition() (l layout) {
-	if g.spellsBlanks {
-		return nil
-	}
-	size, fewShortRows := 0, g.byTokens().fullRows() > 7
-	for _, row := range g.rows {
-		parts := strings.Split(row.folded, "|")
-		switch {
-		case len(parts) == 5:
-			parts = parts[1:4]
-		case len(parts) == 3 && len(parts[0]) <= len(parts[1]) && len(parts[2]) <= len(parts[1]):
-			if fewShortRows && min(len(parts[0]), len(parts[2])) < len(parts[1])-len(parts[1])/7 {
-				return nil // one short line is a slip, not a blank at its end
-			}
-			parts[0] = strings.Repeat(" ", len(parts[1])-len(parts[0])) + parts[0]
-			parts[2] += strings.Repeat(" ", len(parts[1])-len(parts[2]))
-		case len(parts) != 1:
-			return nil
-		}
-		var cells []cell
-		for _, part := range parts {
-			if size == 0 {
-				size = len(part)
-			}
-			if len(part) != size {
-				return nil
-			}
-			cells = append(cells, cellsAtPitch(part, 9/len(parts))...)
-		}
-		if len(cells) != 9 {
-			return nil
-		}
-		l = append(l, cells)
-	}
-	return l
-}
-
-// cellsAtPitch reads n evenly spaced cells from the middle of text, or nothing if anything else stands there.
-func cellsAtPitch(text string, n int) []cell {
-	pitch := (len(text) + 1) / n
-	edge := len(text) - (n-1)*pitch - 1
-	if pitch == 0 || edge%2 != 0 || edge < 0 {
-		return nil
-	}
-	cells, digits := make([]cell, n), 0
-	for i := range cells {
-		if char := text[edge/2+i*pitch:][:1]; char != " " {
-			cells[i] = cellOf(char)
-			digits++
-		}
-	}
-	if digits != len(text)-strings.Count(text, " ") {
-		return nil
-	}
-	return cells
 }

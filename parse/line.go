@@ -20,11 +20,11 @@ func readLine(s *stretch) []finding {
 		}
 		return findings
 	}
-	tokens := trimProse(dropFlattenedLabels(dropDashRules(written(s.tokens))), s)
+	tokens := boardTokens(s)
 	cells := cellsOfLine(tokens)
 	fields := fieldsOfLine(s)
 	hasEmptyFields := len(fields) > 60 && slices.ContainsFunc(fields[:len(fields)-1], isVoid) && !writesBlanks(tokens)
-	if len(cells) != 81 && len(fields) == 81 || hasEmptyFields && s.delimiter != '|' {
+	if len(cells) != 81 && len(fields) == 81 && slices.ContainsFunc(fields, isVoid) || hasEmptyFields && s.delimiter != '|' {
 		cells = cellsByToken(fields)
 	} else if hasEmptyFields && !voidsOnlyPartRows(fields) { // a table whose rows cannot be found again
 		return []finding{s.complain(Error{Cause: Ambiguous})}
@@ -45,7 +45,13 @@ func voidsOnlyPartRows(fields []token) bool {
 }
 
 func cellsOfLine(tokens []token) []cell {
-	if len(tokens) >= 60 || holdsBlankWord(tokens) {
+	groups := 0 // threes or nines, as no line of pencil marks is made of
+	for _, t := range tokens {
+		if c := cellOf(t.text); len(t.text)%3 == 0 && (c.marks || c.bad != "") {
+			groups++
+		}
+	}
+	if len(tokens) >= 60 && groups*4 < len(tokens)*3 || holdsBlankWord(tokens) {
 		return cellsByToken(tokens)
 	}
 	return cellsByCharacter(tokens)
@@ -149,7 +155,7 @@ func dropFlattenedLabels(tokens []token) []token {
 			labels, cells = append(labels, row[0]), append(cells, row[1:]...)
 			cells[len(cells)-stride+1].before |= slash
 		}
-		if (areLabels(labels) || areBullets(labels)) && len(cellsOfLine(tokens)) != 81 {
+		if (areLabels(labels) || areBullets(labels, cells)) && len(cellsOfLine(tokens)) != 81 {
 			return cells
 		}
 	}
@@ -161,30 +167,31 @@ func dropFlattenedLabels(tokens []token) []token {
 	return tokens
 }
 
-// trimProse drops what is plainly no cell from the ends: the "01" of "Grid 01", a language's name.
-func trimProse(tokens []token, s *stretch) []token {
-	if len(tokens) < 3 || len(cellsOfLine(tokens)) == 81 {
+// boardTokens returns a line's tokens less rules, labels, and whatever at its
+// ends is plainly no cell: the "01" of "Grid 01", a language's name.
+func boardTokens(s *stretch) []token {
+	tokens := dropDashRules(written(s.tokens))
+	if len(tokens) < 5 || len(tokens) > manyCells {
 		return tokens
 	}
-	usual := commonest(tokens, func(t token) int { return len(t.text) })
-	outside := func(t token, between separator, nextToWord bool) bool {
-		unlike := usual == 1 && (cellOf(t.text).bad != "" || cellOf(t.text).marks) || usual == 9 && len(t.text) <= usual/2
-		return t.kind == slipToken && (len(t.text) == 1 || len(t.text) != usual && usual < 9) ||
-			nextToWord && (unlike || usual == 1 && between&rule != 0)
+	usual, n := commonest(tokens, func(t token) int { return len(t.text) }), len(tokens)
+	apart := rule
+	if len(groupLengths(cellsByToken(tokens), wideSpace)) <= 5 { // then two spaces were a blank line
+		apart |= wideSpace
 	}
-	trimmed := tokens
-	for range 2 {
-		if n := len(trimmed); n > 2 && outside(trimmed[0], trimmed[1].before, s.wordBefore) {
-			trimmed = trimmed[1:]
-		}
-		if n := len(trimmed); n > 2 && outside(trimmed[n-1], trimmed[n-1].before, s.wordAfter) {
-			trimmed = trimmed[:n-1]
-		}
-		if len(cellsOfLine(trimmed)) == 81 {
-			return trimmed
+	outside := func(t token, between separator) bool {
+		c := cellOf(t.text)
+		unlike := usual == 1 && n >= 60 && (c.bad != "" || c.marks || t.text == "--" || between&apart != 0) || usual == 3 && len(t.text) < 3 || usual == 9 && len(t.text) < 7
+		return t.kind == slipToken && (len(t.text) == 1 || len(t.text) != usual && usual < 9) || s.inProse && unlike
+	}
+	for lead := 0; lead <= 2 && (lead == 0 || outside(tokens[lead-1], tokens[lead].before)); lead++ {
+		for trail := 0; trail <= 2 && (trail == 0 || outside(tokens[n-trail], tokens[n-trail].before)); trail++ {
+			if board := dropFlattenedLabels(tokens[lead : n-trail]); len(cellsOfLine(board)) == 81 {
+				return board
+			}
 		}
 	}
-	return tokens
+	return dropFlattenedLabels(tokens)
 }
 
 // readSequence reads cells that run on from row to row.

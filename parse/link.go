@@ -93,7 +93,7 @@ func readLinkPart(part string, shortCode bool, at *stretch) []finding {
 	code := strings.TrimRight(part, ".!*_~:;")
 	params, description, solo := strings.Cut(code, ":")
 	switch {
-	case len(part) >= 60 && kindOf(strings.TrimRight(part, "!~:;")) == cellToken:
+	case len(part) >= 30 && kindOf(strings.TrimRight(part, "!~:;")) == cellToken:
 		return readUnbroken(token{text: trimClosingMarks(part)}, at)
 	case strings.HasPrefix(code, "SCv"):
 		return []finding{readCoachState(code, at)}

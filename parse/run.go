@@ -1,6 +1,9 @@
 package parse
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // A run is the stretches between two lines of prose. This file parts a run into boards.
 
@@ -32,6 +35,26 @@ func usualWidth(rows []stretch) int { return commonest(rows, func(s stretch) int
 func isPlainGrid(run []stretch) bool {
 	return len(run) == 9 && !isHeader(written(run[0].tokens)) && !slices.ContainsFunc(run[1:], func(s stretch) bool { return s.gap > 0 }) &&
 		!slices.ContainsFunc(run, func(s stretch) bool { return s.width != 9 || s.vacant() || s.inProse || s.inComment })
+}
+
+// mostEmptyRows is as many as can matter together: an empty board and a row round it.
+const mostEmptyRows = 11
+
+// extend adds a stretch to a run, or to its last row where code has wrapped that.
+func extend(run []stretch, next stretch) []stretch {
+	n := len(run)
+	if n >= mostEmptyRows && next.vacant() && !slices.ContainsFunc(run[n-mostEmptyRows:], func(s stretch) bool { return !s.vacant() }) {
+		return run
+	}
+	if n > 0 && next.gap == 0 && !next.bracketed && !next.wordBefore && next.width+run[n-1].width > 2 && strings.HasSuffix(run[n-1].folded, ",") {
+		last := &run[n-1]
+		joined := slices.Concat(written(last.tokens), written(next.tokens))
+		if onlyALastComma := last.count(voidToken)+next.count(voidToken) <= 2; onlyALastComma && len(joined) <= 9 && widthOf(joined) <= 9 && last.width < 9 {
+			last.tokens, last.width, last.folded = joined, widthOf(joined), next.folded
+			return run
+		}
+	}
+	return append(run, next)
 }
 
 // lastBoundary returns where a run that has grown too long most likely starts a new board.
@@ -176,10 +199,15 @@ func readGrids(rows []stretch) (findings []finding) {
 	}
 	parts := partAtWidestGaps(g.rows)
 	if len(parts) == 1 {
+		parts = partEvenly(g.rows)
+	}
+	if len(parts) == 0 {
+		start, end := g.filledSpan()
+		g.rows = g.rows[start:end]
 		return g.read()
 	}
 	for _, part := range parts {
-		if len(part) == 1 && part[0].width == 9 && !part[0].inProse && !isHeader(written(part[0].tokens)) {
+		if len(part) == 1 && part[0].span() >= 9 && !part[0].inProse && !isHeader(written(part[0].tokens)) {
 			findings = append(findings, part[0].complain(Error{Cause: RowCount, Count: 1})) // a stray row is no phone number here
 		} else {
 			findings = append(findings, readGrids(part)...)
@@ -197,10 +225,9 @@ func partAtWidestGaps(rows []stretch) [][]stretch {
 		widest = max(widest, gapAt(i))
 	}
 	var parts [][]stretch
-	inNines, start, small := len(rows)%9 == 0, 0, false
+	start, small := 0, false
 	for i := 1; i <= len(rows); i++ {
 		if i < len(rows) && gapAt(i) < widest {
-			inNines = inNines && i%9 != 0
 			continue
 		}
 		part := rows[start:i]
@@ -210,8 +237,32 @@ func partAtWidestGaps(rows []stretch) [][]stretch {
 		}
 		parts, small, start = append(parts, part), i-start < 8, i
 	}
-	if inNines && len(parts) == 1 {
-		return slices.Collect(slices.Chunk(rows, 9))
+	return parts
+}
+
+// partEvenly cuts rows into nines with the same number of empty rows between
+// them, or returns nothing unless just one such number fits.
+func partEvenly(rows []stretch) (parts [][]stretch) {
+	for between := range mostEmptyRows {
+		if found := partEvery(rows, between); found != nil && parts != nil {
+			return nil
+		} else if found != nil {
+			parts = found
+		}
+	}
+	return parts
+}
+
+func partEvery(rows []stretch, between int) (parts [][]stretch) {
+	filled := func(rows []stretch) bool {
+		return slices.ContainsFunc(rows, func(s stretch) bool { return !s.vacant() })
+	}
+	sameGap := func(a, b stretch) bool { return a.gap == b.gap }
+	for rest := rows; filled(rest); rest = rest[min(len(rest), 9+between):] {
+		if len(rest) < 9 || !filled(rest[:9]) || filled(rest[9:min(len(rest), 9+between)]) || !slices.EqualFunc(rest[1:9], rows[1:9], sameGap) {
+			return nil
+		}
+		parts = append(parts, rest[:9])
 	}
 	return parts
 }

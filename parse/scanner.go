@@ -143,6 +143,9 @@ func (s *scanner) scanFolded(folded, source string) {
 	s.sawText = s.sawText || trimmed != ""
 	comment := strings.HasPrefix(trimmed, "#") || strings.HasPrefix(trimmed, "//")
 	stretches, hasWords, closers := stretchesOf(folded)
+	if hasWords && isSheetTitle(folded) {
+		stretches = nil
+	}
 	kept := false
 	for _, st := range stretches {
 		if s.stopped || !st.couldHoldCells(len(stretches) == 1) || st.isRule() {
@@ -172,7 +175,7 @@ func (s *scanner) take(st stretch) {
 			return
 		}
 	}
-	if s.run = append(s.run, st); len(s.run) > maxRun {
+	if s.run = extend(s.run, st); len(s.run) > maxRun {
 		end := lastBoundary(s.run)
 		s.offer(readRun(s.run[:end])...)
 		s.run = append(s.run[:0], s.run[end:]...)

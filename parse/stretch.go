@@ -120,12 +120,22 @@ func (s *stretch) couldHoldCells(aloneInLine bool) bool {
 	switch {
 	case clean == 0 && slips == 0:
 		return voids >= 9 || !s.inProse && aloneInLine && (voids >= 4 || s.delimiter == '|')
+	case clean <= 1 && slips >= 8: // "","V1","V2"
+		return false
 	case clean == 0 && voids < 8 || clean == 0 && slips > 1: // a header such as "A B C", or an id
 		return slips <= 3 && s.width >= 7 && strings.ContainsAny(s.characters(), "123456789"+blanks) && (s.width > 60 || s.width <= 10 || !s.inProse)
 	case s.bracketed && !aloneInLine:
 		return s.span() >= 4
 	}
 	return s.span() >= 7 || !s.inProse && (aloneInLine || s.span() >= 4) || s.bracketed && s.span() >= 4
+}
+
+// isSheetTitle reports whether a line is words in its first field and nothing in the rest.
+func isSheetTitle(line string) bool {
+	delimiter := string(delimiterOf(line))
+	title, rest, _ := strings.Cut(strings.ReplaceAll(line, `"`, ""), delimiter)
+	labelsARow := strings.HasPrefix(title, "row ") || strings.HasSuffix(title, "行") || strings.Contains(title, ":")
+	return delimiter != "|" && !labelsARow && len(rest) >= 7 && strings.Trim(rest, delimiter+" ") == ""
 }
 
 // isRule reports whether s is a line such as "- - - + - - -" or "____________".

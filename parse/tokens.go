@@ -271,10 +271,19 @@ func kindOf(text string) tokenKind {
 		return cellToken
 	case first > 0x2e80 && unicode.IsLetter(first), length > 1 && length < 8 && (first == '#' || first == '@'):
 		return wordToken
+	case length >= 78 && length <= 84 && len(strings.Trim(strings.Map(dropDigit, text), "Oo")) == 0: // the letter for a zero
+		return slipToken
 	case length == 1, odd*2 <= length && (mostLetters < 2 || mostLetters == 2 && length >= 9), odd*8 <= length:
 		return slipToken
 	}
 	return wordToken
+}
+
+func dropDigit(r rune) rune {
+	if isDigit(r) {
+		return -1
+	}
+	return r
 }
 
 // ruleLength returns the length of the horizontal rule that text starts with, or 0.
@@ -289,6 +298,8 @@ func ruleLength(text string) int {
 	switch {
 	case strings.Contains(chunk, "=="), strings.Contains(chunk, "=+"), strings.Contains(chunk, "~~~"), strings.Contains(chunk, "###"),
 		strings.Contains(chunk, "-+"), strings.Contains(chunk, ":-"), strings.Contains(chunk, "-:"):
+		return n
+	case n > 11 && n < 60 && n != 27 && strings.Trim(chunk, "_") == "":
 		return n
 	case !strings.Contains(chunk, "--"):
 		return 0

@@ -17,7 +17,7 @@ func unflatten(line string) []string {
 				return rows
 			}
 		}
-		if rows := splitAtRules(line); len(rows) >= 2*8 { // a rule after every row
+		if rows := splitAtRules(line); len(rows) >= 2*8 && (strings.Contains(line, "|   |") || strings.Contains(line, "| | |")) { // a rule after every row
 			return rows
 		}
 	}
@@ -52,7 +52,17 @@ func splitSheetRows(line string) []string {
 	if rows < 4 {
 		return nil
 	}
-	return chunks
+	lines := chunks[:1]
+	for _, chunk := range chunks[1:] {
+		last := &lines[len(lines)-1]
+		if isWord := *last != "" && len(*last) < 30 && kindOf(*last) == wordToken && !strings.ContainsAny(*last, delimiter+".?!"); isWord &&
+			!strings.HasPrefix(chunk, delimiter) && isSheetTitle(*last+" "+chunk) {
+			*last += " " + chunk // "Puzzle 12,,,,,,,,"
+		} else {
+			lines = append(lines, chunk)
+		}
+	}
+	return lines
 }
 
 // splitFramedRows cuts after every so many bars, provided that no cell falls between two rows.

@@ -1,0 +1,66 @@
+package parse
+
+import (
+	"slices"
+	"strings"
+)
+
+// byPosition reads aligned grids in which a blank is a space: "| 5 3   |   7   |       |".
+// The alignment must be exact, since chat squeezes spaces.
+func (g *grid) byPosition() (l layout) {
+	if g.spellsBlanks {
+		return nil
+	}
+	fewShortRows, size := g.byTokens().fullRows() > 7, commonest(g.rows, func(s stretch) int { return len(boxesOf(s.folded, true)[0]) })
+	for _, row := range g.rows {
+		boxes := boxesOf(row.folded, !fewShortRows) // one short line is a slip, not a blank at its end
+		var cells []cell
+		for _, box := range boxes {
+			cells = append(cells, cellsAtPitch(box, max(2, 9/len(boxes)))...)
+		}
+		if len(cells) != 9 || slices.ContainsFunc(boxes, func(box string) bool { return len(box) != size }) {
+			if cells = cellsOfRow(written(row.tokens)); len(cells) == 9 {
+				return nil // out of line, yet with nothing to blame
+			}
+		}
+		l = append(l, cells)
+	}
+	return l
+}
+
+// boxesOf returns the parts of a row between its bars. Without a frame, the
+// outer ones lack their margin and, if trimmed is allowed, their outer blanks.
+func boxesOf(line string, trimmed bool) []string {
+	parts := strings.Split(line, "|")
+	if len(parts) == 5 {
+		return parts[1:4]
+	} else if len(parts) != 3 {
+		return []string{line}
+	}
+	size := len(parts[1])
+	if lacks := size - min(len(parts[0]), len(parts[2])); max(len(parts[0]), len(parts[2])) <= size && (trimmed || lacks <= size/7) {
+		parts[0] = strings.Repeat(" ", size-len(parts[0])) + parts[0]
+		parts[2] += strings.Repeat(" ", size-len(parts[2]))
+	}
+	return parts
+}
+
+// cellsAtPitch reads n evenly spaced cells from the middle of text, or nothing if anything else stands there.
+func cellsAtPitch(text string, n int) []cell {
+	pitch := (len(text) + 1) / n
+	edge := len(text) - (n-1)*pitch - 1
+	if pitch == 0 || edge%2 != 0 || edge < 0 {
+		return nil
+	}
+	cells, digits := make([]cell, n), 0
+	for i := range cells {
+		if char := text[edge/2+i*pitch:][:1]; char != " " {
+			cells[i] = cellOf(char)
+			digits++
+		}
+	}
+	if digits != len(text)-strings.Count(text, " ") {
+		return nil
+	}
+	return cells
+}
