@@ -6,6 +6,9 @@ import (
 	"errors"
 	"strings"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/parse"
@@ -23,6 +26,8 @@ const (
 type input struct {
 	text  string
 	files []discord.Attachment
+	// echoes is set where the same board may show twice, as in a message's text and its embed.
+	echoes bool
 }
 
 // boards is what an input held, in bounded memory.
@@ -33,6 +38,7 @@ type boards struct {
 	rest        explain.Tally
 	count       int
 	fault       *fault // the first that cannot be read, or why there is no board
+	echoes      bool
 }
 
 type listedBoard struct {
@@ -49,17 +55,23 @@ type fault struct {
 
 func single(reading parse.Reading) boards { return boards{first: reading, firstNumber: 1, count: 1} }
 
-func (b *Bot) read(ctx context.Context, req request, in input) (boards, error) {
-	var found boards
+func (b *Bot) read(ctx context.Context, req request, j job, in input) (boards, error) {
+	found := boards{echoes: in.echoes}
 	found.readText([]byte(in.text))
+	lost := false
 	for _, file := range in.files {
 		err := b.readFile(ctx, file, &found)
 		if errors.Is(err, errBusy) {
 			return found, err
 		} else if err != nil {
 			b.log.Warn("cannot download an attachment", "error", err)
-			return found, req.refuse("error.download")
+			lost = true
 		}
+	}
+	if lost && found.count == 0 {
+		return found, &refusal{post: withBoardDraft(req, j, discord.Post{Content: req.Say("error.download")}, in.text, 0)}
+	} else if lost {
+		found.list(listedBoard{err: &parse.Error{Cause: parse.NotText}})
 	}
 	return found, nil
 }
@@ -98,7 +110,7 @@ func (found *boards) readText(text []byte) {
 		} else if found.firstNumber == 0 {
 			found.count++
 			found.first, found.firstNumber = reading, found.count
-		} else {
+		} else if !found.echoes || reading.Board != found.first.Board {
 			found.list(listedBoard{reading: reading})
 		}
 	}
@@ -106,7 +118,8 @@ func (found *boards) readText(text []byte) {
 
 func (found *boards) addFault(err *parse.Error, text []byte) {
 	if found.fault == nil || weightOf(err) > weightOf(found.fault.err) {
-		found.fault = &fault{err, string(text)}
+		readable, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), text) // UTF-16 can be fixed in a text box too
+		found.fault = &fault{err, string(readable)}
 	}
 	if weightOf(err) == brokenBoard {
 		found.list(listedBoard{err: err})
@@ -117,7 +130,8 @@ func (found *boards) list(board listedBoard) {
 	found.count++
 	board.number = found.count
 	switch {
-	case len(found.listed) < maxListed:
+	case len(found.listed) < maxListed,
+		len(found.listed) == maxListed && board.err == nil && !board.reading.Board.Valid(): // the one that the user is looking for
 		found.listed = append(found.listed, board)
 	case board.err != nil:
 		found.rest.Unreadable++
@@ -145,7 +159,7 @@ func weightOf(err *parse.Error) weight {
 		return nothing
 	case err.Cause == parse.NoBoard && err.Detail == "", err.Cause == parse.TooFewCells && err.Count < 20:
 		return onlyWords
-	case err.Cause == parse.NotText, err.Cause == parse.LinkNeedsFetch:
+	case err.Cause == parse.NotText, err.Cause == parse.LinkNeedsFetch, err.Cause == parse.TooLarge && err.Line == 0:
 		return unusable
 	}
 	return brokenBoard

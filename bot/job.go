@@ -9,7 +9,7 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
-// This file holds the doors through which a board comes in. All lead to doJob.
+// Every door through which a board comes in leads to doJob.
 
 // A job is what is to be done with a board. It travels in custom IDs, through
 // the modal and through every retry.
@@ -73,26 +73,8 @@ func (b *Bot) submit(ctx context.Context, req request) (reply, error) {
 	return b.readAndDo(ctx, req, jobOf(req), input{text: req.Field(boardBox)})
 }
 
-// checkMessage is the message command.
-func (b *Bot) checkMessage(ctx context.Context, req request) (reply, error) {
-	target, j := req.Data.Resolved.Messages[req.Data.TargetID], job{command: "check", private: targetIsPrivate(req)}
-	for c := range target.AllComponents() { // our own buttons know the givens, which our text does not
-		if _, args := customID(c.CustomID).split(); len(args) > 0 {
-			if reading, err := unpack(args[0]); err == nil {
-				return b.doJob(ctx, req, j, single(reading))
-			}
-		}
-	}
-	return b.readAndDo(ctx, req, j, input{text: strings.Join(target.Texts(), "\n"), files: target.Files()})
-}
-
-func targetIsPrivate(req request) bool {
-	target := req.Data.Resolved.Messages[req.Data.TargetID]
-	return target.Private()
-}
-
 func (b *Bot) readAndDo(ctx context.Context, req request, j job, in input) (reply, error) {
-	found, err := b.read(ctx, req, in)
+	found, err := b.read(ctx, req, j, in)
 	if err != nil {
 		return reply{}, err
 	}

@@ -47,6 +47,8 @@ func TestMessageCommandFindsTheBoard(t *testing.T) {
 	for _, message := range []options{
 		{"content": "help! ```\n" + rows + "```", "attachments": []options{screenshot}},
 		{"content": "number 12", "attachments": []options{discord.Attach("message.txt", rows)}},
+		{"content": rows, "attachments": []options{discord.Host("book.pdf", 2<<20, http.NotFound)}},
+		{"content": rows, "embeds": []options{{"description": sample.Invalid}}},
 		{"embeds": []options{{"title": "Daily 12", "description": rows}}},
 		{"embeds": []options{{"fields": []options{{"name": "Board", "value": sample.Invalid}}}}},
 		{"message_snapshots": []options{{"message": options{"attachments": []options{discord.Attach("a", rows)}}}}},
@@ -71,7 +73,8 @@ func TestSeveralBoards(t *testing.T) {
 	text := sample.Invalid + "\n" + sample.Valid[1:] + "\n" + strings.Repeat(sample.Valid+"\n", 5000) + sample.Invalid
 	x := ann.Slash("check", options{"file": discord.Attach("set.sdm", text)})
 	m := wantPublic(t, x, "board 1 of 5003", "Board 2 (line 2): Can't be read", "Board 11: No duplicates",
-		"and 4992 more: 4991 without duplicates, 1 with duplicates, 0 unreadable")
+		"Board 5003: Not valid", "and 4991 more: 4991 without duplicates, 0 with duplicates, 0 unreadable")
+	wantPublic(t, discordtest.Menu(ann, menu, m), "board 1 of 11")
 	discordtest.Until(t, "the private error", func() bool { return len(x.FollowUps()) == 1 && x.FollowUps()[0].Private() })
 	wantText(t, ann.Click(x.FollowUps()[0], fix).Wait().Modal.Value(), "\n"+sample.Valid[1:]+"\n")
 	fixed := wantPublic(t, ann.Submit(ann.Click(m, fix), sample.Solution), "Solved", "Board 11: No duplicates")
@@ -94,6 +97,7 @@ func TestDownloadsAreBounded(t *testing.T) {
 	}
 	check := func(file options) *discordtest.Exchange { return ann.Slash("check", options{"file": file}) }
 	wantPrivate(t, check(options{"url": elsewhere.URL, "size": 81}), "couldn't download")
+	wantPublic(t, ann.Slash("check", options{"board": sample.Valid, "file": discord.Host("gone", 81, http.NotFound)}), sample.Valid, "Can't be read")
 	wantPrivate(t, check(redirect(elsewhere.URL)), "couldn't download")
 	wantPublic(t, check(redirect(discord.Attach("b", sample.Valid)["url"].(string))), sample.Valid)
 	wantPrivate(t, check(discord.Host("claims to be small", 81, endless)), "too large")

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"strconv"
@@ -35,6 +36,9 @@ func outputOf(cmd *cobra.Command) *output {
 		out.Language, known = explain.Match(cmp.Or(*lang, os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")))
 		if *lang != "" && !known {
 			return fmt.Errorf("--lang is %q; it must be en, zh-CN or zh-TW", *lang)
+		}
+		if out.pngPath == "-" {
+			return errors.New("--png needs a file's name: standard output holds the results")
 		}
 		if isTerminal(os.Stdout) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" {
 			out.style = render.ANSI
@@ -75,12 +79,7 @@ func (out *output) numbered(b board, line int, text string) string {
 func (out *output) appendError(text []byte, b board) []byte {
 	message := out.Unreadable(b.err, strconv.Quote)
 	if out.json {
-		type details struct {
-			Cause   parse.Cause `json:"cause"`
-			Line    int         `json:"line,omitempty"`
-			Message string      `json:"message"`
-		}
-		return append(appendJSON(text, map[string]details{"error": {b.err.Cause, b.err.Line, message}}), '\n')
+		return appendErrorJSON(text, b.err, message)
 	}
 	if !b.alone {
 		return appendLines(appendLines(text, "", out.numbered(b, b.err.Line, message)), "  ", b.err.Excerpt)
@@ -89,6 +88,15 @@ func (out *output) appendError(text []byte, b board) []byte {
 		text = appendLines(text, "", out.Paragraph(out.Line(b.err), b.err.Excerpt))
 	}
 	return text
+}
+
+func appendErrorJSON(text []byte, err *parse.Error, message string) []byte {
+	type details struct {
+		Cause   parse.Cause `json:"cause"`
+		Line    int         `json:"line,omitempty"`
+		Message string      `json:"message"`
+	}
+	return append(appendJSON(text, map[string]details{"error": {err.Cause, err.Line, message}}), '\n')
 }
 
 func (out *output) writePNG(board sudoku.Board, marks render.Marks) error {

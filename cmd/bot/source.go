@@ -19,17 +19,24 @@ import (
 func openSource(args []string, out *output) (source io.ReadCloser, size int64, err error) {
 	arg := strings.Join(args, " ") // a board with spaces, left unquoted
 	file := os.Stdin
-	switch _, statErr := os.Stat(arg); {
+	switch info, statErr := os.Stat(arg); {
 	case arg == "-" || len(args) == 0:
 		if isTerminal(os.Stdin) {
 			fmt.Fprintln(os.Stderr, out.Say("cli.prompt"))
 		}
 	case statErr == nil:
+		if picture, err := os.Stat(out.pngPath); err == nil && os.SameFile(info, picture) {
+			return nil, 0, errors.New("--png names the input, which would be lost")
+		}
 		if file, err = os.Open(arg); err != nil {
 			return nil, 0, err
 		}
-	case !out.json && looksLikePath(arg):
-		return nil, 0, errors.New(out.Say("error.no-file", explain.Args{"name": strconv.Quote(arg)}))
+	case looksLikePath(arg):
+		message := out.Say("error.no-file", explain.Args{"name": strconv.Quote(arg)})
+		if out.json {
+			fmt.Printf("%s", appendErrorJSON(nil, &parse.Error{Cause: parse.NoBoard}, message))
+		}
+		return nil, 0, errors.New(message)
 	default:
 		return io.NopCloser(strings.NewReader(arg)), int64(len(arg)), nil
 	}
