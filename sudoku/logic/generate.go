@@ -1,0 +1,50 @@
+package logic
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// Generate makes a puzzle with one solution and one of the [Grades], whose
+// givens look the same after a half turn. The same source gives the same puzzle.
+func Generate(ctx context.Context, grade Grade, source rand.Source) (sudoku.Board, error) {
+	if !slices.Contains(Grades(), grade) {
+		return sudoku.Board{}, fmt.Errorf("logic: cannot generate grade %q", grade)
+	}
+	for random := rand.New(source); ; {
+		puzzle := thinOut(ctx, randomSolution(ctx, random), random)
+		if err := ctx.Err(); err != nil {
+			return sudoku.Board{}, err
+		}
+		if newGrid(puzzle).grade(grade) == grade {
+			return puzzle, nil
+		}
+	}
+}
+
+// randomSolution completes three boxes that share no line, and so can hold any digits.
+func randomSolution(ctx context.Context, random *rand.Rand) sudoku.Board {
+	var board sudoku.Board
+	for box := firstBox; box < sudoku.UnitCount; box += 4 {
+		digits := random.Perm(9)
+		for c := range box.Cells().All() {
+			board[c], digits = sudoku.Digit(digits[0]+1), digits[1:]
+		}
+	}
+	return board.Solve(ctx).Solution
+}
+
+// thinOut erases opposite pairs of cells for as long as one solution remains.
+func thinOut(ctx context.Context, board sudoku.Board, random *rand.Rand) sudoku.Board {
+	for _, c := range random.Perm(41) {
+		fewer := board
+		if fewer[c], fewer[80-c] = sudoku.Blank, sudoku.Blank; fewer.Solve(ctx).Solutions == sudoku.One {
+			board = fewer
+		}
+	}
+	return board
+}

@@ -1,0 +1,26 @@
+package logic
+
+import "github.com/sudokubot/sudokubot/sudoku"
+
+func pointing(g *grid) *Step { return lockedCandidates(g, firstBox, sudoku.UnitCount) }
+func claiming(g *grid) *Step { return lockedCandidates(g, 0, firstBox) }
+
+// lockedCandidates finds a digit whose places in one unit all lie in a second, which so has it nowhere else.
+func lockedCandidates(g *grid, from, to sudoku.Unit) *Step {
+	for u := from; u < to; u++ {
+		for d := range sudoku.AllDigits.All() {
+			places, digit := g.placesIn(u, d), sudoku.DigitsOf(d)
+			if n := places.Len(); n < 2 || n > 3 {
+				continue
+			}
+			for _, cover := range unitsOf(places.First()) {
+				if rest := g.placesIn(cover, d).Minus(places); within(places, cover) && !rest.Empty() {
+					step := &Step{Cells: places, Digits: digit, Units: []sudoku.Unit{u}, Cover: []sudoku.Unit{cover}, Eliminate: g.among(digit, rest)}
+					step.premises.add(digit, u.Cells())
+					return step
+				}
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,127 @@
+package logic
+
+import "slices"
+
+// A Grade is how hard a puzzle is: the grade of the hardest technique that it needs.
+type Grade string
+
+// The grades, easiest first.
+const (
+	Easy    Grade = "easy"
+	Medium  Grade = "medium"
+	Hard    Grade = "hard"
+	Expert  Grade = "expert"
+	Extreme Grade = "extreme" // no named technique finishes it
+)
+
+// Grades returns those that Generate can make, easiest first.
+func Grades() []Grade { return []Grade{Easy, Medium, Hard, Expert} }
+
+func (g Grade) harderThan(other Grade) bool {
+	order := []Grade{Easy, Medium, Hard, Expert, Extreme}
+	return slices.Index(order, g) > slices.Index(order, other)
+}
+
+// A Technique is a named way to find a digit or to rule candidates out.
+type Technique string
+
+// The techniques.
+const (
+	LastDigit       Technique = "last-digit"
+	HiddenSingle    Technique = "hidden-single"
+	NakedSingle     Technique = "naked-single"
+	Pointing        Technique = "pointing"
+	Claiming        Technique = "claiming"
+	NakedPair       Technique = "naked-pair"
+	HiddenPair      Technique = "hidden-pair"
+	XWing           Technique = "x-wing"
+	NakedTriple     Technique = "naked-triple"
+	Swordfish       Technique = "swordfish"
+	HiddenTriple    Technique = "hidden-triple"
+	Skyscraper      Technique = "skyscraper"
+	TwoStringKite   Technique = "two-string-kite"
+	TurbotFish      Technique = "turbot-fish"
+	XYWing          Technique = "xy-wing"
+	XYZWing         Technique = "xyz-wing"
+	WWing           Technique = "w-wing"
+	UniqueRectangle Technique = "unique-rectangle"
+	NakedQuad       Technique = "naked-quad"
+	Jellyfish       Technique = "jellyfish"
+	HiddenQuad      Technique = "hidden-quad"
+	BUGPlusOne      Technique = "bug-plus-one"
+	XChain          Technique = "x-chain"
+	XYChain         Technique = "xy-chain"
+	AIC             Technique = "alternating-inference-chain"
+	// Reveal takes a digit from the solution, when no technique applies.
+	Reveal Technique = "reveal"
+)
+
+// A finder returns the first step of its technique that changes something, or
+// nil. The step's Rating is what it adds to the technique's.
+type finder func(*grid) *Step
+
+type rung struct {
+	technique Technique
+	grade     Grade
+	rating    float64
+	find      finder
+}
+
+// The ladder is the order in which techniques are tried.
+var ladder = []rung{
+	{LastDigit, Easy, 1.0, lastDigit},
+	{HiddenSingle, Easy, 1.2, hiddenSingle},
+	{NakedSingle, Easy, 2.3, nakedSingle},
+	{Pointing, Medium, 2.6, pointing},
+	{Claiming, Medium, 2.8, claiming},
+	{NakedPair, Medium, 3.0, nakedSubset(2)},
+	{HiddenPair, Medium, 3.4, hiddenSubset(2)},
+	{XWing, Hard, 3.2, fish(2)},
+	{NakedTriple, Hard, 3.6, nakedSubset(3)},
+	{Swordfish, Hard, 3.8, fish(3)},
+	{HiddenTriple, Hard, 4.0, hiddenSubset(3)},
+	{Skyscraper, Hard, 4.0, turbot(Skyscraper)},
+	{TwoStringKite, Hard, 4.1, turbot(TwoStringKite)},
+	{TurbotFish, Hard, 4.2, turbot(TurbotFish)},
+	{XYWing, Hard, 4.2, xyWing},
+	{XYZWing, Hard, 4.4, xyzWing},
+	{WWing, Hard, 4.4, wWing},
+	{UniqueRectangle, Expert, 4.5, uniqueRectangle},
+	{NakedQuad, Expert, 5.0, nakedSubset(4)},
+	{Jellyfish, Expert, 5.2, fish(4)},
+	{HiddenQuad, Expert, 5.4, hiddenSubset(4)},
+	{BUGPlusOne, Expert, 5.6, bugPlusOne},
+	{XChain, Expert, 6.5, xChain},
+	{XYChain, Expert, 6.5, xyChain},
+	{AIC, Expert, 7.0, alternatingChain},
+	{Reveal, Extreme, 8.0, reveal},
+}
+
+// Techniques returns every named technique, in the order in which they are tried.
+func Techniques() []Technique {
+	techniques := make([]Technique, len(ladder)-1)
+	for i := range techniques {
+		techniques[i] = ladder[i].technique
+	}
+	return techniques
+}
+
+// Grade returns the grade of a puzzle that needs t and nothing harder.
+func (t Technique) Grade() Grade { return t.rung().grade }
+
+func (t Technique) rung() rung {
+	for _, r := range ladder {
+		if r.technique == t {
+			return r
+		}
+	}
+	return ladder[len(ladder)-1]
+}
+
+func (r rung) try(g *grid) *Step {
+	step := r.find(g)
+	if step != nil {
+		step.Technique, step.Rating = r.technique, float64(int((r.rating+step.Rating)*10+0.5))/10
+	}
+	return step
+}
