@@ -39,6 +39,8 @@ const (
 	deferAfter = discord.AnswerTime / 2
 	// workTime bounds a handler, and sendTime each message after the first answer.
 	workTime, sendTime = 20 * time.Second, 10 * time.Second
+	// glanceTime is what a check spends on counting solutions, and thinkTime what a hint may take.
+	glanceTime, thinkTime = 250 * time.Millisecond, 3 * time.Second
 	// maxInFlight is about a second of checks. Beyond it, users are told to try again.
 	maxInFlight = 512
 	// Each user may send userBurst interactions at once, and then userRate a second.

@@ -1,24 +1,34 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/parse"
 	"github.com/sudokubot/sudokubot/render"
+	"github.com/sudokubot/sudokubot/sudoku"
 )
 
-func check(_ context.Context, req request, j job, found boards) (r reply, err error) {
+func check(ctx context.Context, req request, j job, found boards) (r reply) {
 	reading, board := found.first, found.first.Board
 	others, menu := listOthers(req, found)
 	if j.update && found.count == 1 {
 		others, menu = keptOthers(req.Message)
 	}
-	buttons := []discordgo.MessageComponent{req.button("button.fix", fixAction.with(pack(reading), string(req.UserID())))}
+	ctx, cancel := context.WithTimeout(ctx, glanceTime)
+	defer cancel()
+	buttons, count := []discordgo.MessageComponent{fixButton(req, reading, "check")}, board.Solve(ctx).Solutions
+	if count == sudoku.One && board.Filled().Len() < len(board) {
+		buttons = append(buttons, req.button("button.hint", hint{Reading: reading}.at(hintAction, 0)))
+	} else if count == sudoku.None && (board.Valid() || !reading.Entered.Empty()) {
+		buttons = append(buttons, mistakeButton(req, reading))
+	}
 	r.post = discord.Post{
 		Content: req.withConflicts(bold(req.Verdict(board)), board,
-			lines(req.Filled(board), req.Notes(reading), inlineCode(board.String()), others)),
+			lines(req.Filled(board), req.Outlook(board, count), req.Notes(reading), inlineCode(board.String()), others)),
 		Picture: req.picture(board, render.Marks{Entered: reading.Entered}),
 		Rows:    append(row(buttons...), menu...),
 	}
@@ -26,7 +36,15 @@ func check(_ context.Context, req request, j job, found boards) (r reply, err er
 		r.followUp = &found.fault.refusal(req, j).post
 		r.followUp.Private = true
 	}
-	return r, nil
+	return r
+}
+
+func fixButton(req request, reading parse.Reading, command string) discordgo.Button {
+	return req.button("button.fix", fixAction.with(pack(reading), string(req.UserID()), command))
+}
+
+func mistakeButton(req request, reading parse.Reading) discordgo.Button {
+	return req.button("button.mistake", hint{Reading: reading}.at(hintAction, 1))
 }
 
 // fix opens the checked board for editing. Only its author's result replaces the message.
@@ -36,7 +54,7 @@ func (*Bot) fix(_ context.Context, req request) (reply, error) {
 		return reply{}, errUnknown
 	}
 	byAuthor := req.arg(1) == string(req.UserID())
-	j := job{command: "check", update: byAuthor, private: !byAuthor || req.Message.Private(), before: req.arg(0)}
+	j := job{command: cmp.Or(req.arg(2), "check"), update: byAuthor, private: !byAuthor || req.Message.Private(), before: req.arg(0)}
 	return boardModal(req, j, editable(reading.Board)), nil
 }
 

@@ -30,15 +30,24 @@ var subcommands = []subcommand{
 	{"check", route{(*Bot).boardCommand, asksPrivately}, func() []discord.CommandOption {
 		return append(boardOptions(), option("private", discordgo.ApplicationCommandOptionBoolean))
 	}},
+	{"hint", route{(*Bot).boardCommand, asksPrivately}, boardOptions},
+	{"solve", route{(*Bot).boardCommand, asksPrivately}, boardOptions},
+	{"learn", route{handle: (*Bot).learn}, func() []discord.CommandOption {
+		topic := option("topic", discordgo.ApplicationCommandOptionString)
+		topic.Autocomplete = true
+		return []discord.CommandOption{topic}
+	}},
 	{"help", route{(*Bot).help, always}, nil},
 }
 
 // The actions of custom IDs, with their arguments.
 const (
-	fixAction    action = "fix"    // board, author
+	fixAction    action = "fix"    // board, author, command
 	retryAction  action = "retry"  // job
 	submitAction action = "submit" // job
 	lookAction   action = "look"   // board, or a menu whose values are boards
+	hintAction   action = "hint"   // board, stage, flags; in a new message
+	stageAction  action = "stage"  // the same, in place
 )
 
 var actions = map[action]route{
@@ -46,6 +55,8 @@ var actions = map[action]route{
 	retryAction:  {handle: (*Bot).retry},
 	submitAction: {(*Bot).submit, func(req request) bool { return jobOf(req).private }},
 	lookAction:   {handle: (*Bot).look},
+	hintAction:   {handle: (*Bot).openHint},
+	stageAction:  {handle: (*Bot).nextStage},
 }
 
 func languageOf(in *discord.Interaction) explain.Language {

@@ -48,7 +48,9 @@ func jobOf(req request) job {
 	}
 }
 
-func asksPrivately(req request) bool { return req.Option("private") == "true" }
+func asksPrivately(req request) bool {
+	return req.Option("private") == "true" || req.Subcommand() == "hint" || req.Subcommand() == "solve"
+}
 
 // boardCommand is every slash command that takes a board.
 func (b *Bot) boardCommand(ctx context.Context, req request) (reply, error) {
@@ -101,7 +103,11 @@ func enteredSince(before parse.Reading, after sudoku.Board) sudoku.Cells {
 func (b *Bot) doJob(ctx context.Context, req request, j job, found boards) (r reply, err error) {
 	switch j.command {
 	case "check":
-		r, err = check(ctx, req, j, found)
+		r = check(ctx, req, j, found)
+	case "hint":
+		r, err = b.hint(ctx, req, hint{Reading: found.first})
+	case "solve":
+		r, err = b.solve(ctx, req, found.first)
 	default:
 		err = errUnknown
 	}

@@ -23,6 +23,9 @@ func fromCodeBlock(block string) string {
 	return strings.ReplaceAll(strings.TrimSuffix(strings.TrimPrefix(block, "```\n"), "\n```"), lookAlike, backtick)
 }
 
+// smallPrint starts a line in small grey letters.
+const smallPrint = "-# "
+
 func bold(text string) string { return "**" + text + "**" }
 
 // lines joins the parts that are not empty.

@@ -2,13 +2,12 @@ package main
 
 import (
 	"fmt"
-	"math"
 	"os"
+	"slices"
 	"strconv"
 
 	"github.com/spf13/cobra"
 
-	"github.com/sudokubot/sudokubot/parse"
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
@@ -23,13 +22,9 @@ func checkCommand() *cobra.Command {
 	out := outputOf(cmd)
 	cmd.Flags().StringVar(&out.pngPath, "png", "", "write the first board's picture to `FILE`")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		report := out.checkText
-		if out.json {
-			report = checkJSON
-		}
-		tally, first, err := reportAll(args, out, report)
+		tally, first, err := reportAll(args, out, out.pick(out.checkText, checkJSON))
 		if err == nil && first != nil && out.pngPath != "" {
-			err = out.writePNG(first.Board, checkMarks(*first))
+			err = out.writePNG(first.Board, render.Marks{Conflicts: first.Board.Conflicts(), Entered: first.Entered})
 		}
 		if err != nil {
 			return err
@@ -44,21 +39,14 @@ func checkCommand() *cobra.Command {
 	return cmd
 }
 
-func checkMarks(reading parse.Reading) render.Marks {
-	return render.Marks{Conflicts: reading.Board.Conflicts(), Entered: reading.Entered}
-}
-
 func (out *output) checkText(text []byte, b *board) ([]byte, bool) {
-	verdict, conflicts := out.Verdict(b.Board), out.Conflicts(b.Board.Conflicts(), math.MaxInt)
-	if b.alone {
-		text = append(text, render.Text(b.Board, checkMarks(b.Reading), out.style)...)
-		text = appendLines(appendLines(text, "", verdict), "- ", conflicts...)
-		text = appendLines(text, "", out.Filled(b.Board), out.Notes(b.Reading), b.Board.String())
-	} else {
-		text = appendLines(text, "", out.numbered(*b, b.Line, verdict))
-		text = appendLines(text, "  ", append(conflicts, out.Notes(b.Reading), b.Board.String())...)
+	count := solve(b.Board).Solutions
+	wrong, marks := out.whatIsWrong(b, count)
+	details := slices.Concat([]string{out.Filled(b.Board), out.Outlook(b.Board, count)}, wrong)
+	if !b.Board.Valid() {
+		details = append(wrong, out.Filled(b.Board))
 	}
-	return text, b.Board.Valid()
+	return out.appendReport(text, b, b.Board, marks, out.Verdict(b.Board), append(details, out.Notes(b.Reading), b.Board.String())), b.Board.Valid()
 }
 
 func checkJSON(text []byte, b *board) ([]byte, bool) {
@@ -73,7 +61,14 @@ func checkJSON(text []byte, b *board) ([]byte, bool) {
 		text = fmt.Appendf(text, `{"digit":%d,"unit":"%s","index":%d,"cells":`, c.Digit, c.Unit.Kind(), c.Unit.Number())
 		text = append(appendCells(text, c.Cells), '}')
 	}
-	text = append(text, ']')
+	ctx, cancel := withBudget()
+	defer cancel()
+	count := b.Board.Solve(ctx).Solutions
+	if text = appendSolutions(append(text, ']'), count); count == sudoku.None && len(conflicts) == 0 {
+		if suspects, err := b.Board.Suspects(ctx); err == nil {
+			text = appendCells(append(text, `,"suspects":`...), suspects)
+		}
+	}
 	if b.PencilMarks {
 		text = append(text, `,"pencil_marks":true`...)
 	}

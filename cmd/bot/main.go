@@ -46,7 +46,7 @@ func run(args []string) exitCode {
 		CompletionOptions: cobra.CompletionOptions{HiddenDefaultCmd: true},
 	}
 	cobra.EnableCommandSorting = false
-	root.AddCommand(checkCommand(), serveCommand(), healthCommand())
+	root.AddCommand(checkCommand(), solveCommand(), hintCommand(), newCommand(), serveCommand(), healthCommand())
 	root.SetArgs(protectBoards(args))
 	err := root.Execute()
 	code, silent := errors.AsType[exitCode](err)

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
@@ -53,7 +54,7 @@ func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
 func appendLines(text []byte, indent string, lines ...string) []byte {
 	for _, line := range lines {
 		if line != "" {
-			text = append(append(append(text, indent...), line...), '\n')
+			text = append(append(append(text, indent...), strings.ReplaceAll(line, "\n", "\n"+indent)...), '\n')
 		}
 	}
 	return text
@@ -69,6 +70,21 @@ func appendJSON[T any](text []byte, value T) []byte {
 func appendBoardField(text []byte, before string, board sudoku.Board) []byte {
 	text, _ = board.AppendText(append(text, before...))
 	return append(text, '"')
+}
+
+func (out *output) pick(text, json reporter) reporter {
+	if out.json {
+		return json
+	}
+	return text
+}
+
+// appendReport draws a board that is alone. Of several, it gives each a numbered paragraph.
+func (out *output) appendReport(text []byte, b *board, shown sudoku.Board, marks render.Marks, headline string, details []string) []byte {
+	if b.alone {
+		return appendLines(appendLines(append(text, render.Text(shown, marks, out.style)...), "", headline), "", details...)
+	}
+	return appendLines(appendLines(text, "", out.numbered(*b, b.Line, headline)), "  ", details...)
 }
 
 // numbered says which of several boards a line is about.

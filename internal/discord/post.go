@@ -14,6 +14,7 @@ const (
 	MaxContent = 2000
 	MaxAltText = 1024
 	MaxTextBox = 4000
+	MaxChoices = 25
 )
 
 // Length counts UTF-16 units, which is safe whichever way Discord counts characters.

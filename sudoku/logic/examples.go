@@ -2,16 +2,17 @@ package logic
 
 import "github.com/sudokubot/sudokubot/sudoku"
 
-// Example returns a position from a generated puzzle, and the step that a
-// technique finds there. It reports false for Reveal or an unknown name.
-func Example(t Technique) (board sudoku.Board, step Step, ok bool) {
+// Example returns the step that a technique finds in a position from a
+// generated puzzle. It reports false for Reveal or an unknown name.
+func Example(t Technique) (step Step, ok bool) {
+	var board sudoku.Board
 	if board.UnmarshalText([]byte(examples[t])) != nil {
-		return board, step, false
+		return step, false
 	}
 	g := newGrid(board)
 	step = *t.rung().try(g)
-	step.Candidates = g.candidates
-	return board, step, true
+	step.Board, step.Candidates = board, g.candidates
+	return step, true
 }
 
 var examples = map[Technique]string{

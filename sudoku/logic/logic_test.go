@@ -109,7 +109,8 @@ func TestGeneratedPuzzles(t *testing.T) {
 
 func TestEveryTechniqueHasASoundExample(t *testing.T) {
 	for _, technique := range logic.Techniques() {
-		board, step, ok := logic.Example(technique)
+		step, ok := logic.Example(technique)
+		board := step.Board
 		if !ok || step.Technique != technique || board.Solve(t.Context()).Solutions != sudoku.One {
 			t.Fatalf("%s: %v", technique, board)
 		}

@@ -102,7 +102,7 @@ func walk(ctx context.Context, board sudoku.Board, oneDigit bool) ([]Step, error
 	var steps []Step
 	replay := newGrid(board)
 	for _, step := range dropUnneeded(found) {
-		step.Candidates = replay.candidates
+		step.Board, step.Candidates = replay.board, replay.candidates
 		replay.apply(step)
 		steps = append(steps, *step)
 	}

@@ -9,7 +9,8 @@ type Step struct {
 	Technique Technique
 	// Rating is the step's difficulty, on about the scale of Sukaku Explainer.
 	Rating float64
-	// Candidates are those of each blank cell just before the step.
+	// Board and Candidates are the position just before the step.
+	Board      sudoku.Board
 	Candidates [81]sudoku.Digits
 
 	// Cells and Digits are what the pattern is made of.

@@ -1,0 +1,43 @@
+package bot
+
+import (
+	"context"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/render"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+func (*Bot) learn(_ context.Context, req request) (reply, error) {
+	topics := req.FindTopics(req.Option("topic"))
+	switch {
+	case req.Type == discordgo.InteractionApplicationCommandAutocomplete:
+		var r reply
+		for _, topic := range topics[:min(len(topics), discord.MaxChoices)] {
+			r.choices = append(r.choices, discord.Choice{Name: req.Topic(topic), Value: string(topic)})
+		}
+		return r, nil
+	case req.Option("topic") == "":
+		return reply{post: discord.Post{
+			Content: req.Say("help.rules") + "\n\n" + lines(req.Say("learn.index"), bullets(req.Syllabus())),
+			Picture: req.picture(readingToTry().Board, render.Marks{}),
+		}}, nil
+	case len(topics) == 0:
+		return reply{}, req.refuse("learn.unknown")
+	}
+	lesson := req.Lesson(topics[0])
+	return reply{post: discord.Post{
+		Content: lines(lessonTitle(req, topics[0]), lesson.Text) + "\n\n" + lines(bold(req.Say("learn.example")), lesson.Example),
+		Picture: req.picture(lesson.Board, lesson.Marks),
+	}}, nil
+}
+
+func lessonTitle(req request, topic explain.Topic) string {
+	if grade := logic.Technique(topic).Grade(); grade != logic.Extreme {
+		return bold(req.Topic(topic)) + " · " + req.Grade(grade)
+	}
+	return bold(req.Topic(topic))
+}

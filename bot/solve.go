@@ -1,0 +1,34 @@
+package bot
+
+import (
+	"context"
+
+	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/parse"
+	"github.com/sudokubot/sudokubot/render"
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+func (b *Bot) solve(ctx context.Context, req request, reading parse.Reading) (reply, error) {
+	return b.think(ctx, func(ctx context.Context) (post discord.Post, _ error) {
+		board, result := reading.Board, reading.Board.Solve(ctx)
+		head, hidden := bold(req.Solutions(board, result.Solutions)), "||"+inlineCode(result.Solution.String())+"||"
+		fix := fixButton(req, reading, "solve")
+		switch result.Solutions {
+		case sudoku.One:
+			givens := board.Filled().Minus(reading.Entered)
+			post.Content = lines(head, req.Notes(reading), hidden)
+			post.Picture = req.picture(result.Solution, render.Marks{Entered: result.Solution.Filled().Minus(givens)})
+			post.Picture.Spoiler = true
+		case sudoku.Many:
+			text, marks := req.Difference(result)
+			post = discord.Post{Content: lines(head, req.Notes(reading), text, hidden), Picture: req.picture(board, marks), Rows: row(fix)}
+		case sudoku.None:
+			post.Content, post.Picture = req.withConflicts(head, board, ""), req.picture(board, render.Marks{Entered: reading.Entered})
+			post.Rows = row(mistakeButton(req, reading), fix)
+		default:
+			post.Content = head
+		}
+		return post, nil
+	})
+}

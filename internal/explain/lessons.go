@@ -1,0 +1,94 @@
+package explain
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/sudokubot/sudokubot/render"
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+// A Topic is a rule, named as its sudoku.UnitKind is, or a logic.Technique.
+type Topic string
+
+// Topics returns the three rules and then the techniques, easiest first.
+func Topics() []Topic {
+	topics := []Topic{Topic(sudoku.Row), Topic(sudoku.Column), Topic(sudoku.Box)}
+	for _, t := range logic.Techniques() {
+		topics = append(topics, Topic(t))
+	}
+	return topics
+}
+
+// Topic names a topic.
+func (l Language) Topic(t Topic) string { return l.Say("topic." + Key(t)) }
+
+// FindTopics returns the topics whose name, in this language or English, holds what was typed; an exact match first.
+func (l Language) FindTopics(typed string) (found []Topic) {
+	plain := func(text string) string {
+		return strings.Join(strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), "")
+	}
+	typed = plain(typed)
+	for _, t := range Topics() {
+		names := []string{plain(string(t)), plain(l.Topic(t)), plain(English.Topic(t))}
+		if slices.Contains(names, typed) {
+			found = slices.Insert(found, 0, t)
+		} else if strings.Contains(strings.Join(names, " "), typed) {
+			found = append(found, t)
+		}
+	}
+	return found
+}
+
+// A Lesson is a topic in general, and on one board.
+type Lesson struct {
+	Text, Example string
+	Board         sudoku.Board
+	Marks         render.Marks
+}
+
+// Lesson teaches one of the Topics.
+func (l Language) Lesson(t Topic) Lesson {
+	lesson := Lesson{Text: l.Say("learn." + Key(t))}
+	if step, ok := logic.Example(logic.Technique(t)); ok {
+		lesson.Example = l.Step(step)
+		if lesson.Board, lesson.Marks = AnswerMarks(step); step.Technique == logic.BUGPlusOne {
+			lesson.Board, lesson.Marks = step.Board, StepMarks(step) // the digit would hide the three candidates
+		}
+		return lesson
+	}
+	lesson.Board = breaking(sudoku.UnitKind(t))
+	lesson.Example = l.Conflict(lesson.Board.Conflicts()[0])
+	return lesson
+}
+
+// breaking returns a real position with one digit added that breaks just one rule.
+func breaking(rule sudoku.UnitKind) sudoku.Board {
+	step, _ := logic.Example(logic.HiddenSingle)
+	for c := range sudoku.Cell(81) {
+		for d := range sudoku.AllDigits.All() {
+			board := step.Board
+			board[c] = d
+			if conflicts := board.Conflicts(); step.Board[c] == sudoku.Blank && len(conflicts) == 1 && conflicts[0].Unit.Kind() == rule {
+				return board
+			}
+		}
+	}
+	panic("explain: no example for the rule " + rule)
+}
+
+// Syllabus lists the techniques, a line for each grade.
+func (l Language) Syllabus() (lines []string) {
+	for _, grade := range logic.Grades() {
+		var topics []string
+		for _, t := range logic.Techniques() {
+			if t.Grade() == grade {
+				topics = append(topics, l.Technique(t))
+			}
+		}
+		lines = append(lines, l.Say("learn.entry", Args{"grade": l.Grade(grade), "topics": l.list(topics, "list.comma")}))
+	}
+	return lines
+}

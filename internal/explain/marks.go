@@ -1,0 +1,100 @@
+package explain
+
+import (
+	"github.com/sudokubot/sudokubot/render"
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+// LookMarks shows what WhereToLook says.
+func LookMarks(step logic.Step) render.Marks {
+	if usesUnits(step) {
+		return render.Marks{Focus: cellsOfUnits(step.Units)}
+	}
+	return render.Marks{Focus: step.Cells}
+}
+
+// StepMarks shows what Why says. Of the candidates, it shows those that matter, so that a phone can too.
+func StepMarks(step logic.Step) render.Marks {
+	marks := render.Marks{Focus: cellsOfUnits(step.Units), Pattern: step.Cells, Struck: step.Eliminate}
+	shown, digits := marks.Focus.Or(step.Cells).Or(cellsOfUnits(step.Cover)), sudoku.AllDigits
+	if step.Digits.Len() == 1 {
+		digits = step.Digits
+	}
+	switch step.Technique {
+	case logic.LastDigit:
+		return marks
+	case logic.HiddenSingle:
+		var suffice bool
+		if marks.Pattern, suffice = blockersOf(step); suffice {
+			return marks
+		}
+	case logic.NakedSingle:
+		if marks.Focus, digits = step.Cells.First().Peers(), sudoku.AllDigits; seenFrom(step).Len() == 8 {
+			return marks
+		}
+	case logic.BUGPlusOne, logic.Reveal:
+		marks.Candidates = step.Candidates
+		return marks
+	}
+	if step.Chain != nil && step.Digits.Len() > 1 || len(step.Chain) > 4 {
+		marks.Focus = sudoku.Cells{} // a chain's many units would tint half the board
+	}
+	for _, struck := range step.Eliminate {
+		shown = shown.With(struck.Cell)
+	}
+	for c := range shown.All() {
+		marks.Candidates[c] = step.Candidates[c] & digits
+	}
+	if step.Place == nil {
+		marks.Key, marks.Links = keyCandidates(step), linksOf(step.Chain)
+	}
+	return marks
+}
+
+// AnswerMarks returns the board with a step's digit on it, and the marks that show why.
+func AnswerMarks(step logic.Step) (sudoku.Board, render.Marks) {
+	board, marks := step.Board, StepMarks(step)
+	for _, p := range step.Place {
+		board[p.Cell], marks.Placed = p.Digit, marks.Placed.With(p.Cell)
+	}
+	return board, marks
+}
+
+func cellsOfUnits(units []sudoku.Unit) (cells sudoku.Cells) {
+	for _, u := range units {
+		cells = cells.Or(u.Cells())
+	}
+	return cells
+}
+
+func keyCandidates(step logic.Step) (key []sudoku.Candidate) {
+	nodes := step.Chain
+	if nodes == nil {
+		for d := range step.Digits.All() {
+			nodes = append(nodes, logic.Node{Digit: d, Cells: step.Cells})
+		}
+	}
+	struck := map[sudoku.Candidate]bool{}
+	for _, candidate := range step.Eliminate {
+		struck[candidate] = true
+	}
+	for _, node := range nodes {
+		for c := range node.Cells.All() {
+			if candidate := (sudoku.Candidate{Cell: c, Digit: node.Digit}); step.Candidates[c].Has(node.Digit) && !struck[candidate] {
+				key = append(key, candidate)
+			}
+		}
+	}
+	return key
+}
+
+func linksOf(chain []logic.Node) (links []render.Link) {
+	spot := func(node logic.Node) sudoku.Candidate {
+		return sudoku.Candidate{Cell: node.Cells.First(), Digit: node.Digit}
+	}
+	for i := 1; i < len(chain); i++ {
+		links = append(links, render.Link{From: spot(chain[i-1]), To: spot(chain[i]), Strong: i%2 == 1})
+	}
+	return links
+}
