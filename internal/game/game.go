@@ -1,0 +1,95 @@
+// Package game holds the rules of shared puzzles: who plays, what a move does,
+// when a play is finished, and what is kept. It knows neither Discord nor SQL.
+package game
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+type (
+	// A UserID is empty for someone who asked to be forgotten.
+	UserID string
+	// A PlaceID is a server, or outside one a channel. Results never cross places.
+	PlaceID string
+	// A PuzzleID is the ActionID that shared it, or "d" and its Day.
+	PuzzleID string
+	// An ActionID is the same when one action is delivered twice.
+	ActionID string
+	// A Day is a date in UTC, such as "2026-12-25".
+	Day string
+)
+
+func dayOf(t time.Time) Day { return Day(t.UTC().Format(time.DateOnly)) }
+
+// An Action is who does something, and where.
+type Action struct {
+	ID    ActionID
+	User  UserID
+	Place PlaceID
+}
+
+// A Puzzle has exactly one solution.
+type Puzzle struct {
+	ID       PuzzleID
+	Givens   sudoku.Board
+	Grade    logic.Grade
+	Title    string
+	SharedBy UserID
+	Day      Day // if it is a daily one
+	Created  time.Time
+}
+
+// A Key names a play: one user's own or, with a Place instead, that place's shared one.
+type Key struct {
+	Puzzle PuzzleID
+	User   UserID
+	Place  PlaceID
+}
+
+// Together reports whether k names a shared play.
+func (k Key) Together() bool { return k.Place != "" }
+
+// A Finish is the record of a finished play.
+type Finish struct {
+	Key
+	Grade             logic.Grade
+	Day               Day
+	Started, Finished time.Time
+	Hints             int
+}
+
+// Took is the time from opening the play to its last move.
+func (f Finish) Took() time.Duration { return max(0, f.Finished.Sub(f.Started)) }
+
+// The errors of a Store, and of a play.
+var (
+	ErrUnavailable   = errors.New("the database is unavailable")
+	ErrGone          = errors.New("no such puzzle or play")
+	ErrFinished      = errors.New("the play is finished")
+	ErrNothingToUndo = errors.New("nothing to undo")
+)
+
+// A Store keeps games. Each method is atomic, and durable when it returns. Its
+// own errors are ErrGone or wrap ErrUnavailable.
+type Store interface {
+	// AddPuzzle keeps the first puzzle that it is given for an ID, and returns that.
+	AddPuzzle(context.Context, Puzzle) (Puzzle, error)
+	Puzzle(context.Context, PuzzleID) (Puzzle, error)
+	// Open starts a play unless it exists, and enters it in a place's results.
+	Open(ctx context.Context, key Key, place PlaceID, now time.Time) (play Play, isNew bool, err error)
+	Play(context.Context, Key) (Play, error)
+	// Update locks a play, lets change append entries and finish it, and saves that unless change fails.
+	Update(ctx context.Context, key Key, change func(*Play) error) (Play, error)
+	// Results returns a place's finishes of a puzzle, the quickest first.
+	Results(context.Context, PuzzleID, PlaceID) ([]Finish, error)
+	Finishes(context.Context, UserID) ([]Finish, error)
+	// Forget deletes a user's plays, and takes the user off everything else.
+	Forget(context.Context, UserID) error
+	// Expire deletes unfinished plays last touched before one time, and puzzles without plays made before another.
+	Expire(ctx context.Context, plays, puzzles time.Time) error
+}

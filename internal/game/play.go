@@ -1,0 +1,138 @@
+package game
+
+import (
+	"slices"
+	"time"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// A Play is a puzzle and everything that was entered on it, in order. Entries
+// are only ever added: the board is what they come to.
+type Play struct {
+	Key               Key
+	Puzzle            Puzzle
+	Started, Finished time.Time // Finished is zero until it is
+	Entries           []Entry
+}
+
+// An EntryKind is stored, so its values never change.
+type EntryKind string
+
+// The kinds of entry.
+const (
+	Moved  EntryKind = "move"
+	Undone EntryKind = "undo"
+	Hinted EntryKind = "hint"
+)
+
+// An Entry is one action on a play.
+type Entry struct {
+	Action ActionID
+	User   UserID
+	Kind   EntryKind
+	Moves  []sudoku.Candidate // if Moved; a Blank erases
+	Undoes ActionID           // if Undone
+	At     time.Time
+}
+
+// standing returns the entries that changed something and are not undone.
+func (p *Play) standing() (entries []Entry) {
+	undone := map[ActionID]bool{}
+	for _, e := range slices.Backward(p.Entries) {
+		if e.Kind == Undone {
+			undone[e.Undoes] = true
+		} else if len(e.Moves) > 0 && !undone[e.Action] {
+			entries = append(entries, e)
+		}
+	}
+	slices.Reverse(entries)
+	return entries
+}
+
+func (p *Play) replay() (board sudoku.Board, by [81]UserID) {
+	board = p.Puzzle.Givens
+	for _, e := range p.standing() {
+		for _, move := range e.Moves {
+			board[move.Cell], by[move.Cell] = move.Digit, e.User
+		}
+	}
+	return board, by
+}
+
+// Board returns the givens and the players' digits.
+func (p *Play) Board() sudoku.Board {
+	board, _ := p.replay()
+	return board
+}
+
+// Entered returns the cells that players have filled.
+func (p *Play) Entered() sudoku.Cells { return p.Board().Filled().Minus(p.Puzzle.Givens.Filled()) }
+
+// A Share is the digits of one player that stand on the board.
+type Share struct {
+	User   UserID
+	Digits []sudoku.Candidate
+}
+
+// Shares tells who placed what, the largest share first.
+func (p *Play) Shares() (shares []Share) {
+	board, by := p.replay()
+	for c := range p.Entered().All() {
+		i := slices.IndexFunc(shares, func(s Share) bool { return s.User == by[c] })
+		if i < 0 {
+			i, shares = len(shares), append(shares, Share{User: by[c]})
+		}
+		shares[i].Digits = append(shares[i].Digits, sudoku.Candidate{Cell: c, Digit: board[c]})
+	}
+	slices.SortStableFunc(shares, func(a, b Share) int { return len(b.Digits) - len(a.Digits) })
+	return shares
+}
+
+// Hints counts the hints that were asked for.
+func (p *Play) Hints() (n int) {
+	for _, e := range p.Entries {
+		if e.Kind == Hinted {
+			n++
+		}
+	}
+	return n
+}
+
+// Finish returns the play's record, and whether it is finished.
+func (p *Play) Finish() (Finish, bool) {
+	return Finish{p.Key, p.Puzzle.Grade, p.Puzzle.Day, p.Started, p.Finished, p.Hints()}, !p.Finished.IsZero()
+}
+
+// A GivenError refuses a move on a given.
+type GivenError struct{ Given sudoku.Candidate }
+
+func (e *GivenError) Error() string { return e.Given.Cell.String() + " is a given" }
+
+// changes returns the moves that make a difference, the last for each cell.
+func (p *Play) changes(moves []sudoku.Candidate) (changes []sudoku.Candidate, err error) {
+	before := p.Board()
+	after := before
+	for _, move := range moves {
+		if given := p.Puzzle.Givens[move.Cell]; given != sudoku.Blank && given != move.Digit {
+			return nil, &GivenError{sudoku.Candidate{Cell: move.Cell, Digit: given}}
+		}
+		after[move.Cell] = move.Digit
+	}
+	for c, d := range after {
+		if d != before[c] {
+			changes = append(changes, sudoku.Candidate{Cell: sudoku.Cell(c), Digit: d})
+		}
+	}
+	return changes, nil
+}
+
+// lastMoveOf returns what a user's Undo takes back. Nobody undoes another's move.
+func (p *Play) lastMoveOf(user UserID) (ActionID, error) {
+	for _, e := range slices.Backward(p.standing()) {
+		if e.User == user {
+			return e.Action, nil
+		}
+	}
+	return "", ErrNothingToUndo
+}

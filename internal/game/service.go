@@ -1,0 +1,110 @@
+package game
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+// How long what nobody finished is kept. docs/privacy.md promises these.
+const (
+	playLifetime   = 90 * 24 * time.Hour
+	puzzleLifetime = 365 * 24 * time.Hour
+)
+
+// A Service applies the rules to what a Store holds.
+type Service struct {
+	Store Store
+	Now   func() time.Time
+}
+
+// Share stores a puzzle that has been graded, and so has one solution.
+func (s *Service) Share(ctx context.Context, a Action, givens sudoku.Board, grade logic.Grade, title string) (Puzzle, error) {
+	return s.Store.AddPuzzle(ctx, Puzzle{ID: PuzzleID(a.ID), Givens: givens, Grade: grade, Title: title, SharedBy: a.User, Created: s.Now()})
+}
+
+var dailyGrades = map[time.Weekday]logic.Grade{
+	time.Monday: logic.Easy, time.Tuesday: logic.Easy, time.Wednesday: logic.Medium, time.Thursday: logic.Medium,
+	time.Friday: logic.Hard, time.Saturday: logic.Hard, time.Sunday: logic.Expert,
+}
+
+// Daily returns the day's puzzle. It is stored, so that a new release's generator cannot change it at noon.
+func (s *Service) Daily(ctx context.Context) (Puzzle, error) {
+	now := s.Now().UTC()
+	id, grade := PuzzleID("d"+dayOf(now)), dailyGrades[now.Weekday()]
+	if puzzle, err := s.Store.Puzzle(ctx, id); !errors.Is(err, ErrGone) {
+		return puzzle, err
+	}
+	givens, err := logic.Generate(ctx, grade, rand.NewPCG(uint64(now.Year()), uint64(now.YearDay())))
+	if err != nil {
+		return Puzzle{}, err
+	}
+	return s.Store.AddPuzzle(ctx, Puzzle{ID: id, Givens: givens, Grade: grade, Day: dayOf(now), Created: now})
+}
+
+// Open starts or resumes a play.
+func (s *Service) Open(ctx context.Context, a Action, key Key) (play Play, isNew bool, err error) {
+	return s.Store.Open(ctx, key, a.Place, s.Now())
+}
+
+// A Turn is a play after an action.
+type Turn struct {
+	Play
+	// JustFinished is set once for each play: for the first delivery of the action that solved it.
+	JustFinished bool
+}
+
+// Move makes all of the moves or, with a *GivenError, none.
+func (s *Service) Move(ctx context.Context, a Action, key Key, moves []sudoku.Candidate) (Turn, error) {
+	return s.enter(ctx, a, key, func(p *Play) (e Entry, err error) {
+		e.Kind = Moved
+		e.Moves, err = p.changes(moves)
+		return e, err
+	})
+}
+
+// Undo takes back the user's last entry of moves.
+func (s *Service) Undo(ctx context.Context, a Action, key Key) (Turn, error) {
+	return s.enter(ctx, a, key, func(p *Play) (e Entry, err error) {
+		e.Kind = Undone
+		e.Undoes, err = p.lastMoveOf(a.User)
+		return e, err
+	})
+}
+
+// CountHint records that a hint was given.
+func (s *Service) CountHint(ctx context.Context, a Action, key Key) (Turn, error) {
+	return s.enter(ctx, a, key, func(*Play) (Entry, error) { return Entry{Kind: Hinted}, nil })
+}
+
+func (s *Service) enter(ctx context.Context, a Action, key Key, entryFor func(*Play) (Entry, error)) (turn Turn, err error) {
+	turn.Play, err = s.Store.Update(ctx, key, func(p *Play) error {
+		if slices.ContainsFunc(p.Entries, func(e Entry) bool { return e.Action == a.ID }) {
+			return nil // delivered twice
+		}
+		if !p.Finished.IsZero() {
+			return ErrFinished
+		}
+		e, err := entryFor(p)
+		if err != nil {
+			return err
+		}
+		e.Action, e.User, e.At = a.ID, a.User, s.Now()
+		p.Entries = append(p.Entries, e)
+		if board := p.Board(); board.Filled().Len() == len(board) && board.Valid() {
+			p.Finished, turn.JustFinished = e.At, true
+		}
+		return nil
+	})
+	return turn, err
+}
+
+// Expire deletes abandoned games.
+func (s *Service) Expire(ctx context.Context) error {
+	return s.Store.Expire(ctx, s.Now().Add(-playLifetime), s.Now().Add(-puzzleLifetime))
+}

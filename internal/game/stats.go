@@ -1,0 +1,43 @@
+package game
+
+import (
+	"context"
+	"time"
+
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+// Stats sum up the plays that a user finished alone.
+type Stats struct {
+	Solved  int
+	ByGrade map[logic.Grade]GradeStats
+	// Streak counts daily puzzles in a row, up to today's or yesterday's.
+	Streak int
+}
+
+// GradeStats are those of one grade.
+type GradeStats struct {
+	Solved int
+	Best   time.Duration
+}
+
+// Stats returns a user's. A daily puzzle counts towards the streak if it was opened on its own day.
+func (s *Service) Stats(ctx context.Context, user UserID) (Stats, error) {
+	finishes, err := s.Store.Finishes(ctx, user)
+	stats, days := Stats{Solved: len(finishes), ByGrade: map[logic.Grade]GradeStats{}}, map[Day]bool{}
+	for _, f := range finishes {
+		grade := stats.ByGrade[f.Grade]
+		if grade.Solved++; grade.Solved == 1 || f.Took() < grade.Best {
+			grade.Best = f.Took()
+		}
+		stats.ByGrade[f.Grade], days[f.Day] = grade, f.Day == dayOf(f.Started)
+	}
+	day := s.Now().UTC()
+	if !days[dayOf(day)] {
+		day = day.AddDate(0, 0, -1) // today's can still be done
+	}
+	for ; days[dayOf(day)]; day = day.AddDate(0, 0, -1) {
+		stats.Streak++
+	}
+	return stats, err
+}

@@ -1,0 +1,247 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/sample"
+	"github.com/sudokubot/sudokubot/internal/storetest"
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+// A replica is a service on its own connections, with a clock that the test moves.
+type replica struct {
+	*game.Service
+	t     *testing.T
+	store *Store
+	now   time.Time
+}
+
+var (
+	monday  = time.Date(2026, 12, 21, 12, 0, 0, 0, time.UTC)
+	actions atomic.Int64
+)
+
+const (
+	ann, bob    game.UserID  = "100000000000000001", "100000000000000002"
+	here, there game.PlaceID = "8001", "8002"
+	title                    = "Ann's 数独'); DROP TABLE plays; --"
+)
+
+func open(t *testing.T, location string) *replica {
+	r := &replica{t: t, store: must(New(location)), now: monday}
+	t.Cleanup(func() { r.store.Close() })
+	r.Service = &game.Service{Store: r.store, Now: func() time.Time { return r.now }}
+	return r
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func by(user game.UserID) game.Action {
+	return game.Action{ID: game.ActionID(strconv.FormatInt(actions.Add(1), 10)), User: user, Place: here}
+}
+
+func (r *replica) share() game.PuzzleID {
+	return must(r.Share(r.t.Context(), by(ann), sample.Board(sample.Valid), logic.Easy, title)).ID
+}
+
+func (r *replica) start(key game.Key, place game.PlaceID) game.Key {
+	if _, _, err := r.Open(r.t.Context(), game.Action{Place: place}, key); err != nil {
+		r.t.Fatal(err)
+	}
+	return key
+}
+
+func (r *replica) move(a game.Action, key game.Key, text string) game.Turn {
+	return must(r.Move(r.t.Context(), a, key, must(game.ParseMoves(text))))
+}
+
+func (r *replica) finish(a game.Action, key game.Key, after time.Duration) game.Turn {
+	r.now = r.now.Add(after)
+	solution := must(r.store.Puzzle(r.t.Context(), key.Puzzle)).Givens.Solve(r.t.Context()).Solution
+	return must(r.Move(r.t.Context(), a, key, game.MovesOfBoard(solution, key)))
+}
+
+func (r *replica) play(key game.Key) *game.Play { return new(must(r.store.Play(r.t.Context(), key))) }
+
+func TestAPlayFromStartToFinish(t *testing.T) {
+	storetest.EachDatabase(t, func(t *testing.T, location string) {
+		r := open(t, location)
+		key := r.start(game.Key{Puzzle: r.share(), User: ann}, here)
+		first, undo, hint, last := by(ann), by(ann), by(ann), by(ann)
+		r.move(first, key, "r1c3=4, r1c4=6")
+		r.move(by(ann), key, "r1c3=0, r1c1=5")
+		for range 2 { // each delivered twice
+			must(r.Undo(t.Context(), undo, key))
+			must(r.CountHint(t.Context(), hint, key))
+			r.move(first, key, "r1c3=4, r1c4=6")
+		}
+		_, err := r.Move(t.Context(), by(ann), key, must(game.ParseMoves("r1c6=8, r1c1=1")))
+		if _, ok := errors.AsType[*game.GivenError](err); !ok {
+			t.Errorf("a changed given: %v", err)
+		}
+		if p := open(t, location).play(key); p.Board().String() != "5346"+sample.Valid[4:] || p.Hints() != 1 || len(p.Entries) != 4 || p.Puzzle.Title != title {
+			t.Errorf("after a restart: %+v", p)
+		}
+		if !r.finish(last, key, time.Minute).JustFinished || r.finish(last, key, time.Minute).JustFinished {
+			t.Error("the finish is not announced exactly once")
+		}
+		if _, err := r.Undo(t.Context(), by(ann), key); !errors.Is(err, game.ErrFinished) {
+			t.Errorf("undo after the finish: %v", err)
+		}
+		if _, _, err := r.Open(t.Context(), by(ann), game.Key{Puzzle: "none", User: ann}); !errors.Is(err, game.ErrGone) {
+			t.Errorf("an unknown puzzle: %v", err)
+		}
+	})
+}
+
+func TestReplicasAgree(t *testing.T) {
+	storetest.EachDatabase(t, func(t *testing.T, location string) {
+		replicas := []*replica{open(t, location), open(t, location)}
+		if replicas[0].store.file != "" { // one process makes an SQLite file
+			replicas[0].share()
+		}
+		var racing sync.WaitGroup
+		dailies := make([]game.Puzzle, 6)
+		for i := range dailies {
+			racing.Go(func() { dailies[i] = must(replicas[i%2].Daily(t.Context())) })
+		}
+		racing.Wait()
+		other := dailies[0]
+		other.Givens = sudoku.Board{}
+		for _, daily := range append(dailies, must(replicas[1].store.AddPuzzle(t.Context(), other))) {
+			if daily != dailies[0] {
+				t.Fatalf("two puzzles of the day: %v and %v", daily, dailies[0])
+			}
+		}
+		key := replicas[0].start(game.Key{Puzzle: replicas[0].share(), Place: here}, here)
+		var announced atomic.Int32
+		for c := range sudoku.Cell(81) {
+			a := by(game.UserID(strconv.Itoa(int(c % 5))))
+			for _, r := range replicas {
+				if sample.Valid[c] == '.' {
+					racing.Go(func() {
+						if r.move(a, key, fmt.Sprintf("%v=%c", c, sample.Solution[c])).JustFinished {
+							announced.Add(1)
+						}
+					})
+				}
+			}
+		}
+		racing.Wait()
+		if p := replicas[1].play(key); p.Board().String() != sample.Solution || len(p.Entries) != 51 || len(p.Shares()) != 5 || announced.Load() != 1 {
+			t.Errorf("%v in %d entries, announced %d times", p.Board(), len(p.Entries), announced.Load())
+		}
+	})
+}
+
+func TestUndoTakesBackOnlyYourOwn(t *testing.T) {
+	storetest.EachDatabase(t, func(t *testing.T, location string) {
+		r := open(t, location)
+		key := r.start(game.Key{Puzzle: r.share(), Place: here}, here)
+		r.move(by(ann), key, "r1c3=1, r1c4=6")
+		r.move(by(bob), key, "r1c3=4")
+		if turn := must(r.Undo(t.Context(), by(ann), key)); turn.Board().String() != "534"+sample.Valid[3:] {
+			t.Errorf("got %v", turn.Board())
+		}
+		if _, err := r.Undo(t.Context(), by(ann), key); !errors.Is(err, game.ErrNothingToUndo) {
+			t.Errorf("a second undo: %v", err)
+		}
+	})
+}
+
+func TestResultsStayInTheirPlace(t *testing.T) {
+	storetest.EachDatabase(t, func(t *testing.T, location string) {
+		r := open(t, location)
+		id := r.share()
+		r.finish(by(ann), r.start(game.Key{Puzzle: id, User: ann}, here), time.Hour)
+		r.finish(by(bob), r.start(game.Key{Puzzle: id, User: bob}, here), time.Minute)
+		r.finish(by("3"), r.start(game.Key{Puzzle: id, User: "3"}, there), time.Second)
+		r.start(game.Key{Puzzle: id, User: "4"}, here)
+		if got := must(r.store.Results(t.Context(), id, here)); len(got) != 2 || got[0].User != bob || got[1].Took() != time.Hour {
+			t.Errorf("got %+v", got)
+		}
+	})
+}
+
+func TestDailiesAndStreaks(t *testing.T) {
+	storetest.EachDatabase(t, func(t *testing.T, location string) {
+		r := open(t, location)
+		var grades []logic.Grade
+		for day := range 7 {
+			r.now = monday.AddDate(0, 0, day)
+			daily := must(r.Daily(t.Context()))
+			if grades = append(grades, daily.Grade); day == 2 {
+				r.now = r.now.AddDate(0, 0, 1) // too late for the streak
+			}
+			r.finish(by(ann), r.start(game.Key{Puzzle: daily.ID, User: ann}, here), time.Duration(10-day)*time.Minute)
+		}
+		if got := fmt.Sprint(grades); got != "[easy easy medium medium hard hard expert]" {
+			t.Error(got)
+		}
+		for _, streak := range []int{4, 4, 0} { // on Sunday, Monday and Tuesday
+			if got := must(r.Stats(t.Context(), ann)); got.Streak != streak || got.Solved != 7 || got.ByGrade[logic.Easy] != (game.GradeStats{Solved: 2, Best: 9 * time.Minute}) {
+				t.Errorf("%v: got %+v", r.now.Weekday(), got)
+			}
+			r.now = r.now.AddDate(0, 0, 1)
+		}
+	})
+}
+
+func TestForget(t *testing.T) {
+	storetest.EachDatabase(t, func(t *testing.T, location string) {
+		r := open(t, location)
+		id := r.share()
+		own, shared, bobs := r.start(game.Key{Puzzle: id, User: ann}, here), r.start(game.Key{Puzzle: id, Place: here}, here), r.start(game.Key{Puzzle: id, User: bob}, here)
+		r.finish(by(ann), own, time.Minute)
+		r.move(by(ann), shared, "r1c3=4")
+		r.move(by(bob), bobs, "r1c3=4")
+		if err := r.store.Forget(t.Context(), ann); err != nil {
+			t.Fatal(err)
+		}
+		want := []game.Share{{Digits: []sudoku.Candidate{{Cell: 2, Digit: 4}}}}
+		if p := r.play(shared); cmp.Diff(p.Shares(), want) != "" || p.Puzzle.SharedBy != "" || p.Puzzle.Title != "" || len(r.play(bobs).Entries) != 1 {
+			t.Errorf("got %+v", p)
+		}
+		if _, err := r.store.Play(t.Context(), own); !errors.Is(err, game.ErrGone) || len(must(r.store.Results(t.Context(), id, here))) > 0 {
+			t.Errorf("her play is still there: %v", err)
+		}
+		if r.store.file != "" {
+			wantNotOnDisk(t, r.store.file, string(ann), title)
+		}
+	})
+}
+
+func TestOnlyAbandonedGamesExpire(t *testing.T) {
+	storetest.EachDatabase(t, func(t *testing.T, location string) {
+		r := open(t, location)
+		id, unplayed := r.share(), r.share()
+		abandoned, active, finished := r.start(game.Key{Puzzle: id, User: ann}, here), r.start(game.Key{Puzzle: id, Place: here}, here), r.start(game.Key{Puzzle: id, User: bob}, here)
+		r.finish(by(bob), finished, 0)
+		r.now = monday.AddDate(0, 0, 300)
+		r.move(by(ann), active, "r1c3=4")
+		r.now = monday.AddDate(0, 0, 366)
+		if err := r.Expire(t.Context()); err != nil {
+			t.Fatal(err)
+		}
+		_, playErr := r.store.Play(t.Context(), abandoned)
+		_, puzzleErr := r.store.Puzzle(t.Context(), unplayed)
+		if !errors.Is(playErr, game.ErrGone) || !errors.Is(puzzleErr, game.ErrGone) || len(r.play(active).Entries) != 1 || r.play(finished).Finished.IsZero() {
+			t.Errorf("got %v and %v", playErr, puzzleErr)
+		}
+	})
+}

@@ -1,0 +1,61 @@
+package store
+
+import (
+	"flag"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/sample"
+)
+
+var newFixture = flag.String("fixture", "", "write a fixture of today's format to this new file")
+
+func writeFixture(t *testing.T, file string) {
+	r := open(t, file)
+	must(r.Share(t.Context(), game.Action{ID: "42", User: ann}, sample.Board(sample.Valid), "easy", title))
+	own, shared := r.start(game.Key{Puzzle: "42", User: ann}, here), r.start(game.Key{Puzzle: "42", Place: here}, here)
+	r.move(by(ann), own, "r1c3=4, r1c4=6")
+	r.move(by(ann), own, "r1c4=0")
+	r.move(by(ann), own, "r1c6=1")
+	must(r.Undo(t.Context(), by(ann), own))
+	must(r.CountHint(t.Context(), by(ann), own))
+	r.move(by(ann), shared, "r1c3=4")
+	r.move(by(bob), shared, "r1c4=6, r1c6=8")
+	r.finish(by(bob), r.start(game.Key{Puzzle: must(r.Daily(t.Context())).ID, User: bob}, here), 5*time.Minute)
+	r.store.Close()
+}
+
+// Each file in testdata was written by a release, and is never rewritten. A new format adds one.
+func TestEveryReleasedDatabaseOpensWhole(t *testing.T) {
+	if *newFixture != "" {
+		writeFixture(t, *newFixture)
+	}
+	fixtures := must(filepath.Glob("testdata/*.db"))
+	if len(fixtures) != len(must(migrations.ReadDir("migrations"))) {
+		t.Fatalf("each format needs a fixture, made with -fixture; there are %v", fixtures)
+	}
+	for _, fixture := range fixtures {
+		file := filepath.Join(t.TempDir(), "copy.db")
+		if err := os.WriteFile(file, must(os.ReadFile(fixture)), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		r := open(t, file)
+		own, shared := game.Key{Puzzle: "42", User: ann}, game.Key{Puzzle: "42", Place: here}
+		if p := r.play(own); p.Board().String() != "534"+sample.Valid[3:] || p.Hints() != 1 || p.Puzzle.Title != title || p.Puzzle.SharedBy != ann || !p.Started.Equal(monday) {
+			t.Errorf("%s: %+v", fixture, p)
+		}
+		if shares := r.play(shared).Shares(); len(shares) != 2 || shares[0].User != bob || len(shares[0].Digits) != 2 {
+			t.Errorf("%s: %+v", fixture, shares)
+		}
+		results := must(r.store.Results(t.Context(), must(r.Daily(t.Context())).ID, here))
+		if len(results) != 1 || results[0].Took() != 5*time.Minute || must(r.Stats(t.Context(), bob)).Streak != 1 {
+			t.Errorf("%s: %+v", fixture, results)
+		}
+		if turn := must(r.Undo(t.Context(), game.Action{ID: "later", User: ann}, own)); turn.Board().String() != "5346"+sample.Valid[4:] {
+			t.Errorf("%s: after an undo, %v", fixture, turn.Board())
+		}
+	}
+}

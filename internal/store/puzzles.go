@@ -1,0 +1,41 @@
+package store
+
+import (
+	"context"
+
+	"github.com/sudokubot/sudokubot/internal/game"
+)
+
+// AddPuzzle implements game.Store.
+func (s *Store) AddPuzzle(ctx context.Context, p game.Puzzle) (kept game.Puzzle, err error) {
+	err = s.transact(ctx, func(t transaction) (err error) {
+		_, err = t.exec(`INSERT INTO puzzles (id, givens, grade, title, shared_by, day, created_at)
+			VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING`,
+			p.ID, p.Givens.String(), p.Grade, p.Title, p.SharedBy, p.Day, p.Created.UnixMilli())
+		if err == nil {
+			kept, err = t.puzzle(p.ID)
+		}
+		return err
+	})
+	return kept, err
+}
+
+// Puzzle implements game.Store.
+func (s *Store) Puzzle(ctx context.Context, id game.PuzzleID) (p game.Puzzle, err error) {
+	err = s.transact(ctx, func(t transaction) (err error) {
+		p, err = t.puzzle(id)
+		return err
+	})
+	return p, err
+}
+
+func (t transaction) puzzle(id game.PuzzleID) (game.Puzzle, error) {
+	p := game.Puzzle{ID: id}
+	var givens []byte
+	err := t.tx.QueryRowContext(t.ctx, `SELECT givens, grade, title, shared_by, day, created_at FROM puzzles WHERE id = $1`, id).
+		Scan(&givens, &p.Grade, &p.Title, &p.SharedBy, &p.Day, instant{&p.Created})
+	if err == nil {
+		err = p.Givens.UnmarshalText(givens)
+	}
+	return p, err
+}
