@@ -14,23 +14,26 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/monitor"
 )
 
 // A Bot answers interactions. Only this module's cmd/bot can make one.
 type Bot struct {
 	client  *discord.Client
+	games   *game.Service
 	metrics *monitor.Metrics
 	log     *slog.Logger
 
 	// Slow kinds of work each wait in a lane of their own, so that none can crowd out a check.
-	downloads, largeFiles, thinking *lane
+	downloads, largeFiles, thinking, database *lane
 
 	mutex    sync.Mutex
 	stopping bool
 	inFlight int
 	seen     recent[discord.ID, struct{}]
 	limiters recent[discord.ID, *rate.Limiter]
+	origins  recent[discord.ID, *discord.Interaction]
 	running  sync.WaitGroup
 }
 
@@ -48,11 +51,12 @@ const (
 )
 
 // New returns a Bot that answers through client.
-func New(client *discord.Client, metrics *monitor.Metrics, log *slog.Logger) *Bot {
+func New(client *discord.Client, games *game.Service, metrics *monitor.Metrics, log *slog.Logger) *Bot {
 	return &Bot{
-		client: client, metrics: metrics, log: log,
+		client: client, games: games, metrics: metrics, log: log,
 		downloads:  newLane(24, 64),
 		largeFiles: newLane(1, 7),
+		database:   newLane(32, 128),
 		thinking:   newLane(max(1, runtime.GOMAXPROCS(0)/2), 128),
 	}
 }

@@ -12,11 +12,12 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
-func check(ctx context.Context, req request, j job, found boards) (r reply) {
+// check is /sudoku check. Replaced is the message that the result takes the place of, or nil.
+func check(ctx context.Context, req request, j job, found boards, replaced *discord.Message) (r reply) {
 	reading, board := found.first, found.first.Board
 	others, menu := listOthers(req, found)
-	if j.update && found.count == 1 {
-		others, menu = keptOthers(req.Message)
+	if found.count == 1 {
+		others, menu = keptOthers(replaced)
 	}
 	ctx, cancel := context.WithTimeout(ctx, glanceTime)
 	defer cancel()

@@ -7,6 +7,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
 // A route is a handler and what the dispatcher must know before it returns.
@@ -37,6 +38,23 @@ var subcommands = []subcommand{
 		topic.Autocomplete = true
 		return []discord.CommandOption{topic}
 	}},
+	{"share", route{handle: (*Bot).boardCommand}, func() []discord.CommandOption {
+		title := option("title", discordgo.ApplicationCommandOptionString)
+		title.MaxLength = maxTitle
+		return append(boardOptions(), title)
+	}},
+	{"new", route{handle: (*Bot).newPuzzle}, func() []discord.CommandOption {
+		difficulty := option("difficulty", discordgo.ApplicationCommandOptionString)
+		for _, grade := range logic.Grades() {
+			choice := discord.Choice{Value: string(grade)}
+			choice.Name, choice.Names = localized("grade." + explain.Key(grade))
+			difficulty.Choices = append(difficulty.Choices, choice)
+		}
+		return []discord.CommandOption{difficulty}
+	}},
+	{"daily", route{handle: (*Bot).daily}, nil},
+	{"stats", route{(*Bot).stats, always}, nil},
+	{"forget", route{(*Bot).askToForget, always}, nil},
 	{"help", route{(*Bot).help, always}, nil},
 }
 
@@ -48,6 +66,14 @@ const (
 	lookAction   action = "look"   // board, or a menu whose values are boards
 	hintAction   action = "hint"   // board, stage, flags; in a new message
 	stageAction  action = "stage"  // the same, in place
+
+	playAction     action = "play"      // puzzle, mode
+	enterAction    action = "enter"     // puzzle, mode, origin
+	movesAction    action = "moves"     // the same, submitted
+	undoAction     action = "undo"      // puzzle, mode
+	gameHintAction action = "game-hint" // puzzle, mode
+	resultsAction  action = "results"   // puzzle
+	forgetAction   action = "erase"     // yes or no
 )
 
 var actions = map[action]route{
@@ -57,6 +83,14 @@ var actions = map[action]route{
 	lookAction:   {handle: (*Bot).look},
 	hintAction:   {handle: (*Bot).openHint},
 	stageAction:  {handle: (*Bot).nextStage},
+
+	playAction:     {handle: (*Bot).play},
+	enterAction:    {handle: (*Bot).enterMoves},
+	movesAction:    {(*Bot).makeMoves, func(req request) bool { return !req.gameKey().Together() }},
+	undoAction:     {handle: (*Bot).undo},
+	gameHintAction: {handle: (*Bot).gameHint},
+	resultsAction:  {handle: (*Bot).results},
+	forgetAction:   {handle: (*Bot).forget},
 }
 
 func languageOf(in *discord.Interaction) explain.Language {

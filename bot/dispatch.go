@@ -13,6 +13,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/monitor"
 )
 
@@ -75,7 +76,7 @@ func (b *Bot) serve(in *discord.Interaction, turnedAway error, answered func()) 
 		}
 		if outcome = monitor.OK; err != nil {
 			r.post, outcome = b.explainError(name, req, err)
-			r = reply{post: r.post}
+			r = reply{post: r.post, becomesOrigin: req.mayBeOrigin()}
 		}
 		result <- r
 	}()
@@ -124,6 +125,13 @@ func (b *Bot) explainError(name string, req request, err error) (post discord.Po
 		post, outcome = refused.post, monitor.Refused
 	case errors.Is(err, errUnknown):
 		key, outcome = "error.unknown", monitor.Refused
+	case errors.Is(err, game.ErrGone):
+		key, outcome = "error.gone", monitor.Refused
+	case errors.Is(err, game.ErrFinished):
+		key, outcome = "move.finished", monitor.Refused
+	case errors.Is(err, game.ErrUnavailable):
+		key, outcome = "error.unavailable", monitor.Unavailable
+		b.log.Error("games are unavailable", "command", name, "error", err)
 	case errors.Is(err, errTooFast):
 		key, outcome = "error.too-fast", monitor.Limited
 	case errors.Is(err, errBusy):

@@ -9,17 +9,21 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/parse"
 )
 
 // Nobody types anything twice: a refusal shows what was typed in an embed, and
 // its button reads that back. So a draft needs no storage, and outlives a restart.
 
 func (f *fault) refusal(req request, j job) *refusal {
-	content := req.Unreadable(f.err, inlineCode)
-	if f.err.Excerpt != "" {
-		content += "\n" + req.Line(f.err) + "\n" + codeBlock(f.err.Excerpt)
+	return &refusal{withBoardDraft(req, j, discord.Post{Content: req.unreadable(f.err)}, f.text, f.err.Line), f.err.Cause}
+}
+
+func (req request) unreadable(err *parse.Error) string {
+	if err.Excerpt == "" {
+		return req.Unreadable(err, inlineCode)
 	}
-	return &refusal{withBoardDraft(req, j, discord.Post{Content: content}, f.text, f.err.Line), f.err.Cause}
+	return lines(req.Unreadable(err, inlineCode), req.Line(err), codeBlock(err.Excerpt))
 }
 
 // withBoardDraft offers text for another try; if it is too long, the part around a line.
@@ -32,6 +36,9 @@ func withBoardDraft(req request, j job, post discord.Post, text string, line int
 		label = "button.paste"
 	}
 	// The retry's button is on the private refusal, which only a private result may replace.
+	if j.update || j.origin != "" {
+		j.origin = req.originFor(j.origin)
+	}
 	j.update = j.private
 	post = withDraft(req, post, text, line, req.button(label, j.id(retryAction)))
 	if j.title != "" && len(post.Embeds) > 0 {
@@ -60,6 +67,9 @@ func withDraft(req request, post discord.Post, text string, line int, retry disc
 
 // keepTyped adds what a request's user typed to an error that is no fault of the text.
 func keepTyped(req request, post discord.Post) discord.Post {
+	if req.Field(movesBox) != "" {
+		return withMovesDraft(req, post)
+	}
 	if typed := req.Option("board") + req.Field(boardBox); typed != "" {
 		return withBoardDraft(req, jobOf(req), post, typed, 0)
 	}

@@ -16,7 +16,7 @@ func readingToTry() parse.Reading {
 }
 
 func (*Bot) help(_ context.Context, req request) (reply, error) {
-	parts := []string{req.Say("help.rules"), req.Say("help.check"), req.Say("help.learn"), lines(req.Say("help.try"), inlineCode(boardToTry))}
+	parts := []string{req.Say("help.rules"), req.Say("help.check"), req.Say("help.learn"), req.Say("help.play"), lines(req.Say("help.try"), inlineCode(boardToTry))}
 	return reply{post: discord.Post{
 		Content: strings.Join(parts, "\n\n"),
 		Rows:    row(primary(req.button("button.try", lookAction.with(pack(readingToTry()))))),

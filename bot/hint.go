@@ -58,7 +58,7 @@ func (b *Bot) nextStage(ctx context.Context, req request) (reply, error) {
 }
 
 func (b *Bot) hint(ctx context.Context, req request, h hint) (reply, error) {
-	return b.think(ctx, func(ctx context.Context) (discord.Post, error) {
+	return b.thinkPrivately(ctx, func(ctx context.Context) (discord.Post, error) {
 		steps, err := logic.Hint(ctx, h.Board)
 		switch {
 		case errors.Is(err, logic.ErrNotOneSolution):
@@ -70,20 +70,6 @@ func (b *Bot) hint(ctx context.Context, req request, h hint) (reply, error) {
 		}
 		return h.post(req, steps), nil
 	})
-}
-
-// think makes a private reply in the lane for heavy work.
-func (b *Bot) think(ctx context.Context, work func(context.Context) (discord.Post, error)) (r reply, err error) {
-	err = b.thinking.run(ctx, func() error {
-		ctx, cancel := context.WithTimeout(ctx, thinkTime)
-		defer cancel()
-		if r.post, err = work(ctx); err != nil && ctx.Err() != nil {
-			return errBusy
-		}
-		return err
-	})
-	r.post.Private = true
-	return r, err
 }
 
 func (h hint) post(req request, steps []logic.Step) discord.Post {

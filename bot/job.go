@@ -16,9 +16,10 @@ import (
 type job struct {
 	command string
 	private bool
-	update  bool   // the result replaces the message that opened the modal
-	before  string // the packed board that is being fixed, if any
-	title   string // travels in the modal's second box
+	update  bool       // the result replaces the message that opened the modal
+	before  string     // the packed board that is being fixed, if any
+	origin  discord.ID // see origin.go
+	title   string     // travels in the modal's second box
 }
 
 const (
@@ -34,7 +35,7 @@ func (j job) id(a action) customID {
 	if j.update {
 		flags += updateFlag
 	}
-	return a.with(j.command, flags, j.before)
+	return a.with(j.command, flags, j.before, string(j.origin))
 }
 
 // jobOf returns the job of a slash command, a modal or a retry button.
@@ -43,7 +44,7 @@ func jobOf(req request) job {
 		return job{command: req.Subcommand(), private: asksPrivately(req), title: req.Option("title")}
 	}
 	return job{
-		command: req.arg(0), before: req.arg(2), title: req.Field(titleBox),
+		command: req.arg(0), before: req.arg(2), origin: discord.ID(req.arg(3)), title: req.Field(titleBox),
 		private: strings.Contains(req.arg(1), privateFlag), update: strings.Contains(req.arg(1), updateFlag),
 	}
 }
@@ -68,6 +69,9 @@ func boardModal(req request, j job, text string) reply {
 		CustomID: boardBox, Label: req.Say("modal.label"), Placeholder: "53..7....\n6..195...\n.98....6.\n…",
 		Value: text, MaxLength: discord.MaxTextBox, Large: true,
 	}}}
+	if j.command == "share" {
+		modal.Boxes = append(modal.Boxes, discord.TextBox{CustomID: titleBox, Label: req.Say("modal.share-title"), Value: oneLine(j.title), MaxLength: maxTitle, Optional: true})
+	}
 	return reply{modal: &modal}
 }
 
@@ -101,9 +105,18 @@ func enteredSince(before parse.Reading, after sudoku.Board) sudoku.Cells {
 }
 
 func (b *Bot) doJob(ctx context.Context, req request, j job, found boards) (r reply, err error) {
+	origin := b.origin(j.origin)
 	switch j.command {
 	case "check":
-		r = check(ctx, req, j, found)
+		var replaced *discord.Message
+		if origin != nil {
+			replaced = origin.Message
+		} else if j.update {
+			replaced = req.Message
+		}
+		r = check(ctx, req, j, found, replaced)
+	case "share":
+		r, err = b.share(ctx, req, j, found.first)
 	case "hint":
 		r, err = b.hint(ctx, req, hint{Reading: found.first})
 	case "solve":
@@ -111,6 +124,6 @@ func (b *Bot) doJob(ctx context.Context, req request, j job, found boards) (r re
 	default:
 		err = errUnknown
 	}
-	r.post.Private, r.update = r.post.Private || j.private, j.update
+	r.post.Private, r.update, r.origin = r.post.Private || j.private, j.update, origin
 	return r, err
 }

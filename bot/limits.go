@@ -1,6 +1,11 @@
 package bot
 
-import "context"
+import (
+	"context"
+	"errors"
+
+	"github.com/sudokubot/sudokubot/internal/discord"
+)
 
 // A lane lets so many jobs run and so many more wait, and refuses the rest.
 type lane struct{ running, admitted chan struct{} }
@@ -24,6 +29,27 @@ func (l *lane) run(ctx context.Context, work func() error) error {
 	case <-ctx.Done():
 		return errBusy
 	}
+}
+
+// think runs heavy work in its lane, for at most thinkTime.
+func (b *Bot) think(ctx context.Context, work func(context.Context) error) error {
+	return b.thinking.run(ctx, func() error {
+		ctx, cancel := context.WithTimeout(ctx, thinkTime)
+		defer cancel()
+		if err := work(ctx); !errors.Is(err, context.DeadlineExceeded) {
+			return err
+		}
+		return errBusy
+	})
+}
+
+func (b *Bot) thinkPrivately(ctx context.Context, work func(context.Context) (discord.Post, error)) (r reply, err error) {
+	err = b.think(ctx, func(ctx context.Context) (err error) {
+		r.post, err = work(ctx)
+		return err
+	})
+	r.post.Private = true
+	return r, err
 }
 
 // A recent map forgets old entries, so that its memory is bounded. It always

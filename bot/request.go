@@ -33,6 +33,10 @@ type reply struct {
 	post discord.Post
 	// update puts the post in place of the message whose button was used.
 	update bool
+	// origin, if set, is an earlier interaction whose message the post belongs in.
+	origin *discord.Interaction
+	// becomesOrigin asks to hold this interaction for a retry.
+	becomesOrigin bool
 	// followUp is a second message.
 	followUp *discord.Post
 	// refresh is called after the post is shown, again and again while it returns a newer one.

@@ -37,6 +37,16 @@ func (s *sender) send(r reply) (err error) {
 	ctx, cancel := context.WithTimeout(context.Background(), sendTime)
 	defer cancel()
 	r.update = r.update && s.in.Message != nil
+	shownBy := s.in
+	if r.origin != nil && s.editOrigin(ctx, r) {
+		shownBy, r.update, r.post = r.origin, true, discord.Post{Content: languageOf(s.in).Say("origin.updated"), Private: true}
+	}
+	if r.becomesOrigin && !s.deferred {
+		s.deferAnswer(true) // unlike a reply, this leaves the token pointing at the public message
+	}
+	if r.becomesOrigin {
+		s.holdOrigin(s.in)
+	}
 	if s.deferred {
 		err = s.complete(ctx, r)
 	} else {
@@ -54,9 +64,16 @@ func (s *sender) send(r reply) (err error) {
 		if newer, err = r.refresh(ctx); newer == nil {
 			break
 		}
-		err = s.client.Edit(ctx, s.in, *newer)
+		err = s.client.Edit(ctx, shownBy, *newer)
 	}
 	return err
+}
+
+func (s *sender) editOrigin(ctx context.Context, r reply) bool {
+	if !s.deferred {
+		s.deferAnswer(true) // the edit may take long
+	}
+	return s.deferralError == nil && s.client.Edit(ctx, r.origin, r.post) == nil
 }
 
 func (s *sender) answer(ctx context.Context, r reply) error {

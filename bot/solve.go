@@ -10,7 +10,7 @@ import (
 )
 
 func (b *Bot) solve(ctx context.Context, req request, reading parse.Reading) (reply, error) {
-	return b.think(ctx, func(ctx context.Context) (post discord.Post, _ error) {
+	return b.thinkPrivately(ctx, func(ctx context.Context) (post discord.Post, _ error) {
 		board, result := reading.Board, reading.Board.Solve(ctx)
 		head, hidden := bold(req.Solutions(board, result.Solutions)), "||"+inlineCode(result.Solution.String())+"||"
 		fix := fixButton(req, reading, "solve")

@@ -67,6 +67,15 @@ func TestFixAndRecheckAfterARestart(t *testing.T) {
 	wantPublic(t, ann.Submit(modal, sample.Valid), sample.Valid)
 }
 
+func TestASlipWhileFixingStillUpdatesTheMessage(t *testing.T) {
+	discord, ann, _ := running(t)
+	checked := ann.Slash("check", options{"board": sample.Invalid + "\n" + sample.Solution}).Message()
+	refused := wantPrivate(t, ann.Submit(ann.Click(checked, fix), sample.Valid[1:]), "80 cells")
+	refused = wantPrivate(t, ann.Submit(ann.Click(refused, fix), sample.Valid[2:]), "79 cells")
+	wantPrivate(t, ann.Submit(ann.Click(refused, fix), sample.Valid), "up to date")
+	wantText(t, discord.Latest(checked).Content, "No duplicates", "Board 2: Solved")
+}
+
 // These custom IDs are on messages that are already posted.
 func TestButtonsOfVersionOneKeepWorking(t *testing.T) {
 	_, ann, _ := running(t)

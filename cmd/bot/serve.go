@@ -16,6 +16,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot"
 	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/monitor"
 )
 
@@ -52,7 +53,9 @@ func serve(parent context.Context, s settings, log *slog.Logger) error {
 	ctx, fail := context.WithCancelCause(parent)
 	defer fail(nil)
 	client, metrics := discord.NewClient(s.api, s.token, log), monitor.New()
-	b := bot.New(client, metrics, log)
+	games := &game.Service{Store: s.database, Now: time.Now}
+	defer s.database.Close()
+	b := bot.New(client, games, metrics, log)
 	defer b.Stop()
 	gateway := &discord.Gateway{Client: client, Shards: s.shards, Handle: b.Handle, Log: log, OnReconnect: metrics.Reconnect}
 	routes := metrics.Routes(func() bool { return ctx.Err() == nil && (s.publicKey != nil || gateway.Ready()) })
@@ -69,6 +72,7 @@ func serve(parent context.Context, s settings, log *slog.Logger) error {
 	if err := register(ctx, client, s, log); err != nil {
 		return err
 	}
+	go keepUp(ctx, s.database, games, log)
 	if s.publicKey == nil {
 		fail(gateway.Run(ctx))
 	}

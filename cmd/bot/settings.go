@@ -17,6 +17,7 @@ import (
 	"github.com/joho/godotenv"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/store"
 )
 
 // settings are described in .env.example.
@@ -26,6 +27,7 @@ type settings struct {
 	api        *url.URL
 	publicKey  ed25519.PublicKey
 	listenAddr string
+	database   *store.Store // not yet connected
 	shards     discord.Shards
 	logLevel   slog.Level
 }
@@ -50,6 +52,7 @@ func readSettings() (s settings, err error) {
 		{"DISCORD_API_URL", "https://discord.com/api/v10", "an http or https URL", s.setAPI},
 		{"DISCORD_PUBLIC_KEY", "", "the 64 hexadecimal digits of the application's public key", s.setPublicKey},
 		{"LISTEN_ADDR", "", "an address such as :8080", s.setListenAddr},
+		{"DATABASE_URL", "sudokubot.db", "a postgres:// URL or the path of an SQLite file", s.setDatabase},
 		{"SHARD_COUNT", "", "a number from 1", s.setShardCount},
 		{"SHARD_IDS", "", "a list such as 0-3,8 of distinct shards below SHARD_COUNT", s.setShardIDs},
 		{"LOG_LEVEL", "info", "debug, info, warn or error", func(value string) bool { return s.logLevel.UnmarshalText([]byte(value)) == nil }},
@@ -96,6 +99,12 @@ func (s *settings) setPublicKey(value string) bool {
 func (s *settings) setListenAddr(value string) bool {
 	s.listenAddr = value
 	_, _, err := net.SplitHostPort(value)
+	return err == nil
+}
+
+func (s *settings) setDatabase(value string) bool {
+	var err error
+	s.database, err = store.New(value)
 	return err == nil
 }
 

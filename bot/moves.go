@@ -1,0 +1,74 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/parse"
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+const movesBox = "moves"
+
+// enterMoves opens the text box, with a refused draft in it if there is one. It
+// must not wait for the database: a modal cannot be deferred.
+func (*Bot) enterMoves(_ context.Context, req request) (reply, error) {
+	draft, _ := draftOf(req.Message)
+	return reply{modal: &discord.Modal{CustomID: string(movesAction.on(req.gameKey(), req.arg(2))), Title: req.Say("modal.moves"), Boxes: []discord.TextBox{{
+		CustomID: movesBox, Label: req.Say("modal.moves-label"), Placeholder: "r1c3=4, r2c2=7", Value: draft, MaxLength: discord.MaxTextBox, Large: true,
+	}}}}, nil
+}
+
+func (b *Bot) makeMoves(ctx context.Context, req request) (reply, error) {
+	key := req.gameKey()
+	moves, err := movesOf(req.Field(movesBox), key)
+	var turn game.Turn
+	if err == nil {
+		turn, err = stored(ctx, b, func() (game.Turn, error) { return b.games.Move(ctx, req.action(), key, moves) })
+	}
+	if why := whyNotMoved(req, err); why != "" {
+		return reply{}, &refusal{post: withMovesDraft(req, discord.Post{Content: lines(why, req.Say("move.none-made"))})}
+	} else if err != nil {
+		return reply{}, err
+	}
+	r := b.showPlay(req, turn)
+	// A private refusal cannot turn into the public board.
+	r.update, r.origin = req.Message != nil && req.Message.Private() == r.post.Private, b.origin(discord.ID(req.arg(2)))
+	return r, nil
+}
+
+// movesOf reads moves, or a whole board.
+func movesOf(text string, key game.Key) ([]sudoku.Candidate, error) {
+	reading, err := parse.First(text)
+	unreadable, _ := errors.AsType[*parse.Error](err)
+	switch {
+	case game.NamesACell(text) || unreadable != nil && weightOf(unreadable) <= onlyWords:
+		return game.ParseMoves(text)
+	case err != nil:
+		return nil, err
+	}
+	return game.MovesOfBoard(reading.Board, key), nil
+}
+
+// whyNotMoved explains an error that is the player's, or returns "".
+func whyNotMoved(req request, err error) string {
+	if bad, ok := errors.AsType[*game.MoveError](err); ok {
+		return req.Say("move.unreadable", explain.Args{"text": inlineCode(cmp.Or(oneLine(bad.Text), "…"))})
+	}
+	if bad, ok := errors.AsType[*game.GivenError](err); ok {
+		return req.Say("move.given", explain.Args{"cell": bad.Given.Cell.String(), "digit": bad.Given.Digit.String()})
+	}
+	if bad, ok := errors.AsType[*parse.Error](err); ok {
+		return req.unreadable(bad)
+	}
+	return ""
+}
+
+func withMovesDraft(req request, post discord.Post) discord.Post {
+	retry := enterAction.on(req.gameKey(), string(req.originFor(discord.ID(req.arg(2)))))
+	return withDraft(req, post, req.Field(movesBox), 0, req.button("button.moves", retry))
+}

@@ -1,0 +1,105 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/parse"
+)
+
+// A game's custom IDs hold the puzzle and one of these modes. Whose play it is,
+// and where, comes from the interaction alone.
+const alone, together, togetherAgain = "a", "t", "r"
+
+func (req request) action() game.Action {
+	return game.Action{ID: game.ActionID(req.ID), User: game.UserID(req.UserID()), Place: game.PlaceID(cmp.Or(req.GuildID, req.ChannelID, req.UserID()))}
+}
+
+func (req request) gameKey() game.Key {
+	if req.arg(1) == alone {
+		return game.Key{Puzzle: game.PuzzleID(req.arg(0)), User: req.action().User}
+	}
+	return game.Key{Puzzle: game.PuzzleID(req.arg(0)), Place: req.action().Place}
+}
+
+func (a action) on(key game.Key, more ...string) customID {
+	mode := alone
+	if key.Together() {
+		mode = together
+	}
+	return a.with(append([]string{string(key.Puzzle), mode}, more...)...)
+}
+
+// stored runs a call to the database in that lane, where a stalled database can hold up nothing else.
+func stored[T any](ctx context.Context, b *Bot, call func() (T, error)) (result T, err error) {
+	err = b.database.run(ctx, func() (err error) {
+		result, err = call()
+		return err
+	})
+	return result, err
+}
+
+// play is "Play" and "Solve together".
+func (b *Bot) play(ctx context.Context, req request) (reply, error) {
+	var isNew bool
+	play, err := stored(ctx, b, func() (play game.Play, err error) {
+		play, isNew, err = b.games.Open(ctx, req.action(), req.gameKey())
+		return play, err
+	})
+	if err != nil {
+		return reply{}, err
+	}
+	if req.arg(1) == together && !isNew {
+		return reply{post: discord.Post{
+			Content: req.Say("play.open"), Private: true, Rows: row(req.button("button.repost", playAction.with(req.arg(0), togetherAgain))),
+		}}, nil
+	}
+	return b.showPlay(req, game.Turn{Play: play}), nil
+}
+
+// showPlay also sees to it that the message ends up showing the latest state.
+// Replies to moves made at one moment can land in any order, but whichever
+// lands last then looks again.
+func (b *Bot) showPlay(req request, turn game.Turn) reply {
+	shown := len(turn.Entries)
+	r := reply{post: playPost(req, &turn.Play), refresh: func(ctx context.Context) (*discord.Post, error) {
+		play, err := stored(ctx, b, func() (game.Play, error) { return b.games.Store.Play(ctx, turn.Key) })
+		if err != nil || len(play.Entries) == shown {
+			return nil, err
+		}
+		shown = len(play.Entries)
+		return new(playPost(req, &play)), nil
+	}}
+	if turn.JustFinished {
+		r.followUp = new(announcement(req, &turn.Play))
+	}
+	return r
+}
+
+func (b *Bot) undo(ctx context.Context, req request) (reply, error) {
+	turn, err := stored(ctx, b, func() (game.Turn, error) { return b.games.Undo(ctx, req.action(), req.gameKey()) })
+	if errors.Is(err, game.ErrNothingToUndo) {
+		return reply{}, req.refuse("move.nothing-to-undo")
+	} else if err != nil && !errors.Is(err, game.ErrFinished) { // a stale copy of a finished board is brought up to date
+		return reply{}, err
+	}
+	r := b.showPlay(req, turn)
+	r.update = true
+	return r, nil
+}
+
+// gameHint counts a hint only once there is one to give.
+func (b *Bot) gameHint(ctx context.Context, req request) (reply, error) {
+	play, err := stored(ctx, b, func() (game.Play, error) { return b.games.Store.Play(ctx, req.gameKey()) })
+	if err != nil {
+		return reply{}, err
+	}
+	r, err := b.hint(ctx, req, hint{Reading: parse.Reading{Board: play.Board(), Entered: play.Entered()}, inGame: true})
+	if err == nil && play.Finished.IsZero() {
+		_, err = stored(ctx, b, func() (game.Turn, error) { return b.games.CountHint(ctx, req.action(), req.gameKey()) })
+	}
+	return r, err
+}

@@ -1,0 +1,84 @@
+package bot
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/render"
+)
+
+// playPost shows a play. It never asks the solver: a wrong digit that breaks no rule is not given away.
+func playPost(req request, play *game.Play) discord.Post {
+	board, key := play.Board(), play.Key
+	head := bold(req.titleOf(play.Puzzle)) + " · " + req.Grade(play.Puzzle.Grade)
+	post := discord.Post{Private: !key.Together(), Picture: req.picture(board, render.Marks{Entered: play.Entered()})}
+	if finish, ok := play.Finish(); ok {
+		post.Content = lines(head, bold(req.Say("play.solved", req.finishArgs(finish))), whoPlacedWhat(req, play))
+		post.Rows = row(req.button("button.results", resultsAction.with(string(key.Puzzle))))
+		return post
+	}
+	status := req.Paragraph(req.Verdict(board), req.Filled(board))
+	if play.Hints() > 0 {
+		status = req.Paragraph(status, req.Say("play.used", explain.Count(play.Hints())))
+	}
+	how := ""
+	if play.Entered().Empty() {
+		how = req.Say("play.how")
+	}
+	if key.Together() {
+		head = lines(head, req.Say("play.together"))
+	}
+	post.Content = req.withConflicts(lines(head, status), board, lines(whoPlacedWhat(req, play), how, inlineCode(board.String())))
+	post.Rows = row(
+		primary(req.button("button.moves", enterAction.on(key))),
+		req.button("button.undo", undoAction.on(key)),
+		req.button("button.hint", gameHintAction.on(key)),
+	)
+	return post
+}
+
+func whoPlacedWhat(req request, play *game.Play) string {
+	const maxPlayers = 12
+	if !play.Key.Together() {
+		return ""
+	}
+	var text string
+	shares := play.Shares()
+	for i, share := range shares {
+		if i == maxPlayers {
+			return lines(text, req.Say("play.more-players", explain.Count(len(shares)-i)))
+		}
+		text = lines(text, req.Say("play.placed", explain.Args{"user": req.mention(share.User), "moves": req.Moves(share.Digits)}))
+	}
+	return text
+}
+
+// announcement is public, so it holds no board.
+func announcement(req request, play *game.Play) discord.Post {
+	finish, _ := play.Finish()
+	key := explain.Key("finish.alone")
+	if play.Key.Together() {
+		key = "finish.together"
+	}
+	return discord.Post{Content: req.Say(key, req.finishArgs(finish), explain.Args{"title": req.titleOf(play.Puzzle)})}
+}
+
+func (req request) finishArgs(f game.Finish) explain.Args {
+	hints := req.Say("play.hints", explain.Count(f.Hints))
+	if f.Hints == 0 {
+		hints = req.Say("play.no-hints")
+	}
+	return explain.Args{"user": req.mention(f.User), "grade": req.Grade(f.Grade), "time": clock(f.Took()), "hints": hints}
+}
+
+// clock writes 4:05 or 1:04:05.
+func clock(d time.Duration) string {
+	seconds := int(d.Seconds())
+	if d < time.Hour {
+		return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+	}
+	return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+}

@@ -1,0 +1,168 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/sudokubot/sudokubot/internal/discordtest"
+	"github.com/sudokubot/sudokubot/internal/sample"
+	"github.com/sudokubot/sudokubot/internal/storetest"
+	"github.com/sudokubot/sudokubot/parse"
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+func enter(user discordtest.User, m discordtest.Message, moves string) *discordtest.Exchange {
+	return user.Submit(user.Click(m, "Enter moves"), moves)
+}
+
+func share(user discordtest.User) discordtest.Message {
+	return user.Slash("share", options{"board": sample.Valid}).Message()
+}
+
+func TestShare(t *testing.T) {
+	_, ann, _ := running(t)
+	m := wantPublic(t, ann.Slash("share", options{"board": sample.Valid, "title": "@everyone\n# [a](https://b.c) `x`"}),
+		"**`@everyone # [a](https://b.c) ˋxˋ`**", "Easy · 30 clues · shared by <@1001>")
+	if got := strings.Join(m.Labels(), ", "); got != "Play, Solve together, Results, SudokuPad, sudoku.coach, Sudoku Exchange, SudokuWiki" {
+		t.Error(got)
+	}
+	for _, link := range m.Controls()[3:] {
+		if reading, err := parse.First(link.URL); err != nil || reading.Board.String() != sample.Valid {
+			t.Errorf("%s holds %v: %v", link.URL, reading.Board, err)
+		}
+	}
+	for board, why := range map[string]string{sample.Invalid: "8 appears twice", sample.Open: "more than one", sample.DeadEnd: "r1c3", sample.Solution: "is full"} {
+		refused := wantPrivate(t, ann.Slash("share", options{"board": board, "title": "Mine"}), why)
+		wantPublic(t, ann.Submit(ann.Click(refused, fix), sample.Valid), "`Mine`")
+	}
+	wantPublic(t, ann.Slash("new", options{"difficulty": "expert"}), "Expert")
+	wantPublic(t, discordtest.Menu(ann, menu, m), sample.Valid)
+}
+
+func TestPlayAloneThroughAKill(t *testing.T) {
+	t.Parallel()
+	storetest.EachDatabase(t, func(t *testing.T, location string) {
+		discord := discordtest.New(t, discordtest.Options{})
+		ann, first := discord.User("1001"), start(t, discord, "DATABASE_URL="+location)
+		ann.Guild = "" // a DM, with the app installed on her account
+		puzzle := share(ann)
+		board := wantPrivate(t, ann.Click(puzzle, "Play"), "r1c3=4")
+		wantPrivate(t, enter(ann, board, "R1C3:5, r1c4 6"), "5 appears twice in row 1")
+		wantPrivate(t, ann.Click(board, "Undo"), sample.Valid)
+		if wrong := wantPrivate(t, enter(ann, board, "r1c3=1"), sample.DeadEnd); wrong.ID != board.ID || strings.Contains(wrong.Content, "solution") {
+			t.Errorf("a new message, or the wrong digit is given away:\n%s", wrong.Content)
+		}
+		first.kill()
+		start(t, discord, "DATABASE_URL="+location)
+
+		board = wantPrivate(t, ann.Click(puzzle, "Play"), sample.DeadEnd)
+		wantPrivate(t, ann.Click(wantPrivate(t, ann.Click(board, "Hint"), "a mistake"), "Show the mistake"), "r1c3 is wrong")
+		for moves, why := range map[string]string{"r1c4=6, r1c1=2": "r1c1 is a given 5", "r1c4=6 r1c10=2": "`r1c10=2`", sample.Solution[1:]: "80 cells", sample.Invalid: "r1c1 is a given"} {
+			refused := wantPrivate(t, enter(ann, board, moves), why, "None of your moves")
+			if draft := ann.Click(refused, "Enter moves").Wait().Modal.Value(); draft != moves {
+				t.Errorf("the draft is %q", draft)
+			}
+		}
+		wantPrivate(t, ann.Click(puzzle, "Play"), sample.DeadEnd)
+		finish := enter(ann, board, sample.Rows(sample.Solution))
+		wantPrivate(t, finish, "Solved in 0:", "1 hint")
+		discordtest.Until(t, "the announcement", func() bool { return len(finish.FollowUps()) == 1 })
+		if said := finish.FollowUps()[0]; said.Private() || len(said.Attachments) > 0 || !strings.Contains(said.Content, "<@1001> solved") {
+			t.Errorf("announced: %+v", said)
+		}
+		wantPrivate(t, ann.Click(puzzle, "Results"), "#1 <@1001>")
+		wantPrivate(t, ann.Slash("stats", nil), "solved 1 puzzle.", "Easy: 1 solved")
+
+		wantPrivate(t, ann.Click(ann.Slash("forget", nil).Message(), "Keep it"), "Nothing was deleted")
+		wantPrivate(t, ann.Click(puzzle, "Results"), "<@1001>")
+		wantPrivate(t, ann.Click(ann.Slash("forget", nil).Message(), "Delete my data"), "Done")
+		wantPrivate(t, ann.Click(puzzle, "Results"), "Nobody")
+		wantPrivate(t, enter(ann, board, "r1c3=4"), "expired or was deleted")
+	})
+}
+
+func TestTheDailyIsSharedAndItsResultsAreNot(t *testing.T) {
+	_, ann, bob := running(t)
+	bob.Guild = "800000000000000002"
+	hers, his := ann.Slash("daily", nil).Message(), bob.Slash("daily", nil).Message()
+	if strings.Split(hers.Content, "\n")[0] != strings.Split(his.Content, "\n")[0] {
+		t.Skip("midnight came between the two")
+	}
+	reading, _ := parse.First(his.Content)
+	wantPrivate(t, enter(ann, ann.Click(hers, "Play").Message(), reading.Board.Solve(t.Context()).Solution.String()), "Solved in")
+	wantPrivate(t, ann.Click(hers, "Results"), "<@1001>")
+	wantPrivate(t, bob.Click(his, "Results"), "Nobody")
+}
+
+func TestASharedBoardEndsUpShowingEveryMove(t *testing.T) {
+	discord, ann, bob := running(t)
+	puzzle := share(ann)
+	board := wantPublic(t, ann.Click(puzzle, "Solve together"), "anyone may move")
+	// Her reply is held up until his, which is later, has been shown.
+	modal, hold := ann.Click(board, "Enter moves").Wait(), make(chan struct{})
+	discord.Inject(discordtest.Fault{Match: "callback", Hold: hold})
+	hers := ann.Submit(modal, "r1c3=4")
+	discordtest.Until(t, "her reply to be in flight", func() bool { return discord.FaultsLeft() == 0 })
+	wantPublic(t, enter(bob, board, "r1c4=6"), "<@1001>: r1c3=4", "<@1002>: r1c4=6")
+	close(hold)
+	hers.Wait()
+	discordtest.Until(t, "the latest state", func() bool { return strings.Contains(discord.Latest(board).Content, "r1c4=6") })
+
+	refused := wantPrivate(t, enter(bob, board, "r1c6"), "can't read")
+	wantPrivate(t, enter(bob, refused, "r1c6=8"), "up to date")
+	wantText(t, discord.Latest(board).Content, "<@1002>: r1c4=6, r1c6=8")
+	wantPublic(t, bob.Click(wantPrivate(t, bob.Click(puzzle, "Solve together"), "already has"), "Post it again"), "r1c6=8")
+}
+
+func TestTwoReplicasOverHTTPShareOneGame(t *testing.T) {
+	t.Parallel()
+	location, discord := storetest.Postgres(t), discordtest.New(t, discordtest.Options{})
+	var endpoints []string
+	for range 2 {
+		endpoints = append(endpoints, launch(t, discord, anyPort, "DATABASE_URL="+location, "DISCORD_PUBLIC_KEY="+discord.PublicKey()).url()+"/interactions")
+	}
+	discord.UseEndpoints(endpoints...)
+	ann := discord.User("1001")
+	board := ann.Click(share(ann), "Solve together").Message()
+	var moves []*discordtest.Exchange
+	for row := range sudoku.Unit(9) {
+		text := ""
+		for c := range row.Cells().All() {
+			text += fmt.Sprintf("%v=%c ", c, sample.Solution[c])
+		}
+		move := enter(discord.User(strconv.Itoa(2000+row.Number())), board, text)
+		move.Deliver() // to the other replica too
+		moves = append(moves, move)
+	}
+	announcements := func() (n int) {
+		for _, move := range moves {
+			n += len(move.Wait().FollowUps())
+		}
+		return n
+	}
+	discordtest.Until(t, "the finish", func() bool {
+		return strings.Contains(discord.Latest(board).Content, "Solved in") && announcements() > 0
+	})
+	if wantPrivate(t, ann.Click(discord.Latest(board), "Results"), "Solved together"); announcements() != 1 {
+		t.Errorf("announced %d times", announcements())
+	}
+}
+
+func TestWithoutADatabaseOnlyGamesStop(t *testing.T) {
+	t.Parallel()
+	discord, directory := discordtest.New(t, discordtest.Options{}), filepath.Join(t.TempDir(), "not yet")
+	ann := discord.User("1001")
+	start(t, discord, "DATABASE_URL="+directory+"/games.db")
+	wantPublic(t, ann.Slash("check", options{"board": sample.Valid}), "No duplicates")
+	wantPrivate(t, ann.Slash("hint", options{"board": sample.Valid}), "Look at")
+	wantPrivate(t, ann.Slash("daily", nil), "Games are unavailable")
+	refused := wantPrivate(t, ann.Slash("share", options{"board": sample.Valid, "title": "Mine"}), "Games are unavailable")
+	if err := os.Mkdir(directory, 0o700); err != nil {
+		t.Fatal(err)
+	}
+	wantPublic(t, ann.Submit(ann.Click(refused, fix)), "`Mine`", sample.Valid)
+}
