@@ -40,8 +40,8 @@ type Bot struct {
 const (
 	// deferAfter leaves half of Discord's three seconds for the deferral to arrive.
 	deferAfter = discord.AnswerTime / 2
-	// workTime bounds a handler, and sendTime each message after the first answer.
-	workTime, sendTime = 20 * time.Second, 10 * time.Second
+	// workTime bounds a handler, and sendTime the delivery of its reply.
+	workTime, sendTime = 20 * time.Second, 45 * time.Second
 	// glanceTime is what a check spends on counting solutions, and thinkTime what a hint may take.
 	glanceTime, thinkTime = 250 * time.Millisecond, 3 * time.Second
 	// maxInFlight is about a second of checks. Beyond it, users are told to try again.

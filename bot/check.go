@@ -34,8 +34,12 @@ func check(ctx context.Context, req request, j job, found boards, replaced *disc
 		Rows:    append(row(buttons...), menu...),
 	}
 	if found.fault != nil && weightOf(found.fault.err) == brokenBoard {
-		r.followUp = &found.fault.refusal(req, j).post
-		r.followUp.Private = true
+		j.update, j.origin = false, "" // mending that board must not replace this one
+		r.followUp = func(context.Context) (*discord.Post, error) {
+			post := found.fault.refusal(req, j).post
+			post.Private = true
+			return &post, nil
+		}
 	}
 	return r
 }

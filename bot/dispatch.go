@@ -28,8 +28,11 @@ func (b *Bot) Handle(in *discord.Interaction) <-chan struct{} {
 	answered := make(chan struct{})
 	b.mutex.Lock()
 	defer b.mutex.Unlock()
-	// Past twice the limit, even refusals are not getting through.
-	if _, replayed := b.seen.get(in.ID); replayed || b.stopping || b.inFlight >= 2*maxInFlight {
+	_, replayed := b.seen.get(in.ID)
+	if replayed || b.stopping || b.inFlight >= 2*maxInFlight { // past that, even refusals are not getting through
+		if name, _, _ := routeOf(in); !replayed {
+			b.metrics.Interaction(name, monitor.Dropped, 0)
+		}
 		close(answered)
 		return answered
 	}

@@ -88,12 +88,12 @@ func (h hint) post(req request, steps []logic.Step) discord.Post {
 			label, next = "button.next-hint", hint{Reading: parse.Reading{Board: board, Entered: h.Entered.Or(marks.Placed)}}.at(stageAction, 0)
 		}
 	default:
-		step, key := steps[stage-1], req.Say("hint.key")
+		step, key := steps[stage-1], smallPrint+req.Say("hint.key")
 		title := req.Technique(step.Technique)
 		if len(steps) > 1 {
 			title = req.Say("hint.step", explain.Count(len(steps)), explain.Args{"number": strconv.Itoa(stage), "name": title})
 		}
-		if label, key = "button.next-step", smallPrint+key; step.Place != nil {
+		if label = "button.next-step"; step.Place != nil {
 			label, key = "button.digit", ""
 		}
 		content, marks = lines(bold(title), req.Why(step), key), explain.StepMarks(step)

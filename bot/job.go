@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/parse"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
@@ -123,6 +124,9 @@ func (b *Bot) doJob(ctx context.Context, req request, j job, found boards) (r re
 		r, err = b.solve(ctx, req, found.first)
 	default:
 		err = errUnknown
+	}
+	if found.count > 1 && j.command != "check" {
+		r.post.Content = lines(r.post.Content, smallPrint+req.Say("note.first-only", explain.Count(found.count)))
 	}
 	r.post.Private, r.update, r.origin = r.post.Private || j.private, j.update, origin
 	return r, err

@@ -28,9 +28,12 @@ func (*Bot) learn(_ context.Context, req request) (reply, error) {
 	case len(topics) == 0:
 		return reply{}, req.refuse("learn.unknown")
 	}
-	lesson := req.Lesson(topics[0])
+	lesson, key := req.Lesson(topics[0]), ""
+	if lesson.Marks.Struck != nil {
+		key = smallPrint + req.Say("hint.key")
+	}
 	return reply{post: discord.Post{
-		Content: lines(lessonTitle(req, topics[0]), lesson.Text) + "\n\n" + lines(bold(req.Say("learn.example")), lesson.Example),
+		Content: lines(lessonTitle(req, topics[0]), lesson.Text) + "\n\n" + lines(bold(req.Say("learn.example")), lesson.Example, key),
 		Picture: req.picture(lesson.Board, lesson.Marks),
 	}}, nil
 }

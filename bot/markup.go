@@ -49,7 +49,8 @@ func bullets(items []string) string {
 
 // withConflicts puts as many of a board's conflicts between head and tail as a message has room for.
 func (req request) withConflicts(head string, board sudoku.Board, tail string) string {
-	return lines(head, bullets(req.Conflicts(board.Conflicts(), discord.MaxContent-discord.Length(head+tail)-2)), tail)
+	const roomForANote = 80
+	return lines(head, bullets(req.Conflicts(board.Conflicts(), discord.MaxContent-discord.Length(head+tail)-roomForANote)), tail)
 }
 
 // editable writes a board as it is easiest to change in a text box: nine rows of three threes.

@@ -26,16 +26,16 @@ func (*Bot) enterMoves(_ context.Context, req request) (reply, error) {
 func (b *Bot) makeMoves(ctx context.Context, req request) (reply, error) {
 	key := req.gameKey()
 	moves, err := movesOf(req.Field(movesBox), key)
-	var turn game.Turn
+	var play game.Play
 	if err == nil {
-		turn, err = stored(ctx, b, func() (game.Turn, error) { return b.games.Move(ctx, req.action(), key, moves) })
+		play, err = stored(ctx, b, func() (game.Play, error) { return b.games.Move(ctx, req.action(), key, moves) })
 	}
 	if why := whyNotMoved(req, err); why != "" {
 		return reply{}, &refusal{post: withMovesDraft(req, discord.Post{Content: lines(why, req.Say("move.none-made"))})}
-	} else if err != nil {
+	} else if err != nil && !errors.Is(err, game.ErrFinished) { // a stale copy of a finished board is brought up to date
 		return reply{}, err
 	}
-	r := b.showPlay(req, turn)
+	r := b.showPlay(req, play)
 	// A private refusal cannot turn into the public board.
 	r.update, r.origin = req.Message != nil && req.Message.Private() == r.post.Private, b.origin(discord.ID(req.arg(2)))
 	return r, nil
@@ -43,16 +43,19 @@ func (b *Bot) makeMoves(ctx context.Context, req request) (reply, error) {
 
 // movesOf reads moves, or a whole board.
 func movesOf(text string, key game.Key) ([]sudoku.Candidate, error) {
-	reading, err := parse.First(text)
-	unreadable, _ := errors.AsType[*parse.Error](err)
-	switch {
-	case game.NamesACell(text) || unreadable != nil && weightOf(unreadable) <= onlyWords:
+	var found boards
+	switch found.readText([]byte(text)); {
+	case game.NamesACell(text) || found.count == 0 && weightOf(found.fault.err) <= onlyWords:
 		return game.ParseMoves(text)
-	case err != nil:
-		return nil, err
+	case found.fault != nil:
+		return nil, found.fault.err
+	case found.count > 1:
+		return nil, errSeveralBoards
 	}
-	return game.MovesOfBoard(reading.Board, key), nil
+	return game.MovesOfBoard(found.first.Board, key), nil
 }
+
+var errSeveralBoards = errors.New("several boards")
 
 // whyNotMoved explains an error that is the player's, or returns "".
 func whyNotMoved(req request, err error) string {
@@ -64,6 +67,9 @@ func whyNotMoved(req request, err error) string {
 	}
 	if bad, ok := errors.AsType[*parse.Error](err); ok {
 		return req.unreadable(bad)
+	}
+	if errors.Is(err, errSeveralBoards) {
+		return req.Say("move.several-boards")
 	}
 	return ""
 }

@@ -44,49 +44,58 @@ func stored[T any](ctx context.Context, b *Bot, call func() (T, error)) (result 
 
 // play is "Play" and "Solve together".
 func (b *Bot) play(ctx context.Context, req request) (reply, error) {
-	var isNew bool
-	play, err := stored(ctx, b, func() (play game.Play, err error) {
-		play, isNew, err = b.games.Open(ctx, req.action(), req.gameKey())
+	mayPost := true
+	play, err := stored(ctx, b, func() (game.Play, error) {
+		play, err := b.games.Open(ctx, req.action(), req.gameKey())
+		if err == nil && req.arg(1) == together {
+			mayPost, err = b.games.ClaimPosting(ctx, req.action(), req.gameKey())
+		}
 		return play, err
 	})
 	if err != nil {
 		return reply{}, err
 	}
-	if req.arg(1) == together && !isNew {
+	if !mayPost {
 		return reply{post: discord.Post{
 			Content: req.Say("play.open"), Private: true, Rows: row(req.button("button.repost", playAction.with(req.arg(0), togetherAgain))),
 		}}, nil
 	}
-	return b.showPlay(req, game.Turn{Play: play}), nil
+	return b.showPlay(req, play), nil
 }
 
 // showPlay also sees to it that the message ends up showing the latest state.
 // Replies to moves made at one moment can land in any order, but whichever
 // lands last then looks again.
-func (b *Bot) showPlay(req request, turn game.Turn) reply {
-	shown := len(turn.Entries)
-	r := reply{post: playPost(req, &turn.Play), refresh: func(ctx context.Context) (*discord.Post, error) {
-		play, err := stored(ctx, b, func() (game.Play, error) { return b.games.Store.Play(ctx, turn.Key) })
-		if err != nil || len(play.Entries) == shown {
+func (b *Bot) showPlay(req request, shown game.Play) (r reply) {
+	r.post = playPost(req, &shown)
+	r.refresh = func(ctx context.Context) (*discord.Post, error) {
+		latest, err := stored(ctx, b, func() (game.Play, error) { return b.games.Store.Play(ctx, shown.Key) })
+		if err != nil || latest.Version() == shown.Version() {
 			return nil, err
 		}
-		shown = len(play.Entries)
-		return new(playPost(req, &play)), nil
-	}}
-	if turn.JustFinished {
-		r.followUp = new(announcement(req, &turn.Play))
+		shown = latest
+		return new(playPost(req, &shown)), nil
+	}
+	r.followUp = func(ctx context.Context) (*discord.Post, error) {
+		if shown.Finished.IsZero() {
+			return nil, nil
+		}
+		if claimed, err := stored(ctx, b, func() (bool, error) { return b.games.ClaimAnnouncement(ctx, shown.Key) }); !claimed {
+			return nil, err
+		}
+		return new(announcement(req, &shown)), nil
 	}
 	return r
 }
 
 func (b *Bot) undo(ctx context.Context, req request) (reply, error) {
-	turn, err := stored(ctx, b, func() (game.Turn, error) { return b.games.Undo(ctx, req.action(), req.gameKey()) })
+	play, err := stored(ctx, b, func() (game.Play, error) { return b.games.Undo(ctx, req.action(), req.gameKey()) })
 	if errors.Is(err, game.ErrNothingToUndo) {
 		return reply{}, req.refuse("move.nothing-to-undo")
 	} else if err != nil && !errors.Is(err, game.ErrFinished) { // a stale copy of a finished board is brought up to date
 		return reply{}, err
 	}
-	r := b.showPlay(req, turn)
+	r := b.showPlay(req, play)
 	r.update = true
 	return r, nil
 }
@@ -99,7 +108,7 @@ func (b *Bot) gameHint(ctx context.Context, req request) (reply, error) {
 	}
 	r, err := b.hint(ctx, req, hint{Reading: parse.Reading{Board: play.Board(), Entered: play.Entered()}, inGame: true})
 	if err == nil && play.Finished.IsZero() {
-		_, err = stored(ctx, b, func() (game.Turn, error) { return b.games.CountHint(ctx, req.action(), req.gameKey()) })
+		_, err = stored(ctx, b, func() (game.Play, error) { return b.games.CountHint(ctx, req.action(), req.gameKey()) })
 	}
 	return r, err
 }

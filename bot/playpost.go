@@ -28,6 +28,9 @@ func playPost(req request, play *game.Play) discord.Post {
 	if play.Entered().Empty() {
 		how = req.Say("play.how")
 	}
+	if replaced := play.Replaced(); !replaced.Empty() {
+		how = req.Say("play.replaced", explain.Args{"cells": req.Cells(replaced)})
+	}
 	if key.Together() {
 		head = lines(head, req.Say("play.together"))
 	}

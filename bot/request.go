@@ -37,10 +37,8 @@ type reply struct {
 	origin *discord.Interaction
 	// becomesOrigin asks to hold this interaction for a retry.
 	becomesOrigin bool
-	// followUp is a second message.
-	followUp *discord.Post
-	// refresh is called after the post is shown, again and again while it returns a newer one.
-	refresh func(context.Context) (*discord.Post, error)
+	// Once the post is shown, refresh is asked again and again for a newer one, and then followUp for a second message.
+	refresh, followUp func(context.Context) (*discord.Post, error)
 
 	modal   *discord.Modal
 	choices []discord.Choice

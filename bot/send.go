@@ -7,6 +7,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/explain"
 )
 
 // A sender delivers the reply to one interaction, by whichever way is still open.
@@ -22,12 +23,15 @@ type sender struct {
 func (s *sender) deferAnswer(private bool) {
 	defer s.answered()
 	switch {
-	case s.in.Type == discordgo.InteractionApplicationCommandAutocomplete: // it cannot be deferred
+	case s.deferred, s.in.Type == discordgo.InteractionApplicationCommandAutocomplete: // which cannot be deferred
 		return
 	case s.in.Message != nil: // this leaves open whether to update the message or to post another
 		s.deferralError = s.client.DeferUpdate(context.Background(), s.in)
 	default:
 		s.deferralError = s.client.DeferReply(context.Background(), s.in, private)
+	}
+	if !discord.Refused(s.deferralError) && !errors.Is(s.deferralError, discord.ErrAnswered) {
+		s.deferralError = nil // it may have arrived, and then the token is good
 	}
 	s.deferred, s.deferredPrivately = true, private
 }
@@ -39,26 +43,32 @@ func (s *sender) send(r reply) (err error) {
 	r.update = r.update && s.in.Message != nil
 	shownBy := s.in
 	if r.origin != nil && s.editOrigin(ctx, r) {
-		shownBy, r.update, r.post = r.origin, true, discord.Post{Content: languageOf(s.in).Say("origin.updated"), Private: true}
-	}
-	if r.becomesOrigin && !s.deferred {
-		s.deferAnswer(true) // unlike a reply, this leaves the token pointing at the public message
+		shownBy, r.update, r.post = r.origin, true, s.notice("origin.updated")
 	}
 	if r.becomesOrigin {
+		s.deferAnswer(true) // unlike a reply, this leaves the token pointing at the public message
 		s.holdOrigin(s.in)
 	}
-	if s.deferred {
-		err = s.complete(ctx, r)
-	} else {
-		err = s.answer(ctx, r)
-	}
-	// Whichever replica answered, only the one that did the work has the follow-up.
-	if err != nil && !errors.Is(err, discord.ErrAnswered) {
+	if err = s.deliver(ctx, r); discord.Rejected(err) {
+		return errors.Join(err, s.deliver(ctx, reply{post: s.notice("error.rejected")}))
+	} else if err != nil {
 		return err
 	}
-	if r.followUp != nil && (err == nil || !r.followUp.Private) {
-		err = errors.Join(err, s.client.FollowUp(ctx, s.in, *r.followUp))
+	return errors.Join(s.keepFresh(ctx, shownBy, r), s.followUp(ctx, r))
+}
+
+func (s *sender) notice(key explain.Key) discord.Post {
+	return discord.Post{Content: languageOf(s.in).Say(key), Private: true}
+}
+
+func (s *sender) deliver(ctx context.Context, r reply) error {
+	if s.deferred {
+		return s.complete(ctx, r)
 	}
+	return s.answer(ctx, r)
+}
+
+func (s *sender) keepFresh(ctx context.Context, shownBy *discord.Interaction, r reply) (err error) {
 	for err == nil && r.refresh != nil {
 		var newer *discord.Post
 		if newer, err = r.refresh(ctx); newer == nil {
@@ -69,10 +79,19 @@ func (s *sender) send(r reply) (err error) {
 	return err
 }
 
-func (s *sender) editOrigin(ctx context.Context, r reply) bool {
-	if !s.deferred {
-		s.deferAnswer(true) // the edit may take long
+func (s *sender) followUp(ctx context.Context, r reply) error {
+	if r.followUp == nil {
+		return nil
 	}
+	post, err := r.followUp(ctx)
+	if post == nil {
+		return err
+	}
+	return s.client.FollowUp(ctx, s.in, *post)
+}
+
+func (s *sender) editOrigin(ctx context.Context, r reply) bool {
+	s.deferAnswer(true) // the edit may take long
 	return s.deferralError == nil && s.client.Edit(ctx, r.origin, r.post) == nil
 }
 
@@ -92,7 +111,7 @@ func (s *sender) answer(ctx context.Context, r reply) error {
 // complete delivers a reply after a deferral.
 func (s *sender) complete(ctx context.Context, r reply) error {
 	if r.modal != nil { // a modal can only be a first answer
-		r = reply{post: discord.Post{Content: languageOf(s.in).Say("error.busy"), Private: true}}
+		r = reply{post: s.notice("error.busy")}
 	}
 	switch {
 	case s.deferralError != nil:

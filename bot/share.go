@@ -59,8 +59,13 @@ func whyNotShared(ctx context.Context, req request, givens sudoku.Board) discord
 
 // oneLine keeps a title from breaking out of its line, or turning the text round it about.
 func oneLine(title string) string {
-	const joiner = '\u200d' // within emoji
-	words := strings.FieldsFunc(title, func(r rune) bool { return unicode.IsSpace(r) || !unicode.IsGraphic(r) && r != joiner })
+	visible := func(r rune) bool {
+		return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) && !unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r)
+	}
+	if !strings.ContainsFunc(title, visible) {
+		return ""
+	}
+	words := strings.FieldsFunc(title, func(r rune) bool { return unicode.IsSpace(r) || unicode.In(r, unicode.Cc, unicode.Bidi_Control) })
 	return discord.Cut(strings.Join(words, " "), maxTitle)
 }
 

@@ -48,7 +48,7 @@ var stencils = sync.OnceValue(func() *kit {
 		frame:       shape(func(v vector) float64 { return 2 - math.Abs(max(math.Abs(v.x), math.Abs(v.y))-29) }),
 		smallRing:   shape(func(v vector) float64 { return 1 - math.Abs(v.length()-smallRingRadius) }),
 		smallDisc:   shape(func(v vector) float64 { return smallRingRadius - 2 - v.length() }),
-		strike:      shape(func(v vector) float64 { return 1.25 - v.distanceTo(vector{-10, 8}, vector{10, -8}) }),
+		strike:      shape(func(v vector) float64 { return 0.8 - v.distanceTo(vector{-12, 7}, vector{12, -7}) }),
 	}
 })
 

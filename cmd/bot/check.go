@@ -44,7 +44,7 @@ func (out *output) checkText(text []byte, b *board) ([]byte, bool) {
 	wrong, marks := out.whatIsWrong(b, count)
 	details := slices.Concat([]string{out.Filled(b.Board), out.Outlook(b.Board, count)}, wrong)
 	if !b.Board.Valid() {
-		details = append(wrong, out.Filled(b.Board))
+		details = slices.Concat(wrong, []string{out.Filled(b.Board)})
 	}
 	return out.appendReport(text, b, b.Board, marks, out.Verdict(b.Board), append(details, out.Notes(b.Reading), b.Board.String())), b.Board.Valid()
 }

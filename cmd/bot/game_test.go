@@ -57,11 +57,11 @@ func TestPlayAloneThroughAKill(t *testing.T) {
 			t.Errorf("a new message, or the wrong digit is given away:\n%s", wrong.Content)
 		}
 		first.kill()
-		start(t, discord, "DATABASE_URL="+location)
+		second := start(t, discord, "DATABASE_URL="+location)
 
 		board = wantPrivate(t, ann.Click(puzzle, "Play"), sample.DeadEnd)
 		wantPrivate(t, ann.Click(wantPrivate(t, ann.Click(board, "Hint"), "a mistake"), "Show the mistake"), "r1c3 is wrong")
-		for moves, why := range map[string]string{"r1c4=6, r1c1=2": "r1c1 is a given 5", "r1c4=6 r1c10=2": "`r1c10=2`", sample.Solution[1:]: "80 cells", sample.Invalid: "r1c1 is a given"} {
+		for moves, why := range map[string]string{"r1c4=6, r1c1=2": "r1c1 is a given 5", "r1c4=6 r1c10=2": "`r1c10=2`", sample.Solution[1:]: "80 cells", sample.Invalid: "r1c1 is a given", sample.Valid + "\n" + sample.Solution: "more than one"} {
 			refused := wantPrivate(t, enter(ann, board, moves), why, "None of your moves")
 			if draft := ann.Click(refused, "Enter moves").Wait().Modal.Value(); draft != moves {
 				t.Errorf("the draft is %q", draft)
@@ -75,14 +75,28 @@ func TestPlayAloneThroughAKill(t *testing.T) {
 			t.Errorf("announced: %+v", said)
 		}
 		wantPrivate(t, ann.Click(puzzle, "Results"), "#1 <@1001>")
-		wantPrivate(t, ann.Slash("stats", nil), "solved 1 puzzle.", "Easy: 1 solved")
+		wantPrivate(t, ann.Slash("stats", nil), "solved 1 puzzle on", "Easy: 1 solved")
 
+		second.kill() // which also ends the rate limit that a test's pace runs into
+		start(t, discord, "DATABASE_URL="+location)
 		wantPrivate(t, ann.Click(ann.Slash("forget", nil).Message(), "Keep it"), "Nothing was deleted")
 		wantPrivate(t, ann.Click(puzzle, "Results"), "<@1001>")
 		wantPrivate(t, ann.Click(ann.Slash("forget", nil).Message(), "Delete my data"), "Done")
 		wantPrivate(t, ann.Click(puzzle, "Results"), "Nobody")
 		wantPrivate(t, enter(ann, board, "r1c3=4"), "expired or was deleted")
 	})
+}
+
+func TestAFinishWhoseReplyWasLostIsAnnouncedLater(t *testing.T) {
+	discord, ann, _ := running(t)
+	puzzle := share(ann)
+	modal := ann.Click(ann.Click(puzzle, "Play").Message(), "Enter moves").Wait()
+	discord.Inject(discordtest.Fault{Match: "callback", Status: 404})
+	ann.Submit(modal, sample.Solution)
+	discordtest.Until(t, "the reply to be lost", func() bool { return discord.FaultsLeft() == 0 })
+	resumed := ann.Click(puzzle, "Play")
+	wantPrivate(t, resumed, "Solved in")
+	discordtest.Until(t, "the announcement", func() bool { return len(resumed.FollowUps()) == 1 })
 }
 
 func TestTheDailyIsSharedAndItsResultsAreNot(t *testing.T) {

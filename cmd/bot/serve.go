@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"os"
 	"os/signal"
+	"sync/atomic"
 	"syscall"
 	"time"
 
@@ -48,6 +49,9 @@ func serveCommand() *cobra.Command {
 	}
 }
 
+// drainTime lets a load balancer see /readyz fail before the port closes.
+const drainTime = 3 * time.Second
+
 // serve runs the bot until ctx ends or Discord refuses it, and lets replies in flight finish.
 func serve(parent context.Context, s settings, log *slog.Logger) error {
 	ctx, fail := context.WithCancelCause(parent)
@@ -58,7 +62,8 @@ func serve(parent context.Context, s settings, log *slog.Logger) error {
 	b := bot.New(client, games, metrics, log)
 	defer b.Stop()
 	gateway := &discord.Gateway{Client: client, Shards: s.shards, Handle: b.Handle, Log: log, OnReconnect: metrics.Reconnect}
-	routes := metrics.Routes(func() bool { return ctx.Err() == nil && (s.publicKey != nil || gateway.Ready()) })
+	var bypassed atomic.Bool // Discord sends interactions to an endpoint, and so not over the gateway
+	routes := metrics.Routes(func() bool { return ctx.Err() == nil && (s.publicKey != nil || gateway.Ready() && !bypassed.Load()) })
 	if s.publicKey != nil {
 		routes.Handle("POST /interactions", discord.Endpoint(s.publicKey, b.Handle))
 	}
@@ -69,7 +74,13 @@ func serve(parent context.Context, s settings, log *slog.Logger) error {
 		}
 		defer stop()
 	}
-	if err := register(ctx, client, s, log); err != nil {
+	app, err := client.Application(ctx)
+	if err != nil {
+		return err
+	}
+	advise(app, s, log)
+	bypassed.Store(app.Endpoint != "")
+	if err := register(ctx, client, app, s.guild, log); err != nil {
 		return err
 	}
 	go keepUp(ctx, s.database, games, log)
@@ -78,33 +89,11 @@ func serve(parent context.Context, s settings, log *slog.Logger) error {
 	}
 	<-ctx.Done()
 	if parent.Err() != nil {
-		log.Info("stopping")
+		if log.Info("stopping"); s.publicKey != nil {
+			time.Sleep(drainTime)
+		}
 	}
 	return context.Cause(ctx)
-}
-
-func register(ctx context.Context, client *discord.Client, s settings, log *slog.Logger) error {
-	app, err := client.Application(ctx)
-	if err != nil {
-		return err
-	}
-	log.Info("add the bot to a server", "link", app.InviteLink(), "version", version())
-	if app.UserInstallable() {
-		log.Info("or add it to your account", "link", app.UserInstallLink())
-	} else {
-		log.Warn("user installs are off: switch them on under Installation in the developer portal, and restart")
-	}
-	if app.Endpoint != "" && s.publicKey == nil {
-		log.Warn("no interactions will come over the gateway: clear the Interactions Endpoint URL in the developer portal, or set DISCORD_PUBLIC_KEY")
-	}
-	written, err := client.SyncCommands(ctx, app, s.guild, bot.Commands())
-	if refusal, ok := errors.AsType[*discord.APIError](err); ok && refusal.Status == http.StatusForbidden && s.guild != "" {
-		return fmt.Errorf("the bot is not in the server of DISCORD_GUILD_ID; add it with %s", app.InviteLink())
-	} else if err != nil {
-		return fmt.Errorf("registering the commands: %w", err)
-	}
-	log.Info("commands are registered", "rewritten", written)
-	return nil
 }
 
 // listen serves routes until stop is called, which waits for the requests in flight.

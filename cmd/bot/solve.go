@@ -44,9 +44,10 @@ func solve(b sudoku.Board) sudoku.Result {
 func solveJSON(text []byte, b *board) ([]byte, bool) {
 	result := solve(b.Board)
 	text = appendSolutions(appendBoardField(text, `{"board":"`, b.Board), result.Solutions)
-	if result.Solutions == sudoku.One {
+	switch result.Solutions {
+	case sudoku.One:
 		text = appendBoardField(text, `,"solution":"`, result.Solution)
-	} else if result.Solutions == sudoku.Many {
+	case sudoku.Many:
 		text = append(appendBoardField(appendBoardField(text, `,"examples":["`, result.Solution), `,"`, result.Other), ']')
 	}
 	return append(text, "}\n"...), result.Solutions == sudoku.One

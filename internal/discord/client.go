@@ -33,7 +33,7 @@ func NewClient(base *url.URL, token string, log *slog.Logger) *Client {
 	transport.MaxIdleConns, transport.MaxIdleConnsPerHost = 128, 128
 	transport.HTTP2 = &http.HTTP2Config{SendPingTimeout: 15 * time.Second, PingTimeout: 5 * time.Second}
 	c := &Client{base: base, token: token, log: log}
-	c.http = &http.Client{Transport: transport, Timeout: 15 * time.Second, CheckRedirect: c.checkRedirect}
+	c.http = &http.Client{Transport: transport, CheckRedirect: c.checkRedirect}
 	return c
 }
 
@@ -49,6 +49,18 @@ type APIError struct {
 
 func (e *APIError) Error() string {
 	return fmt.Sprintf("Discord answered HTTP %d with error code %d", e.Status, e.Code)
+}
+
+// Refused reports whether err is Discord's last word, so that the request surely had no effect.
+func Refused(err error) bool {
+	refusal, ok := errors.AsType[*APIError](err)
+	return ok && refusal.Status < http.StatusInternalServerError
+}
+
+// Rejected reports whether Discord objects to a message's content, as AutoMod may.
+func Rejected(err error) bool {
+	refusal, ok := errors.AsType[*APIError](err)
+	return ok && (refusal.Status == http.StatusBadRequest || refusal.Status == http.StatusForbidden)
 }
 
 // A call is one request, which may be sent several times.
@@ -97,7 +109,11 @@ func (c *Client) do(ctx context.Context, call call) (body []byte, unseen bool, e
 	}
 }
 
+const attemptTime = 8 * time.Second
+
 func (c *Client) attempt(ctx context.Context, call call) ([]byte, error) {
+	ctx, cancel := context.WithTimeout(ctx, attemptTime)
+	defer cancel()
 	request, err := newRequest(ctx, call.method, strings.TrimSuffix(c.base.String(), "/")+call.path, call.body)
 	if err != nil {
 		return nil, err

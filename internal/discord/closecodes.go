@@ -3,6 +3,7 @@ package discord
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/gorilla/websocket"
 )
@@ -24,8 +25,11 @@ func closeCode(err error) int {
 }
 
 // fatalClose returns the meaning of a close code after which no retry can help, or nil.
-func fatalClose(err error) error {
+func fatalClose(err error, shards Shards) error {
 	code := closeCode(err)
+	if code == 4011 && shards.Count == 0 { // not for good: a new start asks how many are needed now
+		return errors.New("the gateway closed with code 4011: sharding required; restart the bot to open more shards")
+	}
 	if code == 4004 {
 		return fmt.Errorf("%w with code 4004: %w", ErrClosedForGood, ErrTokenRefused)
 	}
@@ -44,6 +48,6 @@ func fatalClose(err error) error {
 
 // endsSession reports whether the next connection must identify and not resume.
 func endsSession(err error) bool {
-	const invalidSequence, timedOut = 4007, 4009
-	return errors.Is(err, errInvalidSession) || closeCode(err) == invalidSequence || closeCode(err) == timedOut
+	const notAuthenticated, invalidSequence, timedOut = 4003, 4007, 4009
+	return errors.Is(err, errInvalidSession) || slices.Contains([]int{notAuthenticated, invalidSequence, timedOut}, closeCode(err))
 }

@@ -52,7 +52,8 @@ type Application struct {
 	ID       ID                  `json:"id"`
 	Installs map[string]struct{} `json:"integration_types_config"`
 	// Endpoint is set if Discord sends interactions by HTTP and not over the gateway.
-	Endpoint string `json:"interactions_endpoint_url"`
+	Endpoint  string `json:"interactions_endpoint_url"`
+	PublicKey string `json:"verify_key"`
 }
 
 // Application asks Discord whose token we hold.

@@ -2,7 +2,6 @@ package discord
 
 import (
 	"context"
-	"fmt"
 	"log/slog"
 	"sync"
 	"sync/atomic"
@@ -49,9 +48,9 @@ func (g *Gateway) Run(parent context.Context) error {
 }
 
 func (g *Gateway) start(ctx context.Context, stop context.CancelCauseFunc, running *sync.WaitGroup) error {
-	info, err := get[gatewayInfo](ctx, g.Client, "/gateway/bot")
+	info, err := g.Client.gatewayInfo(ctx)
 	if err != nil {
-		return fmt.Errorf("asking for the gateway: %w", err)
+		return err
 	}
 	count, ids := g.Shards.Count, g.Shards.IDs
 	if count == 0 {
@@ -95,7 +94,7 @@ type session struct {
 }
 
 func (s *shard) run(ctx context.Context) error {
-	const stable = 30 * time.Second
+	const stable, maxResumes = 30 * time.Second, 5
 	for failures := 0; ; failures++ {
 		if s.session.ID == "" && s.identified == nil {
 			var err error
@@ -104,17 +103,17 @@ func (s *shard) run(ctx context.Context) error {
 			}
 		}
 		address, start := s.url, time.Now()
-		if s.session.URL != "" && failures < 5 { // after that, the resume host itself may be gone
+		if s.session.URL != "" {
 			address = s.session.URL
 		}
 		wasReady, err := s.connect(ctx, address)
-		if fatal := fatalClose(err); fatal != nil {
+		if fatal := fatalClose(err, s.gateway.Shards); fatal != nil {
 			return fatal
 		}
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
-		if endsSession(err) {
+		if endsSession(err) || !wasReady && failures >= maxResumes { // the session, or its host, is gone
 			s.session = session{}
 		}
 		if wasReady && time.Since(start) > stable {

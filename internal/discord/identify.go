@@ -2,6 +2,7 @@ package discord
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"sync"
 	"time"
@@ -16,6 +17,20 @@ type gatewayInfo struct {
 		ResetAfter     int `json:"reset_after"` // milliseconds
 		MaxConcurrency int `json:"max_concurrency"`
 	} `json:"session_start_limit"`
+}
+
+// gatewayInfo outlasts every failure but a refused token: a firewall's 403 must not end the other shards.
+func (c *Client) gatewayInfo(ctx context.Context) (gatewayInfo, error) {
+	for failures := 0; ; failures++ {
+		info, err := get[gatewayInfo](ctx, c, "/gateway/bot")
+		if err == nil || errors.Is(err, ErrTokenRefused) || ctx.Err() != nil {
+			return info, err
+		}
+		c.log.Warn("cannot get the gateway's address; trying again", "error", err)
+		if err := sleep(ctx, backoff(time.Second, failures)); err != nil {
+			return info, err
+		}
+	}
 }
 
 // identifyPace is Discord's five seconds, and a little for the network's jitter.
@@ -64,11 +79,12 @@ func (g *identifyGate) spend(ctx context.Context, recount bool) (err error) {
 	defer g.mutex.Unlock()
 	for ; ; recount = true {
 		if recount {
-			if g.info, err = get[gatewayInfo](ctx, g.client, "/gateway/bot"); err != nil {
+			if g.info, err = g.client.gatewayInfo(ctx); err != nil {
 				return err
 			}
 		}
-		if limit := &g.info.Limit; limit.Remaining > 0 || limit.Total == 0 { // a proxy may state no limit
+		// The last is never spent, nor what shards that are under way may spend unseen.
+		if limit := &g.info.Limit; limit.Remaining > len(g.buckets) || limit.Total == 0 { // a proxy may state no limit
 			limit.Remaining--
 			return nil
 		}

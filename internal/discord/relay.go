@@ -24,7 +24,7 @@ type relay struct {
 	shard          *shard
 	remote, local  *websocket.Conn
 	resume         session      // as it was when the connection opened
-	ackTime        atomic.Int64 // how long a heartbeat may go unanswered
+	ackTime        atomic.Int64 // between heartbeats, and how long one may go unanswered
 	awaitingAck    atomic.Bool
 	ready, talking bool // READY or RESUMED has come; any event has come
 }
@@ -63,6 +63,7 @@ func (s *shard) connect(ctx context.Context, address string) (wasReady bool, err
 	if r.remote, err = dialGateway(ctx, address); err != nil {
 		return false, err
 	}
+	r.remote.SetCloseHandler(func(int, string) error { return nil }) // echoing a 1001 would end the session
 	defer r.hangUp(ctx)
 	defer context.AfterFunc(ctx, func() { r.hangUp(ctx) })()
 	if r.local, err = s.openDiscordgo(); err != nil {
@@ -116,6 +117,9 @@ func (r *relay) passDown() error {
 			return fmt.Errorf("a frame is not JSON: %w", err)
 		}
 		pass, err := r.note(f)
+		if f.Op == opHello { // Discord's interval would leave a dead connection unnoticed for most of a minute
+			text = fmt.Appendf(nil, `{"op":%d,"d":{"heartbeat_interval":%d}}`, opHello, time.Duration(r.ackTime.Load()).Milliseconds())
+		}
 		if err == nil && pass {
 			err = r.local.WriteMessage(websocket.TextMessage, text)
 		}

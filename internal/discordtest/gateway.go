@@ -121,7 +121,7 @@ func (s *Server) spentFor() time.Duration { return s.options.SpentFor - time.Sin
 func (s *Server) gatewayInfo(*http.Request, upload) ([]byte, *refusal) {
 	limit := Object{"total": 1000, "remaining": 1000, "reset_after": 86_400_000, "max_concurrency": max(1, s.options.MaxConcurrency)}
 	if spent := s.spentFor(); spent > 0 {
-		limit["remaining"], limit["reset_after"] = 0, spent.Milliseconds()+1
+		limit["remaining"], limit["reset_after"] = 1, spent.Milliseconds()+1
 	}
 	return marshal(Object{"url": s.socketURL("/gateway"), "shards": max(1, s.options.Shards), "session_start_limit": limit}), nil
 }

@@ -49,7 +49,7 @@ type Server struct {
 type Options struct {
 	Shards, MaxConcurrency int
 	Heartbeat              time.Duration
-	// SpentFor says that the day's identifies are used up for so long.
+	// SpentFor says that the day's identifies are down to the last, which resets the token, for so long.
 	SpentFor time.Duration
 	// Forgetful keeps no messages and skips the slow OpenAPI check, for load tests.
 	Forgetful bool

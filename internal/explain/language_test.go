@@ -35,7 +35,7 @@ func TestCataloguesAgree(t *testing.T) {
 }
 
 func TestEveryKeyInTheCodeIsInTheCatalogue(t *testing.T) {
-	use := regexp.MustCompile(`(?:Say|refuse|button|Key)\("([a-z.-]+[a-z])"[,)]`)
+	use := regexp.MustCompile(`(?:Say|notice|refuse|button|Key)\("([a-z.-]+[a-z])"[,)]`)
 	uses := 0
 	for _, pattern := range []string{"*.go", "../../bot/*.go", "../../cmd/bot/*.go"} {
 		paths, _ := filepath.Glob(pattern)

@@ -25,17 +25,28 @@ func Topics() []Topic {
 // Topic names a topic.
 func (l Language) Topic(t Topic) string { return l.Say("topic." + Key(t)) }
 
-// FindTopics returns the topics whose name, in this language or English, holds what was typed; an exact match first.
+// FindTopics returns the topics whose name, in this language or English, has a
+// word that starts as typed; an exact match first.
 func (l Language) FindTopics(typed string) (found []Topic) {
-	plain := func(text string) string {
-		return strings.Join(strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), "")
+	wordsOf := func(text string) []string {
+		return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	}
-	typed = plain(typed)
+	if typed = strings.Join(wordsOf(typed), ""); len(typed) > 3 {
+		typed = strings.TrimSuffix(typed, "s")
+	}
+	unspaced := strings.ContainsFunc(typed, func(r rune) bool { return unicode.Is(unicode.Han, r) })
 	for _, t := range Topics() {
-		names := []string{plain(string(t)), plain(l.Topic(t)), plain(English.Topic(t))}
-		if slices.Contains(names, typed) {
+		var matches, exact bool
+		for _, name := range []string{string(t), l.Topic(t), English.Topic(t)} {
+			for words := wordsOf(name); len(words) > 0; words = words[1:] {
+				rest := strings.Join(words, "")
+				matches = matches || strings.HasPrefix(rest, typed) || unspaced && strings.Contains(rest, typed)
+			}
+			exact = exact || strings.Join(wordsOf(name), "") == typed
+		}
+		if exact {
 			found = slices.Insert(found, 0, t)
-		} else if strings.Contains(strings.Join(names, " "), typed) {
+		} else if matches {
 			found = append(found, t)
 		}
 	}

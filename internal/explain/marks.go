@@ -25,14 +25,14 @@ func StepMarks(step logic.Step) render.Marks {
 	case logic.LastDigit:
 		return marks
 	case logic.HiddenSingle:
-		var suffice bool
-		if marks.Pattern, suffice = blockersOf(step); suffice {
-			return marks
-		}
+		var ruledOut sudoku.Cells
+		marks.Pattern, ruledOut = blockersOf(step)
+		marks.Struck = candidatesOf(step.Digits, ruledOut)
+		return marks
 	case logic.NakedSingle:
-		if marks.Focus, digits = step.Cells.First().Peers(), sudoku.AllDigits; seenFrom(step).Len() == 8 {
-			return marks
-		}
+		_, ruledOut := seenFrom(step)
+		marks.Focus, marks.Struck = step.Cells.First().Peers(), candidatesOf(ruledOut, step.Cells)
+		return marks
 	case logic.BUGPlusOne, logic.Reveal:
 		marks.Candidates = step.Candidates
 		return marks
@@ -46,9 +46,7 @@ func StepMarks(step logic.Step) render.Marks {
 	for c := range shown.All() {
 		marks.Candidates[c] = step.Candidates[c] & digits
 	}
-	if step.Place == nil {
-		marks.Key, marks.Links = keyCandidates(step), linksOf(step.Chain)
-	}
+	marks.Key, marks.Links = keyCandidates(step), linksOf(step.Chain)
 	return marks
 }
 
@@ -59,6 +57,15 @@ func AnswerMarks(step logic.Step) (sudoku.Board, render.Marks) {
 		board[p.Cell], marks.Placed = p.Digit, marks.Placed.With(p.Cell)
 	}
 	return board, marks
+}
+
+func candidatesOf(digits sudoku.Digits, cells sudoku.Cells) (candidates []sudoku.Candidate) {
+	for d := range digits.All() {
+		for c := range cells.All() {
+			candidates = append(candidates, sudoku.Candidate{Cell: c, Digit: d})
+		}
+	}
+	return candidates
 }
 
 func cellsOfUnits(units []sudoku.Unit) (cells sudoku.Cells) {

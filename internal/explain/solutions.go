@@ -8,6 +8,10 @@ import (
 
 // Solutions says how many a board has.
 func (l Language) Solutions(board sudoku.Board, count sudoku.Solutions) string {
+	const fewestClues = 17
+	if count == sudoku.Many && board.Filled().Len() < fewestClues {
+		count = "sparse"
+	}
 	return l.Say("solutions."+Key(count), Count(board.Filled().Len()))
 }
 
@@ -27,14 +31,14 @@ func (l Language) Difference(result sudoku.Result) (string, render.Marks) {
 			cells = cells.With(c)
 		}
 	}
-	return l.Say("solve.differ", Count(cells.Len()), Args{"cells": l.cells(cells)}), render.Marks{Pattern: cells}
+	return l.Say("solve.differ", Count(cells.Len()), Args{"cells": l.Cells(cells)}), render.Marks{Pattern: cells}
 }
 
 // Mistake says and marks where a board without a solution went wrong, but not what is right.
 func (l Language) Mistake(m logic.Mistake) (string, render.Marks) {
 	text, marks := l.Say("mistake.several"), render.Marks{Wrong: m.Cells}
 	if m.Exact {
-		text = l.Say("mistake.exact", Count(m.Cells.Len()), Args{"cells": l.cells(m.Cells)})
+		text = l.Say("mistake.exact", Count(m.Cells.Len()), Args{"cells": l.Cells(m.Cells)})
 	} else if !m.Cells.Empty() {
 		text = l.Say("mistake.suspects", Count(m.Cells.Len()), Args{"cells": l.list(names(m.Cells.All()), "list.or")})
 	}
@@ -58,6 +62,9 @@ func (l Language) Correction(m logic.Mistake) string {
 	for c := range m.Cells.All() {
 		right = append(right, sudoku.Candidate{Cell: c, Digit: m.Solution[c]})
 	}
+	if !m.Exact {
+		return l.Say("mistake.digit-if", Args{"moves": l.Moves(right)})
+	}
 	return l.Say("mistake.digits", Count(len(right)), Args{"moves": l.Moves(right)})
 }
 
@@ -70,10 +77,11 @@ func (l Language) Moves(moves []sudoku.Candidate) string {
 	return l.list(texts, "list.comma")
 }
 
+// Cells lists cells.
+func (l Language) Cells(cells sudoku.Cells) string { return l.list(names(cells.All()), "list.and") }
+
 // Grade names a grade.
 func (l Language) Grade(grade logic.Grade) string { return l.Say("grade." + Key(grade)) }
-
-func (l Language) cells(cells sudoku.Cells) string { return l.list(names(cells.All()), "list.and") }
 
 func (l Language) digits(digits sudoku.Digits) string { return l.list(names(digits.All()), "list.and") }
 

@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -13,7 +12,7 @@ func (l Language) Technique(t logic.Technique) string { return l.Topic(Topic(t))
 
 // WhereToLook says where a step is to be found, and gives nothing else away.
 func (l Language) WhereToLook(step logic.Step) string {
-	where := l.Say("hint.look", Args{"place": l.cells(step.Cells)})
+	where := l.Say("hint.look", Args{"place": l.Cells(step.Cells)})
 	if usesUnits(step) && step.Place == nil {
 		where = l.Say("hint.look-digit", Args{"digits": l.digits(step.Digits), "place": l.units(step.Units)})
 	} else if usesUnits(step) {
@@ -47,8 +46,8 @@ func (l Language) Answer(step logic.Step) string {
 // Why says why a step works here. Where it places a digit, the last word is left to the reader.
 func (l Language) Why(step logic.Step) string {
 	args := Args{
-		"cell": step.Cells.First().String(), "cells": l.cells(step.Cells), "either": l.list(names(step.Cells.All()), "list.or"),
-		"digits": l.digits(step.Digits), "pivot": l.cells(step.Pivot), "wings": l.cells(step.Cells.Minus(step.Pivot)),
+		"cell": step.Cells.First().String(), "cells": l.Cells(step.Cells), "either": l.list(names(step.Cells.All()), "list.or"),
+		"digits": l.digits(step.Digits), "pivot": l.Cells(step.Pivot),
 		"units": l.units(step.Units), "cover": l.units(step.Cover), "out": l.eliminations(step.Eliminate),
 	}
 	switch step.Technique {
@@ -67,64 +66,18 @@ func (l Language) Why(step logic.Step) string {
 	case logic.UniqueRectangle:
 		return l.Paragraph(l.Say("step.rectangle", args), l.rectangleEnd(step, args))
 	case logic.XYZWing:
-		args["z"] = step.Eliminate[0].Digit.String()
+		z, wings := step.Eliminate[0].Digit, step.Cells.Minus(step.Pivot)
+		first, last := wings.First(), wings.Without(wings.First()).First()
+		args["z"], args["first"], args["last"] = z.String(), first.String(), last.String()
+		args["x"], args["y"] = l.digits(step.Candidates[first]&^sudoku.DigitsOf(z)), l.digits(step.Candidates[last]&^sudoku.DigitsOf(z))
 	case logic.XYWing, logic.WWing:
 		chain := step.Chain
 		args["z"], args["x"], args["y"] = chain[0].Digit.String(), chain[2].Digit.String(), chain[3].Digit.String()
-		args["first"], args["last"] = l.cells(chain[0].Cells), l.cells(chain[5].Cells)
+		args["first"], args["last"] = l.Cells(chain[0].Cells), l.Cells(chain[5].Cells)
 	case logic.Skyscraper, logic.TwoStringKite, logic.TurbotFish, logic.XChain, logic.XYChain, logic.AIC:
 		return l.chain(step)
 	}
 	return l.Say("step."+Key(step.Technique), args)
-}
-
-func (l Language) hiddenSingle(step logic.Step) string {
-	args := Args{"digit": step.Place[0].Digit.String(), "units": l.units(step.Units)}
-	blockers, suffice := blockersOf(step)
-	blocked := ""
-	if args["cells"] = l.cells(blockers); !blockers.Empty() {
-		blocked = l.Say("step.hidden-single.blocked", args)
-	}
-	return l.Paragraph(l.Say("step.hidden-single", args), blocked, l.earlierUnless(suffice), l.Say("step.hidden-single.left"))
-}
-
-// blockersOf returns a few placed digits that keep a hidden single out of its
-// unit's other blanks, and whether they do so without earlier eliminations.
-func blockersOf(step logic.Step) (blockers sudoku.Cells, suffice bool) {
-	rest := step.Units[0].Cells().Minus(step.Board.Filled()).Minus(step.Cells)
-	for !rest.Empty() {
-		best, most := sudoku.Cell(0), 0
-		for c := range step.Board.Filled().All() {
-			if n := rest.And(c.Peers()).Len(); step.Digits.Has(step.Board[c]) && n > most {
-				best, most = c, n
-			}
-		}
-		if most == 0 {
-			return blockers, false
-		}
-		blockers, rest = blockers.With(best), rest.Minus(best.Peers())
-	}
-	return blockers, true
-}
-
-func (l Language) nakedSingle(step logic.Step) string {
-	seen := seenFrom(step)
-	return l.Paragraph(l.Say("step.naked-single", Args{"cell": l.cells(step.Cells), "digits": l.digits(seen)}),
-		l.earlierUnless(seen.Len() == 8), l.Say("step.naked-single.left"))
-}
-
-func seenFrom(step logic.Step) (seen sudoku.Digits) {
-	for peer := range step.Cells.First().Peers().All() {
-		seen |= sudoku.DigitsOf(step.Board[peer])
-	}
-	return seen & sudoku.AllDigits
-}
-
-func (l Language) earlierUnless(plain bool) string {
-	if plain {
-		return ""
-	}
-	return l.Say("step.earlier")
 }
 
 func (l Language) rectangleEnd(step logic.Step, args Args) string {
@@ -136,29 +89,6 @@ func (l Language) rectangleEnd(step logic.Step, args Args) string {
 		return l.Say("step.rectangle.extra", args, Args{"z": out.String()})
 	}
 	return l.Say("step.rectangle.locked", args, Args{"x": l.digits(step.Digits &^ sudoku.DigitsOf(out))})
-}
-
-// chain walks through a chain, a line to each strong link.
-func (l Language) chain(step logic.Step) string {
-	claim := func(node logic.Node, single, group Key) string {
-		if node.Cells.Len() > 1 {
-			single = group
-		}
-		return l.Say(single, Args{"cells": l.cells(node.Cells), "digit": node.Digit.String()})
-	}
-	is := func(node logic.Node) string { return claim(node, "chain.is", "chain.one-is") }
-	var lines []string
-	key, units := Key("chain.first"), step.Units
-	for pair := range slices.Chunk(step.Chain, 2) {
-		why := l.Say("chain.by-cell")
-		if pair[0].Digit == pair[1].Digit {
-			why, units = l.Say("chain.by-unit", Args{"unit": l.unit(units[0])}), units[1:]
-		}
-		lines = append(lines, l.Say(key, Args{"not": claim(pair[0], "chain.is-not", "chain.none-is"), "is": is(pair[1]), "why": why}))
-		key = "chain.next"
-	}
-	end := l.Say("chain.end", Args{"first": is(step.Chain[0]), "last": is(step.Chain[len(step.Chain)-1]), "out": l.eliminations(step.Eliminate)})
-	return strings.Join(append(lines, end), "\n")
 }
 
 func (l Language) eliminations(candidates []sudoku.Candidate) string {

@@ -81,7 +81,7 @@ type Store interface {
 	AddPuzzle(context.Context, Puzzle) (Puzzle, error)
 	Puzzle(context.Context, PuzzleID) (Puzzle, error)
 	// Open starts a play unless it exists, and enters it in a place's results.
-	Open(ctx context.Context, key Key, place PlaceID, now time.Time) (play Play, isNew bool, err error)
+	Open(ctx context.Context, key Key, place PlaceID, now time.Time) (Play, error)
 	Play(context.Context, Key) (Play, error)
 	// Update locks a play, lets change append entries and finish it, and saves that unless change fails.
 	Update(ctx context.Context, key Key, change func(*Play) error) (Play, error)
@@ -89,6 +89,7 @@ type Store interface {
 	Results(context.Context, PuzzleID, PlaceID) ([]Finish, error)
 	Finishes(context.Context, UserID) ([]Finish, error)
 	// Forget deletes a user's plays, and takes the user off everything else.
+	// A shared play on which nobody else has moved counts as the user's.
 	Forget(context.Context, UserID) error
 	// Expire deletes unfinished plays last touched before one time, and puzzles without plays made before another.
 	Expire(ctx context.Context, plays, puzzles time.Time) error

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 	"sync"
@@ -14,7 +15,7 @@ import (
 var (
 	cellPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)r ?\d+ ?c ?\d`) })
 	movePattern = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)^r ?([1-9]) ?c ?([1-9])(?: *(?:=|:|->|→|is) *| +)(\d)\.?$`)
+		return regexp.MustCompile(`(?i)^r ?([1-9]) ?c ?([1-9])(?: *(?:=|:|->|→|is) *| +)(?:(\d)\.?|[._])$`)
 	})
 )
 
@@ -28,7 +29,7 @@ func plain(text string) string {
 		switch {
 		case r == '`' || unicode.Is(unicode.Cf, r):
 			return -1
-		case strings.ContainsRune(",;、。\r\n", r):
+		case strings.ContainsRune(",;/、。\r\n", r):
 			return '\n'
 		case unicode.IsSpace(r):
 			return ' '
@@ -44,7 +45,7 @@ func NamesACell(text string) bool { return cellPattern().MatchString(plain(text)
 func ParseMoves(text string) (moves []sudoku.Candidate, err error) {
 	const maxQuoted = 30
 	for part := range strings.SplitSeq(cellPattern().ReplaceAllString(plain(text), "\n$0"), "\n") {
-		if part = strings.TrimSpace(part); part == "" || part == "and" {
+		if part = strings.TrimSpace(part); part == "" || part == "and" || part == "-" || part == "*" {
 			continue
 		}
 		m := movePattern().FindStringSubmatch(strings.TrimSuffix(part, " and"))
@@ -52,7 +53,8 @@ func ParseMoves(text string) (moves []sudoku.Candidate, err error) {
 			quoted := []rune(part)
 			return nil, &MoveError{string(quoted[:min(len(quoted), maxQuoted)])}
 		}
-		moves = append(moves, sudoku.Candidate{Cell: sudoku.CellAt(int(m[1][0]-'0'), int(m[2][0]-'0')), Digit: sudoku.Digit(m[3][0] - '0')})
+		digit := cmp.Or(m[3], "0")
+		moves = append(moves, sudoku.Candidate{Cell: sudoku.CellAt(int(m[1][0]-'0'), int(m[2][0]-'0')), Digit: sudoku.Digit(digit[0] - '0')})
 	}
 	if moves == nil {
 		return nil, &MoveError{"…"}

@@ -24,6 +24,9 @@ const (
 	Moved  EntryKind = "move"
 	Undone EntryKind = "undo"
 	Hinted EntryKind = "hint"
+	// Posted is a shared board's first entry, and Announced a finished play's last. Neither has a User.
+	Posted    EntryKind = "posted"
+	Announced EntryKind = "announced"
 )
 
 // An Entry is one action on a play.
@@ -89,10 +92,29 @@ func (p *Play) Shares() (shares []Share) {
 	return shares
 }
 
+// Replaced returns the cells whose digits the latest entry changed or erased.
+func (p *Play) Replaced() (cells sudoku.Cells) {
+	if len(p.Entries) == 0 {
+		return cells
+	}
+	before := (&Play{Puzzle: p.Puzzle, Entries: p.Entries[:len(p.Entries)-1]}).Board()
+	for _, move := range p.Entries[len(p.Entries)-1].Moves {
+		if before[move.Cell] != sudoku.Blank {
+			cells = cells.With(move.Cell)
+		}
+	}
+	return cells
+}
+
+// Version grows with every change that a player can see.
+func (p *Play) Version() int { return len(p.Entries) - p.count(Announced) }
+
 // Hints counts the hints that were asked for.
-func (p *Play) Hints() (n int) {
+func (p *Play) Hints() int { return p.count(Hinted) }
+
+func (p *Play) count(kind EntryKind) (n int) {
 	for _, e := range p.Entries {
-		if e.Kind == Hinted {
+		if e.Kind == kind {
 			n++
 		}
 	}

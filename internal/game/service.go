@@ -48,19 +48,36 @@ func (s *Service) Daily(ctx context.Context) (Puzzle, error) {
 }
 
 // Open starts or resumes a play.
-func (s *Service) Open(ctx context.Context, a Action, key Key) (play Play, isNew bool, err error) {
+func (s *Service) Open(ctx context.Context, a Action, key Key) (Play, error) {
 	return s.Store.Open(ctx, key, a.Place, s.Now())
 }
 
-// A Turn is a play after an action.
-type Turn struct {
-	Play
-	// JustFinished is set once for each play: for the first delivery of the action that solved it.
-	JustFinished bool
+// ClaimPosting reports whether this action, however often it is delivered, is the one to post a shared board.
+func (s *Service) ClaimPosting(ctx context.Context, a Action, key Key) (claimed bool, err error) {
+	_, err = s.Store.Update(ctx, key, func(p *Play) error {
+		if len(p.Entries) == 0 {
+			p.Entries = append(p.Entries, Entry{Action: a.ID, Kind: Posted, At: s.Now()})
+		}
+		claimed = p.Entries[0].Action == a.ID
+		return nil
+	})
+	return claimed, err
+}
+
+// ClaimAnnouncement reports true once for each finished play. It is apart from
+// the last move, so that a finish whose reply was lost is announced at the next chance.
+func (s *Service) ClaimAnnouncement(ctx context.Context, key Key) (claimed bool, err error) {
+	_, err = s.Store.Update(ctx, key, func(p *Play) error {
+		if claimed = !p.Finished.IsZero() && p.count(Announced) == 0; claimed {
+			p.Entries = append(p.Entries, Entry{Kind: Announced, At: s.Now()})
+		}
+		return nil
+	})
+	return claimed && err == nil, err
 }
 
 // Move makes all of the moves or, with a *GivenError, none.
-func (s *Service) Move(ctx context.Context, a Action, key Key, moves []sudoku.Candidate) (Turn, error) {
+func (s *Service) Move(ctx context.Context, a Action, key Key, moves []sudoku.Candidate) (Play, error) {
 	return s.enter(ctx, a, key, func(p *Play) (e Entry, err error) {
 		e.Kind = Moved
 		e.Moves, err = p.changes(moves)
@@ -69,7 +86,7 @@ func (s *Service) Move(ctx context.Context, a Action, key Key, moves []sudoku.Ca
 }
 
 // Undo takes back the user's last entry of moves.
-func (s *Service) Undo(ctx context.Context, a Action, key Key) (Turn, error) {
+func (s *Service) Undo(ctx context.Context, a Action, key Key) (Play, error) {
 	return s.enter(ctx, a, key, func(p *Play) (e Entry, err error) {
 		e.Kind = Undone
 		e.Undoes, err = p.lastMoveOf(a.User)
@@ -77,13 +94,18 @@ func (s *Service) Undo(ctx context.Context, a Action, key Key) (Turn, error) {
 	})
 }
 
-// CountHint records that a hint was given.
-func (s *Service) CountHint(ctx context.Context, a Action, key Key) (Turn, error) {
-	return s.enter(ctx, a, key, func(*Play) (Entry, error) { return Entry{Kind: Hinted}, nil })
+// CountHint records that a hint was given. Opening the same hint again is free.
+func (s *Service) CountHint(ctx context.Context, a Action, key Key) (Play, error) {
+	return s.enter(ctx, a, key, func(p *Play) (Entry, error) {
+		if n := len(p.Entries); n > 0 && p.Entries[n-1].Kind == Hinted {
+			return Entry{}, nil
+		}
+		return Entry{Kind: Hinted}, nil
+	})
 }
 
-func (s *Service) enter(ctx context.Context, a Action, key Key, entryFor func(*Play) (Entry, error)) (turn Turn, err error) {
-	turn.Play, err = s.Store.Update(ctx, key, func(p *Play) error {
+func (s *Service) enter(ctx context.Context, a Action, key Key, entryFor func(*Play) (Entry, error)) (Play, error) {
+	return s.Store.Update(ctx, key, func(p *Play) error {
 		if slices.ContainsFunc(p.Entries, func(e Entry) bool { return e.Action == a.ID }) {
 			return nil // delivered twice
 		}
@@ -91,17 +113,16 @@ func (s *Service) enter(ctx context.Context, a Action, key Key, entryFor func(*P
 			return ErrFinished
 		}
 		e, err := entryFor(p)
-		if err != nil {
+		if err != nil || e.Kind == "" {
 			return err
 		}
 		e.Action, e.User, e.At = a.ID, a.User, s.Now()
 		p.Entries = append(p.Entries, e)
 		if board := p.Board(); board.Filled().Len() == len(board) && board.Valid() {
-			p.Finished, turn.JustFinished = e.At, true
+			p.Finished = e.At
 		}
 		return nil
 	})
-	return turn, err
 }
 
 // Expire deletes abandoned games.

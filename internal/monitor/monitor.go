@@ -22,6 +22,7 @@ const (
 	Refused     Outcome = "refused"     // another mistake of the user's
 	Limited     Outcome = "limited"     // over the user's rate
 	Shed        Outcome = "shed"        // a queue was full
+	Dropped     Outcome = "dropped"     // unanswered: far over the limit, or stopping
 	Unavailable Outcome = "unavailable" // the database
 	Failed      Outcome = "failed"      // a bug
 	Undelivered Outcome = "undelivered" // Discord did not take the reply

@@ -60,17 +60,17 @@ func (r *replica) share() game.PuzzleID {
 }
 
 func (r *replica) start(key game.Key, place game.PlaceID) game.Key {
-	if _, _, err := r.Open(r.t.Context(), game.Action{Place: place}, key); err != nil {
+	if _, err := r.Open(r.t.Context(), game.Action{Place: place}, key); err != nil {
 		r.t.Fatal(err)
 	}
 	return key
 }
 
-func (r *replica) move(a game.Action, key game.Key, text string) game.Turn {
+func (r *replica) move(a game.Action, key game.Key, text string) game.Play {
 	return must(r.Move(r.t.Context(), a, key, must(game.ParseMoves(text))))
 }
 
-func (r *replica) finish(a game.Action, key game.Key, after time.Duration) game.Turn {
+func (r *replica) finish(a game.Action, key game.Key, after time.Duration) game.Play {
 	r.now = r.now.Add(after)
 	solution := must(r.store.Puzzle(r.t.Context(), key.Puzzle)).Givens.Solve(r.t.Context()).Solution
 	return must(r.Move(r.t.Context(), a, key, game.MovesOfBoard(solution, key)))
@@ -97,13 +97,19 @@ func TestAPlayFromStartToFinish(t *testing.T) {
 		if p := open(t, location).play(key); p.Board().String() != "5346"+sample.Valid[4:] || p.Hints() != 1 || len(p.Entries) != 4 || p.Puzzle.Title != title {
 			t.Errorf("after a restart: %+v", p)
 		}
-		if !r.finish(last, key, time.Minute).JustFinished || r.finish(last, key, time.Minute).JustFinished {
+		must(r.CountHint(t.Context(), by(ann), key)) // the same hint again
+		early := must(r.ClaimAnnouncement(t.Context(), key))
+		r.finish(last, key, time.Minute)
+		if p := r.finish(last, key, time.Minute); p.Hints() != 1 || !p.Finished.Equal(monday.Add(time.Minute)) {
+			t.Errorf("finished: %+v", p)
+		}
+		if early || !must(r.ClaimAnnouncement(t.Context(), key)) || must(r.ClaimAnnouncement(t.Context(), key)) {
 			t.Error("the finish is not announced exactly once")
 		}
 		if _, err := r.Undo(t.Context(), by(ann), key); !errors.Is(err, game.ErrFinished) {
 			t.Errorf("undo after the finish: %v", err)
 		}
-		if _, _, err := r.Open(t.Context(), by(ann), game.Key{Puzzle: "none", User: ann}); !errors.Is(err, game.ErrGone) {
+		if _, err := r.Open(t.Context(), by(ann), game.Key{Puzzle: "none", User: ann}); !errors.Is(err, game.ErrGone) {
 			t.Errorf("an unknown puzzle: %v", err)
 		}
 	})
@@ -135,7 +141,7 @@ func TestReplicasAgree(t *testing.T) {
 			for _, r := range replicas {
 				if sample.Valid[c] == '.' {
 					racing.Go(func() {
-						if r.move(a, key, fmt.Sprintf("%v=%c", c, sample.Solution[c])).JustFinished {
+						if r.move(a, key, fmt.Sprintf("%v=%c", c, sample.Solution[c])); must(r.ClaimAnnouncement(t.Context(), key)) {
 							announced.Add(1)
 						}
 					})
@@ -143,7 +149,7 @@ func TestReplicasAgree(t *testing.T) {
 			}
 		}
 		racing.Wait()
-		if p := replicas[1].play(key); p.Board().String() != sample.Solution || len(p.Entries) != 51 || len(p.Shares()) != 5 || announced.Load() != 1 {
+		if p := replicas[1].play(key); p.Board().String() != sample.Solution || p.Version() != 51 || len(p.Shares()) != 5 || announced.Load() != 1 {
 			t.Errorf("%v in %d entries, announced %d times", p.Board(), len(p.Entries), announced.Load())
 		}
 	})
@@ -153,8 +159,16 @@ func TestUndoTakesBackOnlyYourOwn(t *testing.T) {
 	storetest.EachDatabase(t, func(t *testing.T, location string) {
 		r := open(t, location)
 		key := r.start(game.Key{Puzzle: r.share(), Place: here}, here)
+		first := by(ann)
+		for _, a := range []game.Action{first, by(bob), first} {
+			if must(r.ClaimPosting(t.Context(), a, key)) != (a == first) {
+				t.Error("the board is not posted by the first action alone")
+			}
+		}
 		r.move(by(ann), key, "r1c3=1, r1c4=6")
-		r.move(by(bob), key, "r1c3=4")
+		if p := r.move(by(bob), key, "r1c3=4"); p.Replaced() != sudoku.CellsOf(2) {
+			t.Errorf("replaced: %v", p.Replaced())
+		}
 		if turn := must(r.Undo(t.Context(), by(ann), key)); turn.Board().String() != "534"+sample.Valid[3:] {
 			t.Errorf("got %v", turn.Board())
 		}
@@ -209,6 +223,9 @@ func TestForget(t *testing.T) {
 		own, shared, bobs := r.start(game.Key{Puzzle: id, User: ann}, here), r.start(game.Key{Puzzle: id, Place: here}, here), r.start(game.Key{Puzzle: id, User: bob}, here)
 		r.finish(by(ann), own, time.Minute)
 		r.move(by(ann), shared, "r1c3=4")
+		must(r.CountHint(t.Context(), by(bob), shared))
+		inHerDM := r.start(game.Key{Puzzle: id, Place: there}, there)
+		r.finish(by(ann), inHerDM, 0)
 		r.move(by(bob), bobs, "r1c3=4")
 		if err := r.store.Forget(t.Context(), ann); err != nil {
 			t.Fatal(err)
@@ -217,7 +234,7 @@ func TestForget(t *testing.T) {
 		if p := r.play(shared); cmp.Diff(p.Shares(), want) != "" || p.Puzzle.SharedBy != "" || p.Puzzle.Title != "" || len(r.play(bobs).Entries) != 1 {
 			t.Errorf("got %+v", p)
 		}
-		if _, err := r.store.Play(t.Context(), own); !errors.Is(err, game.ErrGone) || len(must(r.store.Results(t.Context(), id, here))) > 0 {
+		if _, err := r.store.Play(t.Context(), own); !errors.Is(err, game.ErrGone) || len(must(r.store.Results(t.Context(), id, here)))+len(must(r.store.Results(t.Context(), id, there))) > 0 {
 			t.Errorf("her play is still there: %v", err)
 		}
 		if r.store.file != "" {

@@ -12,6 +12,8 @@ func (s *Store) Forget(ctx context.Context, user game.UserID) error {
 	err := s.transact(ctx, func(t transaction) error {
 		for _, statement := range []string{
 			`DELETE FROM plays WHERE owner = $1`,
+			`DELETE FROM plays WHERE (puzzle_id, owner) IN (SELECT puzzle_id, owner FROM entries WHERE user_id = $1) AND NOT EXISTS
+				(SELECT 1 FROM entries e WHERE e.puzzle_id = plays.puzzle_id AND e.owner = plays.owner AND e.user_id NOT IN ('', $1))`,
 			`UPDATE entries SET user_id = '' WHERE user_id = $1`,
 			`UPDATE puzzles SET shared_by = '', title = '' WHERE shared_by = $1`,
 		} {
@@ -21,11 +23,18 @@ func (s *Store) Forget(ctx context.Context, user game.UserID) error {
 		}
 		return nil
 	})
-	if err == nil && s.file != "" {
-		// Old pages linger in the log. If a backup is reading it now, a later checkpoint overwrites them.
-		_, _ = s.db.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
+	if err == nil {
+		s.emptyLog(ctx)
 	}
 	return err
+}
+
+// emptyLog removes deleted pages from SQLite's write-ahead log. That fails while
+// a backup reads the log, and the next expiry then does it.
+func (s *Store) emptyLog(ctx context.Context) {
+	if s.file != "" {
+		_, _ = s.db.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
+	}
 }
 
 // Expire implements game.Store. It deletes a little at a time, so that players never wait long.
@@ -49,5 +58,6 @@ func (s *Store) Expire(ctx context.Context, plays, puzzles time.Time) error {
 			}
 		}
 	}
+	s.emptyLog(ctx)
 	return nil
 }

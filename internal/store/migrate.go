@@ -55,10 +55,8 @@ func (s *Store) Prepare(ctx context.Context) error {
 }
 
 func (s *Store) migrate(ctx context.Context) error {
-	if s.file != "" { // SQLite would let everyone read a new file
-		if file, err := os.OpenFile(s.file, os.O_CREATE|os.O_EXCL, 0o600); err == nil {
-			file.Close()
-		} else if !errors.Is(err, fs.ErrExist) {
+	if s.file != "" {
+		if err := prepareFile(s.file); err != nil {
 			return err
 		}
 	}
@@ -69,6 +67,25 @@ func (s *Store) migrate(ctx context.Context) error {
 	provider, err := s.newProvider(ctx)
 	if err == nil {
 		_, err = provider.Up(ctx)
+	}
+	return err
+}
+
+// prepareFile makes a new file private, which SQLite would not. It also lets the
+// side files be written again: SQLite makes them read-only if the database once was.
+func prepareFile(path string) error {
+	info, err := os.Stat(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		file, err := os.OpenFile(path, os.O_CREATE, 0o600)
+		if err != nil {
+			return err
+		}
+		return file.Close()
+	}
+	for _, side := range []string{path + "-wal", path + "-shm"} {
+		if err == nil && info.Mode()&0o200 != 0 {
+			_ = os.Chmod(side, info.Mode().Perm()) // most often there is none
+		}
 	}
 	return err
 }

@@ -29,16 +29,13 @@ func keyOf(puzzle game.PuzzleID, owner string) game.Key {
 }
 
 // Open implements game.Store.
-func (s *Store) Open(ctx context.Context, key game.Key, place game.PlaceID, now time.Time) (play game.Play, isNew bool, err error) {
+func (s *Store) Open(ctx context.Context, key game.Key, place game.PlaceID, now time.Time) (play game.Play, err error) {
 	err = s.transact(ctx, func(t transaction) (err error) {
 		if _, err = t.puzzle(key.Puzzle); err != nil {
 			return err
 		}
-		if isNew, err = t.exec(`INSERT INTO plays (puzzle_id, owner, started_at, touched_at) VALUES ($1, $2, $3, $3)
-			ON CONFLICT DO NOTHING`, key.Puzzle, ownerOf(key), now.UnixMilli()); err != nil {
-			return err
-		}
-		if _, err = t.exec(`UPDATE plays SET touched_at = $3 WHERE puzzle_id = $1 AND owner = $2`, key.Puzzle, ownerOf(key), now.UnixMilli()); err != nil {
+		if _, err = t.exec(`INSERT INTO plays (puzzle_id, owner, started_at, touched_at) VALUES ($1, $2, $3, $3)
+			ON CONFLICT (puzzle_id, owner) DO UPDATE SET touched_at = $3`, key.Puzzle, ownerOf(key), now.UnixMilli()); err != nil {
 			return err
 		}
 		if _, err = t.exec(`INSERT INTO places (puzzle_id, owner, place) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, key.Puzzle, ownerOf(key), place); err != nil {
@@ -47,7 +44,7 @@ func (s *Store) Open(ctx context.Context, key game.Key, place game.PlaceID, now 
 		play, err = t.play(key)
 		return err
 	})
-	return play, isNew, err
+	return play, err
 }
 
 // Play implements game.Store. It takes the play's lock too, so as to see entries and finish at one moment.

@@ -7,7 +7,7 @@ import (
 )
 
 // maxLinks keeps a chain within what a person can follow, and a message can hold.
-const maxLinks = 12
+const maxLinks = 10
 
 func xChain(g *grid) (best *Step) {
 	limit := maxLinks

@@ -144,6 +144,10 @@ func TestFindMistake(t *testing.T) {
 	if guess, _ := logic.FindMistake(t.Context(), board, sudoku.Cells{}); guess.Exact || guess.Cells.And(wrong).Empty() {
 		t.Errorf("without: %+v", guess)
 	}
+	miscopied := sample.Board(strings.Replace(sample.Solution, "5346", "1..6", 1))
+	if m, _ := logic.FindMistake(t.Context(), miscopied, miscopied.Filled().Without(0)); m.Cells != sudoku.CellsOf(0) {
+		t.Errorf("a miscopied given: %+v", m)
+	}
 	// Row 1 lacks a 9, which column 9 has. The same is so of row 9 and column 1.
 	twice := sample.Board("12345678." + "........9" + strings.Repeat(".", 45) + "9........" + ".87564321")
 	m, _ := logic.FindMistake(t.Context(), twice, sudoku.Cells{})

@@ -13,7 +13,8 @@ type Mistake struct {
 	// of which alone could be at fault; with none, more than one digit is wrong.
 	Cells sudoku.Cells
 	Exact bool
-	// Solution is what the board was meant to become, where that is known.
+	// Solution is what the board was meant to become: surely if Exact, and
+	// otherwise if its only suspect is its only mistake. It is nil where unknown.
 	Solution *sudoku.Board
 	// Contradiction is set where a short one exists.
 	Contradiction *Contradiction
@@ -44,8 +45,8 @@ func FindMistake(ctx context.Context, board sudoku.Board, entered sudoku.Cells) 
 		m.Exact, m.Solution = true, &givens.Solution
 		return m, nil
 	}
-	if m.Cells, err = board.Suspects(ctx); givens.Solutions == sudoku.Many {
-		m.Cells = m.Cells.And(entered)
+	if m.Cells, err = board.Suspects(ctx); givens.Solutions == sudoku.Many && !m.Cells.And(entered).Empty() {
+		m.Cells = m.Cells.And(entered) // otherwise a given was miscopied
 	}
 	if m.Cells.Len() == 1 {
 		if mended := erased(board, m.Cells).Solve(ctx); mended.Solutions == sudoku.One {

@@ -1,0 +1,76 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/sudokubot/sudokubot/internal/discordtest"
+	"github.com/sudokubot/sudokubot/internal/sample"
+)
+
+// build puts the program as users build it, without the tests' weight, first on the PATH.
+func build(b *testing.B) {
+	directory := b.TempDir()
+	cmd := exec.Command("go", "build", "-o", filepath.Join(directory, "bot"), ".")
+	cmd.Env = append(cmd.Environ(), "CGO_ENABLED=0")
+	if output, err := cmd.CombinedOutput(); err != nil {
+		b.Fatalf("%v\n%s", err, output)
+	}
+	b.Setenv("PATH", directory+string(os.PathListSeparator)+os.Getenv("PATH"))
+}
+
+// peakMB returns the most memory that a running process has had, or 0 where there is no /proc.
+func peakMB(process *os.Process) float64 {
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", process.Pid))
+	if match := regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status); match != nil {
+		kilobytes, _ := strconv.ParseFloat(string(match[1]), 64)
+		return kilobytes / 1024
+	}
+	return 0
+}
+
+// BenchmarkLoad sends 100,000 checks from different users, 500 a second whether
+// or not the bot keeps up. It takes 200 seconds.
+func BenchmarkLoad(b *testing.B) {
+	const perSecond, early, total = 500, 10_000, 100_000
+	build(b)
+	discord := discordtest.New(b, discordtest.Options{Forgetful: true})
+	p := start(b, discord, anyPort, "LOG_LEVEL=info")
+	latencies, boards := make([]time.Duration, total), []string{sample.Valid, sample.Invalid, sample.Rows(sample.DeadEnd)}
+	send := func(from, to int, name string) {
+		var waiting sync.WaitGroup
+		for i, begin := from, time.Now(); i < to; i++ {
+			due := begin.Add(time.Duration(i-from) * time.Second / perSecond)
+			time.Sleep(time.Until(due))
+			behind := time.Since(due) // counts too, or a stalled driver would flatter the bot
+			x := discord.User(strconv.Itoa(1e6+i)).Slash("check", options{"board": boards[i%len(boards)]})
+			waiting.Go(func() {
+				if latencies[i] = time.Hour; x.AnsweredWithin(4 * time.Second) {
+					latencies[i] = behind + x.Latency
+				}
+			})
+		}
+		waiting.Wait()
+		b.ReportMetric(p.metric("go_memstats_next_gc_bytes")/(1<<20), name+"-heap-goal-MB") // twice the live heap
+		b.ReportMetric(p.metric("go_goroutines"), name+"-goroutines")
+	}
+	for b.Loop() {
+		send(0, early, "early")
+		send(early, total, "final")
+	}
+	slices.Sort(latencies)
+	inTime, _ := slices.BinarySearch(latencies, 3*time.Second)
+	b.ReportMetric(float64(total-inTime), "late")
+	b.ReportMetric(p.metric(`sudokubot_interactions_total{command="check",outcome="ok"}`), "checked")
+	b.ReportMetric(latencies[total/2].Seconds()*1000, "p50-ms")
+	b.ReportMetric(latencies[total*99/100].Seconds()*1000, "p99-ms")
+	b.ReportMetric(peakMB(p.cmd.Process), "peak-MB")
+}

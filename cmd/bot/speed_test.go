@@ -1,0 +1,109 @@
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/sudokubot/sudokubot/internal/sample"
+)
+
+// Whole processes against their baselines. .ci/bench turns these into a table.
+
+func writeInput(b *testing.B, text string) string {
+	path := filepath.Join(b.TempDir(), "input")
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		b.Fatal(err)
+	}
+	return path
+}
+
+func need(b *testing.B, programs ...string) {
+	for _, program := range programs {
+		if _, err := exec.LookPath(program); err != nil {
+			b.Skipf("needs %s", program)
+		}
+	}
+}
+
+// onOneCore times commands, pinned to one core, with a file as their standard input.
+func onOneCore(b *testing.B, name, input string, commands ...string) {
+	b.Run(name, func(b *testing.B) {
+		for b.Loop() {
+			for _, command := range commands {
+				cmd := exec.Command("taskset", strings.Fields("-c 0 "+command)...)
+				file, err := os.Open(input)
+				if cmd.Stdin = file; err == nil {
+					err = cmd.Run()
+				}
+				if file.Close(); err != nil {
+					b.Fatal(err)
+				}
+			}
+		}
+	})
+}
+
+func BenchmarkSolve(b *testing.B) {
+	need(b, "qqwing", "taskset")
+	build(b)
+	for _, set := range []struct {
+		name  string
+		times int
+	}{{"hardest", 1}, {"top1465", 1}, {"seventeen", 20}} {
+		input := writeInput(b, strings.Repeat(sample.Shared(b, "data/puzzles/"+set.name+".txt"), set.times))
+		onOneCore(b, set.name+"/ours", input, "bot solve --json")
+		onOneCore(b, set.name+"/baseline", input, "qqwing --solve --count-solutions --one-line")
+	}
+}
+
+func BenchmarkNew(b *testing.B) {
+	need(b, "qqwing", "taskset")
+	build(b)
+	for _, grades := range [][2]string{{"easy", "easy"}, {"hard", "expert"}} {
+		onOneCore(b, grades[0]+"/ours", os.DevNull, "bot new --count 200 --difficulty "+grades[0])
+		onOneCore(b, grades[0]+"/baseline", os.DevNull, "qqwing --generate 200 --one-line --difficulty "+grades[1])
+	}
+}
+
+func BenchmarkStart(b *testing.B) {
+	need(b, "taskset")
+	build(b)
+	onOneCore(b, "check", os.DevNull, "bot check "+sample.Valid)
+}
+
+// BenchmarkStream shows that ten times the boards take ten times the time, in the same memory.
+func BenchmarkStream(b *testing.B) {
+	build(b)
+	for _, boards := range []int{100_000, 1_000_000} {
+		input := writeInput(b, strings.Repeat(sample.Valid+"\n"+sample.Invalid+"\n", boards/2))
+		b.Run(fmt.Sprint(boards), func(b *testing.B) {
+			var peak float64
+			var cpu time.Duration
+			for b.Loop() {
+				cmd := exec.Command("bot", "check", "--json", input)
+				out, _ := cmd.StdoutPipe()
+				if err := cmd.Start(); err != nil {
+					b.Fatal(err)
+				}
+				results := 0
+				for lines := bufio.NewScanner(bufio.NewReaderSize(out, 1<<16)); lines.Scan(); {
+					if results++; results == boards-5000 { // near the end, while it still runs
+						peak = max(peak, peakMB(cmd.Process))
+					}
+				}
+				if _ = cmd.Wait(); results != boards { // it exits 1: half have duplicates
+					b.Fatalf("%d results", results)
+				}
+				cpu += cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
+			}
+			b.ReportMetric(peak, "peak-MB")
+			b.ReportMetric(cpu.Seconds()/b.Elapsed().Seconds(), "cores")
+		})
+	}
+}
