@@ -3,8 +3,9 @@ package render
 import "image/color"
 
 // A pixel is one byte, which is also its palette index: two bits of tint, three
-// of ink, and three for how much of the pixel the ink covers. Smooth edges
-// therefore need no blending while drawing.
+// of ink, and the lowest two for how much of the pixel the ink covers. Smooth
+// edges therefore need no blending while drawing. Finer steps would not show on
+// a phone, and cost a tenth more bytes.
 type (
 	tint     byte
 	ink      byte
@@ -29,7 +30,7 @@ const (
 	green
 )
 
-const solid coverage = 7
+const solid coverage = 3
 
 // palette returns the 256 colours as PNG stores them.
 func palette() []byte {

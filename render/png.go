@@ -18,7 +18,12 @@ func PNG(w io.Writer, board sudoku.Board, marks Marks) error {
 	e := encoders.Get().(*encoder)
 	defer encoders.Put(e)
 	e.canvas.draw(&board, &marks)
-	if err := e.encode(); err != nil {
+	// The quickest level finds too few repeats in a crowded picture to keep it small.
+	level := quick
+	if board.Filled().Len()+2*len(marks.Conflicts) > 48 {
+		level = thorough
+	}
+	if err := e.encode(level); err != nil {
 		return err
 	}
 	_, err := w.Write(e.file)
@@ -28,15 +33,17 @@ func PNG(w io.Writer, board sudoku.Board, marks Marks) error {
 // An encoder frames the PNG itself, because image/png cannot be given a faster deflate.
 type encoder struct {
 	canvas     canvas
-	deflate    *zlib.Writer
+	deflaters  map[level]*zlib.Writer
 	compressed bytes.Buffer
 	file       []byte
 }
 
-var encoders = sync.Pool{New: func() any {
-	deflate, _ := zlib.NewWriterLevel(nil, zlib.BestSpeed) // fails only on an unknown level
-	return &encoder{deflate: deflate}
-}}
+// A level is one of zlib's.
+type level int
+
+const quick, thorough level = 1, 5
+
+var encoders = sync.Pool{New: func() any { return &encoder{deflaters: map[level]*zlib.Writer{}} }}
 
 var preamble = sync.OnceValue(func() []byte {
 	const bitsPerPixel, paletted = 8, 3
@@ -45,13 +52,17 @@ var preamble = sync.OnceValue(func() []byte {
 	return appendChunk(appendChunk([]byte("\x89PNG\r\n\x1a\n"), "IHDR", header), "PLTE", palette())
 })
 
-func (e *encoder) encode() error {
+func (e *encoder) encode(l level) error {
+	if e.deflaters[l] == nil {
+		e.deflaters[l], _ = zlib.NewWriterLevel(nil, int(l)) // fails only on an unknown level
+	}
+	deflate := e.deflaters[l]
 	e.compressed.Reset()
-	e.deflate.Reset(&e.compressed)
-	if _, err := e.deflate.Write(e.canvas[:]); err != nil {
+	deflate.Reset(&e.compressed)
+	if _, err := deflate.Write(e.canvas[:]); err != nil {
 		return err
 	}
-	if err := e.deflate.Close(); err != nil {
+	if err := deflate.Close(); err != nil {
 		return err
 	}
 	e.file = append(e.file[:0], preamble()...)

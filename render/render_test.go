@@ -51,6 +51,7 @@ func TestPicturesMatchTheGoldenOnes(t *testing.T) {
 	}{
 		"conflicts": {board: sample.Invalid},
 		"crowded":   {board: crowded},
+		"full":      {board: "35" + sample.Solution[2:79] + "97"},
 		"ones":      {board: strings.Repeat("1", 81)},
 		"lesson":    {sample.Valid, lesson},
 	} {
@@ -74,7 +75,7 @@ func TestPicturesMatchTheGoldenOnes(t *testing.T) {
 			if differing := countDiffering(decode(t, file.Bytes()), decode(t, golden)); differing > 0 {
 				t.Errorf("%d pixels differ from %s; rewrite it with -update, and look at it", differing, path)
 			}
-			if name == "conflicts" && file.Len() >= 30_000 {
+			if name == "conflicts" && file.Len() >= 30_000 || file.Len() >= 40_000 {
 				t.Errorf("the picture takes %d bytes", file.Len())
 			}
 		})
@@ -83,7 +84,7 @@ func TestPicturesMatchTheGoldenOnes(t *testing.T) {
 
 // countDiffering allows one step of edge smoothing, as processors round differently.
 func countDiffering(a, b image.Image) (count int) {
-	const step = 0xFFFF / 7
+	const step = 0xFFFF / 3
 	near := func(p, q uint32) bool { return max(p, q)-min(p, q) <= step }
 	area := a.Bounds().Union(b.Bounds())
 	slight := 0

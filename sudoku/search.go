@@ -67,21 +67,19 @@ func (p *position) busiestGuess(pairs bitboard) (best Cell, digit int) {
 	if pairs.empty() {
 		choices = p.fewestCandidates()
 	}
-	most := -1
-	for c := range choices.cells().All() {
-		digits := p.digitsAt(c)
-		low, high := bits.TrailingZeros(digits), bits.Len(digits)-1
-		if score := reach(p.places[low], c, pairs) * reach(p.places[high], c, pairs); score > most {
-			most, best, digit = score, c, low
+	var lastReach [81]uint32 // of each cell's previous digit
+	var most uint32          // a score, and below it the cell, so that max needs no branch
+	for d := range p.places {
+		places := p.places[d]
+		for c := range places.and(choices).cells().All() {
+			removed := places.and(peerBits[c])
+			reach := uint32(removed.len() + 2*removed.and(pairs).len()) // removing one of a pair settles a cell
+			most = max(most, reach*lastReach[c]<<7|uint32(c))
+			lastReach[c] = reach
 		}
 	}
-	return best, digit
-}
-
-// reach weighs the candidates that a digit in c would remove; removing one of a pair settles a cell.
-func reach(places bitboard, c Cell, pairs bitboard) int {
-	removed := places.and(peerBits[c])
-	return removed.len() + 2*removed.and(pairs).len()
+	best = Cell(most & 127)
+	return best, bits.TrailingZeros(p.digitsAt(best))
 }
 
 // fewestCandidates returns the open cells with three candidates, or else all open cells.

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -23,34 +24,28 @@ func writeInput(b *testing.B, text string) string {
 	return path
 }
 
-func need(b *testing.B, programs ...string) {
-	for _, program := range programs {
-		if _, err := exec.LookPath(program); err != nil {
-			b.Skipf("needs %s", program)
-		}
-	}
-}
-
-// onOneCore times commands, pinned to one core, with a file as their standard input.
-func onOneCore(b *testing.B, name, input string, commands ...string) {
+// onOneCore times a command, from start to exit, with a file as its standard input.
+func onOneCore(b *testing.B, name, input, command string) {
+	words := strings.Fields(command)
 	b.Run(name, func(b *testing.B) {
+		program, err := exec.LookPath(words[0])
+		if err != nil || runtime.NumCPU() != 1 {
+			b.Skipf("needs %s, and one core: run it under taskset -c 0", words[0])
+		}
 		for b.Loop() {
-			for _, command := range commands {
-				cmd := exec.Command("taskset", strings.Fields("-c 0 "+command)...)
-				file, err := os.Open(input)
-				if cmd.Stdin = file; err == nil {
-					err = cmd.Run()
-				}
-				if file.Close(); err != nil {
-					b.Fatal(err)
-				}
+			cmd := exec.Command(program, words[1:]...)
+			file, err := os.Open(input)
+			if cmd.Stdin = file; err == nil {
+				err = cmd.Run()
+			}
+			if file.Close(); err != nil {
+				b.Fatal(err)
 			}
 		}
 	})
 }
 
 func BenchmarkSolve(b *testing.B) {
-	need(b, "qqwing", "taskset")
 	build(b)
 	for _, set := range []struct {
 		name  string
@@ -63,7 +58,6 @@ func BenchmarkSolve(b *testing.B) {
 }
 
 func BenchmarkNew(b *testing.B) {
-	need(b, "qqwing", "taskset")
 	build(b)
 	for _, grades := range [][2]string{{"easy", "easy"}, {"hard", "expert"}} {
 		onOneCore(b, grades[0]+"/ours", os.DevNull, "bot new --count 200 --difficulty "+grades[0])
@@ -72,7 +66,6 @@ func BenchmarkNew(b *testing.B) {
 }
 
 func BenchmarkStart(b *testing.B) {
-	need(b, "taskset")
 	build(b)
 	onOneCore(b, "check", os.DevNull, "bot check "+sample.Valid)
 }
