@@ -21,7 +21,7 @@ func check(ctx context.Context, req request, j job, found boards, replaced *disc
 	}
 	ctx, cancel := context.WithTimeout(ctx, glanceTime)
 	defer cancel()
-	buttons, count := []discordgo.MessageComponent{fixButton(req, reading, "check")}, board.Solve(ctx).Solutions
+	buttons, count := []discordgo.MessageComponent{fixButton(req, reading, checkCommand)}, board.Solve(ctx).Solutions
 	if count == sudoku.One && board.Filled().Len() < len(board) {
 		buttons = append(buttons, req.button("button.hint", hint{Reading: reading}.at(hintAction, 0)))
 	} else if count == sudoku.None && (board.Valid() || !reading.Entered.Empty()) {
@@ -44,8 +44,8 @@ func check(ctx context.Context, req request, j job, found boards, replaced *disc
 	return r
 }
 
-func fixButton(req request, reading parse.Reading, command string) discordgo.Button {
-	return req.button("button.fix", fixAction.with(pack(reading), string(req.UserID()), command))
+func fixButton(req request, reading parse.Reading, command boardCommand) discordgo.Button {
+	return req.button("button.fix", fixAction.with(pack(reading), string(req.UserID()), string(command)))
 }
 
 func mistakeButton(req request, reading parse.Reading) discordgo.Button {
@@ -59,7 +59,7 @@ func (*Bot) fix(_ context.Context, req request) (reply, error) {
 		return reply{}, errUnknown
 	}
 	byAuthor := req.arg(1) == string(req.UserID())
-	j := job{command: cmp.Or(req.arg(2), "check"), update: byAuthor, private: !byAuthor || req.Message.Private(), before: req.arg(0)}
+	j := job{command: cmp.Or(boardCommand(req.arg(2)), checkCommand), update: byAuthor, private: !byAuthor || req.Message.Private(), before: req.arg(0)}
 	return boardModal(req, j, editable(reading.Board)), nil
 }
 
@@ -73,5 +73,5 @@ func (b *Bot) look(ctx context.Context, req request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	return b.doJob(ctx, req, job{command: "check", private: true}, single(reading))
+	return b.doJob(ctx, req, job{command: checkCommand, private: true}, single(reading))
 }

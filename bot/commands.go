@@ -28,17 +28,17 @@ type subcommand struct {
 
 // subcommands are in the order in which they are registered, check first.
 var subcommands = []subcommand{
-	{"check", route{(*Bot).boardCommand, asksPrivately}, func() []discord.CommandOption {
+	{"check", route{(*Bot).takeBoard, asksPrivately}, func() []discord.CommandOption {
 		return append(boardOptions(), option("private", discordgo.ApplicationCommandOptionBoolean))
 	}},
-	{"hint", route{(*Bot).boardCommand, asksPrivately}, boardOptions},
-	{"solve", route{(*Bot).boardCommand, asksPrivately}, boardOptions},
+	{"hint", route{(*Bot).takeBoard, asksPrivately}, boardOptions},
+	{"solve", route{(*Bot).takeBoard, asksPrivately}, boardOptions},
 	{"learn", route{handle: (*Bot).learn}, func() []discord.CommandOption {
 		topic := option("topic", discordgo.ApplicationCommandOptionString)
 		topic.Autocomplete = true
 		return []discord.CommandOption{topic}
 	}},
-	{"share", route{handle: (*Bot).boardCommand}, func() []discord.CommandOption {
+	{"share", route{handle: (*Bot).takeBoard}, func() []discord.CommandOption {
 		title := option("title", discordgo.ApplicationCommandOptionString)
 		title.MaxLength = maxTitle
 		return append(boardOptions(), title)

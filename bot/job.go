@@ -12,10 +12,20 @@ import (
 
 // Every door through which a board comes in leads to doJob.
 
+// A boardCommand is the name of a subcommand that takes a board.
+type boardCommand string
+
+const (
+	checkCommand boardCommand = "check"
+	hintCommand  boardCommand = "hint"
+	solveCommand boardCommand = "solve"
+	shareCommand boardCommand = "share"
+)
+
 // A job is what is to be done with a board. It travels in custom IDs, through
 // the modal and through every retry.
 type job struct {
-	command string
+	command boardCommand
 	private bool
 	update  bool       // the result replaces the message that opened the modal
 	before  string     // the packed board that is being fixed, if any
@@ -36,26 +46,27 @@ func (j job) id(a action) customID {
 	if j.update {
 		flags += updateFlag
 	}
-	return a.with(j.command, flags, j.before, string(j.origin))
+	return a.with(string(j.command), flags, j.before, string(j.origin))
 }
 
 // jobOf returns the job of a slash command, a modal or a retry button.
 func jobOf(req request) job {
 	if req.Data.CustomID == "" {
-		return job{command: req.Subcommand(), private: asksPrivately(req), title: req.Option("title")}
+		return job{command: boardCommand(req.Subcommand()), private: asksPrivately(req), title: req.Option("title")}
 	}
 	return job{
-		command: req.arg(0), before: req.arg(2), origin: discord.ID(req.arg(3)), title: req.Field(titleBox),
+		command: boardCommand(req.arg(0)), before: req.arg(2), origin: discord.ID(req.arg(3)), title: req.Field(titleBox),
 		private: strings.Contains(req.arg(1), privateFlag), update: strings.Contains(req.arg(1), updateFlag),
 	}
 }
 
 func asksPrivately(req request) bool {
-	return req.Option("private") == "true" || req.Subcommand() == "hint" || req.Subcommand() == "solve"
+	command := boardCommand(req.Subcommand())
+	return req.Option("private") == "true" || command == hintCommand || command == solveCommand
 }
 
-// boardCommand is every slash command that takes a board.
-func (b *Bot) boardCommand(ctx context.Context, req request) (reply, error) {
+// takeBoard is every slash command that takes a board.
+func (b *Bot) takeBoard(ctx context.Context, req request) (reply, error) {
 	in := input{text: req.Option("board")}
 	if id := req.Option("file"); id != "" {
 		in.files = append(in.files, req.Data.Resolved.Attachments[discord.ID(id)])
@@ -70,7 +81,7 @@ func boardModal(req request, j job, text string) reply {
 		CustomID: boardBox, Label: req.Say("modal.label"), Placeholder: "53..7....\n6..195...\n.98....6.\n…",
 		Value: text, MaxLength: discord.MaxTextBox, Large: true,
 	}}}
-	if j.command == "share" {
+	if j.command == shareCommand {
 		modal.Boxes = append(modal.Boxes, discord.TextBox{CustomID: titleBox, Label: req.Say("modal.share-title"), Value: oneLine(j.title), MaxLength: maxTitle, Optional: true})
 	}
 	return reply{modal: &modal}
@@ -108,7 +119,7 @@ func enteredSince(before parse.Reading, after sudoku.Board) sudoku.Cells {
 func (b *Bot) doJob(ctx context.Context, req request, j job, found boards) (r reply, err error) {
 	origin := b.origin(j.origin)
 	switch j.command {
-	case "check":
+	case checkCommand:
 		var replaced *discord.Message
 		if origin != nil {
 			replaced = origin.Message
@@ -116,16 +127,16 @@ func (b *Bot) doJob(ctx context.Context, req request, j job, found boards) (r re
 			replaced = req.Message
 		}
 		r = check(ctx, req, j, found, replaced)
-	case "share":
+	case shareCommand:
 		r, err = b.share(ctx, req, j, found.first)
-	case "hint":
+	case hintCommand:
 		r, err = b.hint(ctx, req, hint{Reading: found.first})
-	case "solve":
+	case solveCommand:
 		r, err = b.solve(ctx, req, found.first)
 	default:
 		err = errUnknown
 	}
-	if found.count > 1 && j.command != "check" {
+	if found.count > 1 && j.command != checkCommand {
 		r.post.Content = lines(r.post.Content, smallPrint+req.Say("note.first-only", explain.Count(found.count)))
 	}
 	r.post.Private, r.update, r.origin = r.post.Private || j.private, j.update, origin

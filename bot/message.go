@@ -9,7 +9,7 @@ import (
 
 // checkMessage is the message command, "Check Sudoku".
 func (b *Bot) checkMessage(ctx context.Context, req request) (reply, error) {
-	target, j := req.Data.Resolved.Messages[req.Data.TargetID], job{command: "check", private: targetIsPrivate(req)}
+	target, j := req.Data.Resolved.Messages[req.Data.TargetID], job{command: checkCommand, private: targetIsPrivate(req)}
 	if found := boardsOnControls(&target); found.count > 0 {
 		return b.doJob(ctx, req, j, found)
 	}

@@ -6,7 +6,7 @@
 // place. No link is ever fetched.
 //
 // The way of the text: decode.go makes lines of the bytes; fold.go makes each
-// line plain; tokens.go finds the stretches that could hold cells; the link,
+// line plain; lexer.go finds the stretches that could hold cells; the link,
 // line, wrapped and grid readers offer findings; scanner.go decides which of
 // them the caller sees.
 package parse

@@ -84,6 +84,14 @@ func TestButtonsOfVersionOneKeepWorking(t *testing.T) {
 	wantPrivate(t, ann.Press(m, "1/look/"+packed), sample.Valid)
 	wantText(t, ann.Press(m, "1/fix/"+packed+"/1001").Wait().Modal.Value(), "53. .7. ...\n6.. 195 ...")
 	wantPublic(t, ann.Submit(ann.Press(m, "1/retry/check//"), sample.Valid), "No duplicates")
+	wantPrivate(t, ann.Submit(ann.Press(m, "1/fix/"+packed+"/1001/solve")), sample.Solution)
+	wantPrivate(t, ann.Press(m, "1/hint/"+packed+"/0/"), "Look at")
+	wantPrivate(t, ann.Press(m, "1/stage/"+packed+"/99/g"), "r1c6 is 8")
+	wantPrivate(t, ann.Press(m, "1/erase/no"), "Nothing was deleted")
+	for _, onNoPuzzle := range []string{"1/play/42/a", "1/play/42/t", "1/play/42/r", "1/undo/42/a", "1/game-hint/42/t", "1/results/42"} {
+		wantPrivate(t, ann.Press(m, onNoPuzzle), "expired")
+	}
+	wantPrivate(t, ann.Submit(ann.Press(m, "1/enter/42/a"), "r1c3=4"), "expired")
 	for _, unknown := range []string{"2/fix/" + packed, "1/fix/short", "1/look", "1/look/" + strings.Repeat("Z", 58), "junk"} {
 		wantPrivate(t, ann.Press(m, unknown), "I don't know that command or button")
 	}

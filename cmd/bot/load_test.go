@@ -60,6 +60,8 @@ func BenchmarkLoad(b *testing.B) {
 		}
 		waiting.Wait()
 		b.ReportMetric(p.metric("go_memstats_next_gc_bytes")/(1<<20), name+"-heap-goal-MB") // twice the live heap
+		discord.CloseIdle()                                                                 // each has two goroutines, and their number follows the latest burst
+		time.Sleep(time.Second)
 		b.ReportMetric(p.metric("go_goroutines"), name+"-goroutines")
 	}
 	for b.Loop() {

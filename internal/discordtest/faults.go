@@ -28,6 +28,9 @@ func (s *Server) Inject(faults ...Fault) {
 	s.faults = append(s.faults, faults...)
 }
 
+// CloseIdle closes the REST connections that a client keeps open, but not the gateway's.
+func (s *Server) CloseIdle() { s.http.CloseClientConnections() }
+
 // FaultsLeft counts the faults that no request has met yet.
 func (s *Server) FaultsLeft() int {
 	s.mutex.Lock()

@@ -1,0 +1,30 @@
+package parse_test
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/sudokubot/sudokubot/parse"
+)
+
+func ExampleFirst() {
+	reading, err := parse.First("Is this right? `530070000 600195000 098000060 800060003 400803001 700020006 060000280 000419005 000080079`")
+	fmt.Println(reading.Board, err)
+	// Output: 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79 <nil>
+}
+
+func ExampleAll() {
+	file := strings.NewReader(`53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..7`)
+	for reading, err := range parse.All(file) {
+		if unreadable, ok := errors.AsType[*parse.Error](err); ok {
+			fmt.Println("line", unreadable.Line, unreadable.Cause, unreadable.Count)
+		} else if err == nil {
+			fmt.Println("line", reading.Line, "valid:", reading.Board.Valid())
+		}
+	}
+	// Output:
+	// line 1 valid: true
+	// line 2 too-few-cells 80
+}

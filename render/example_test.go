@@ -1,0 +1,42 @@
+package render_test
+
+import (
+	"bytes"
+	"fmt"
+	"image/png"
+	"log"
+
+	"github.com/sudokubot/sudokubot/render"
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+func ExamplePNG() {
+	board := sudoku.Board{8, 3, 8}
+	var file bytes.Buffer
+	if err := render.PNG(&file, board, render.Marks{Conflicts: board.Conflicts()}); err != nil {
+		log.Fatal(err)
+	}
+	picture, err := png.DecodeConfig(&file)
+	fmt.Println(picture.Width, picture.Height, err)
+	// Output: 720 720 <nil>
+}
+
+func ExampleText() {
+	board := sudoku.Board{8, 3, 8}
+	fmt.Print(render.Text(board, render.Marks{Conflicts: board.Conflicts()}, render.Plain))
+	// Output:
+	//     c1 c2 c3  c4 c5 c6  c7 c8 c9
+	//    +---------+---------+---------+
+	// r1 |(8) 3 (8)| .  .  . | .  .  . |
+	// r2 | .  .  . | .  .  . | .  .  . |
+	// r3 | .  .  . | .  .  . | .  .  . |
+	//    +---------+---------+---------+
+	// r4 | .  .  . | .  .  . | .  .  . |
+	// r5 | .  .  . | .  .  . | .  .  . |
+	// r6 | .  .  . | .  .  . | .  .  . |
+	//    +---------+---------+---------+
+	// r7 | .  .  . | .  .  . | .  .  . |
+	// r8 | .  .  . | .  .  . | .  .  . |
+	// r9 | .  .  . | .  .  . | .  .  . |
+	//    +---------+---------+---------+
+}

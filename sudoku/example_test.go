@@ -1,0 +1,33 @@
+package sudoku_test
+
+import (
+	"context"
+	"fmt"
+	"log"
+	"slices"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+func ExampleBoard_Conflicts() {
+	var board sudoku.Board
+	board[sudoku.CellAt(1, 1)], board[sudoku.CellAt(4, 1)], board[sudoku.CellAt(3, 3)] = 8, 8, 8
+	fmt.Println(board.Valid())
+	for _, conflict := range board.Conflicts() {
+		fmt.Println(conflict.Digit, conflict.Unit, slices.Collect(conflict.Cells.All()))
+	}
+	// Output:
+	// false
+	// 8 column 1 [r1c1 r4c1]
+	// 8 box 1 [r1c1 r3c3]
+}
+
+func ExampleBoard_Solve() {
+	var board sudoku.Board
+	if err := board.UnmarshalText([]byte("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79")); err != nil {
+		log.Fatal(err)
+	}
+	result := board.Solve(context.Background())
+	fmt.Println(result.Solutions, result.Solution)
+	// Output: one 534678912672195348198342567859761423426853791713924856961537284287419635345286179
+}
