@@ -45,7 +45,7 @@ var subcommands = []subcommand{
 	}},
 	{"new", route{handle: (*Bot).newPuzzle}, func() []discord.CommandOption {
 		difficulty := option("difficulty", discordgo.ApplicationCommandOptionString)
-		for _, grade := range logic.Grades() {
+		for _, grade := range logic.GeneratedGrades() {
 			choice := discord.Choice{Value: string(grade)}
 			choice.Name, choice.Names = localized("grade." + explain.Key(grade))
 			difficulty.Choices = append(difficulty.Choices, choice)
@@ -86,7 +86,7 @@ var actions = map[action]route{
 
 	playAction:     {handle: (*Bot).play},
 	enterAction:    {handle: (*Bot).enterMoves},
-	movesAction:    {(*Bot).makeMoves, func(req request) bool { return !req.gameKey().Together() }},
+	movesAction:    {handle: (*Bot).makeMoves},
 	undoAction:     {handle: (*Bot).undo},
 	gameHintAction: {handle: (*Bot).gameHint},
 	resultsAction:  {handle: (*Bot).results},

@@ -116,7 +116,7 @@ func recoverInto(err *error) {
 	}
 }
 
-// explainError is the one place that sorts errors into the user's and ours.
+// explainError turns every error into a private post. Handlers word only those that need their context.
 func (b *Bot) explainError(name string, req request, err error) (post discord.Post, outcome monitor.Outcome) {
 	var key explain.Key
 	refused, isRefusal := errors.AsType[*refusal](err)

@@ -16,7 +16,7 @@ import (
 // its button reads that back. So a draft needs no storage, and outlives a restart.
 
 func (f *fault) refusal(req request, j job) *refusal {
-	return &refusal{withBoardDraft(req, j, discord.Post{Content: req.unreadable(f.err)}, f.text, f.err.Line), f.err.Cause}
+	return &refusal{withBoardDraft(req, j, discord.Post{Content: req.unreadable(f.err)}, draft{f.text, f.err.Line, "button.fix"}), f.err.Cause}
 }
 
 func (req request) unreadable(err *parse.Error) string {
@@ -26,32 +26,34 @@ func (req request) unreadable(err *parse.Error) string {
 	return lines(req.Unreadable(err, inlineCode), req.Line(err), codeBlock(err.Excerpt))
 }
 
-// withBoardDraft offers text for another try; if it is too long, the part around a line.
-func withBoardDraft(req request, j job, post discord.Post, text string, line int) discord.Post {
-	if !utf8.ValidString(text) || strings.ContainsRune(text, 0) || strings.TrimSpace(text) == "" {
-		text = ""
-	}
-	label := explain.Key("button.fix")
-	if text == "" {
-		label = "button.paste"
+// A draft is text for another try.
+type draft struct {
+	text   string
+	line   int // if the text is too long, the part round this line is kept
+	button explain.Key
+}
+
+func withBoardDraft(req request, j job, post discord.Post, d draft) discord.Post {
+	if !utf8.ValidString(d.text) || strings.ContainsRune(d.text, 0) || strings.TrimSpace(d.text) == "" {
+		d = draft{button: "button.paste"}
 	}
 	// The retry's button is on the private refusal, which only a private result may replace.
 	if j.update || j.origin != "" {
 		j.origin = req.originFor(j.origin)
 	}
 	j.update = j.private
-	post = withDraft(req, post, text, line, req.button(label, j.id(retryAction)))
+	post = withDraft(req, post, d, j.id(retryAction))
 	if j.title != "" && len(post.Embeds) > 0 {
 		post.Embeds[0].Footer = &discordgo.MessageEmbedFooter{Text: j.title} // plain text there
 	}
 	return post
 }
 
-func withDraft(req request, post discord.Post, text string, line int, retry discordgo.Button) discord.Post {
+func withDraft(req request, post discord.Post, d draft, retry customID) discord.Post {
 	const linesBefore = 20 // the tallest grid
-	title := req.Say("draft.title")
+	text, title := d.text, req.Say("draft.title")
 	if discord.Length(text) > discord.MaxTextBox {
-		for range line - 1 - linesBefore {
+		for range d.line - 1 - linesBefore {
 			_, text, _ = strings.Cut(text, "\n")
 		}
 		if text, title = discord.Cut(text, discord.MaxTextBox), req.Say("draft.part"); strings.Contains(text, "\n") {
@@ -61,7 +63,7 @@ func withDraft(req request, post discord.Post, text string, line int, retry disc
 	if text != "" {
 		post.Embeds = []*discordgo.MessageEmbed{{Title: title, Description: codeBlock(text)}}
 	}
-	post.Rows = append(row(primary(retry)), post.Rows...)
+	post.Rows = append(row(primary(req.button(d.button, retry))), post.Rows...)
 	return post
 }
 
@@ -71,7 +73,7 @@ func keepTyped(req request, post discord.Post) discord.Post {
 		return withMovesDraft(req, post)
 	}
 	if typed := req.Option("board") + req.Field(boardBox); typed != "" {
-		return withBoardDraft(req, jobOf(req), post, typed, 0)
+		return withBoardDraft(req, jobOf(req), post, draft{text: typed, button: "button.retry"})
 	}
 	return post
 }

@@ -71,6 +71,14 @@ func (b *Bot) hint(ctx context.Context, req request, h hint) (reply, error) {
 	})
 }
 
+// asRead shows the board that the hint is for, so that a misreading can be seen.
+func (h hint) asRead(req request) string {
+	if h.inGame {
+		return ""
+	}
+	return lines(req.Notes(h.Reading), inlineCode(h.Board.String()))
+}
+
 func (h hint) post(req request, steps []logic.Step) discord.Post {
 	stage, last := min(h.stage, len(steps)+1), steps[len(steps)-1]
 	board, next := h.Board, h.at(stageAction, stage+1)
@@ -79,7 +87,7 @@ func (h hint) post(req request, steps []logic.Step) discord.Post {
 	var label explain.Key
 	switch stage {
 	case 0:
-		content, marks, label = lines(bold(req.Say("hint.title")), req.WhereToLook(steps[0]), req.Notes(h.Reading)), explain.LookMarks(steps[0]), "button.explain"
+		content, marks, label = lines(bold(req.Say("hint.title")), req.WhereToLook(steps[0]), h.asRead(req)), explain.LookMarks(steps[0]), "button.explain"
 	case len(steps) + 1:
 		content = lines(bold(req.Answer(last)), req.Why(last))
 		board, marks = explain.AnswerMarks(last)

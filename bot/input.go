@@ -69,7 +69,7 @@ func (b *Bot) read(ctx context.Context, req request, j job, in input) (boards, e
 		}
 	}
 	if lost && found.count == 0 {
-		return found, &refusal{post: withBoardDraft(req, j, discord.Post{Content: req.Say("error.download")}, in.text, 0)}
+		return found, &refusal{post: withBoardDraft(req, j, discord.Post{Content: req.Say("error.download")}, draft{text: in.text, button: "button.fix"})}
 	} else if lost {
 		found.list(listedBoard{err: &parse.Error{Cause: parse.NotText}})
 	}

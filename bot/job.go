@@ -10,7 +10,7 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
-// Every door through which a board comes in leads to doJob.
+// Every door through which a user sends a board leads to doJob.
 
 // A boardCommand is the name of a subcommand that takes a board.
 type boardCommand string
@@ -96,7 +96,8 @@ func (b *Bot) readAndDo(ctx context.Context, req request, j job, in input) (repl
 	if err != nil {
 		return reply{}, err
 	}
-	if found.firstNumber == 0 {
+	// A check lists every board. The other commands take the first, and must not pass over a broken one.
+	if found.firstNumber == 0 || found.firstNumber > 1 && j.command != checkCommand && found.fault != nil {
 		return reply{}, found.fault.refusal(req, j)
 	}
 	if before, err := unpack(j.before); err == nil && !before.Entered.Empty() && found.first.Entered.Empty() {

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"slices"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -39,8 +40,8 @@ func (*Bot) learn(_ context.Context, req request) (reply, error) {
 }
 
 func lessonTitle(req request, topic explain.Topic) string {
-	if grade := logic.Technique(topic).Grade(); grade != logic.Extreme {
-		return bold(req.Topic(topic)) + " · " + req.Grade(grade)
+	if technique := logic.Technique(topic); slices.Contains(logic.Techniques(), technique) {
+		return bold(req.Topic(topic)) + " · " + req.Grade(technique.Grade())
 	}
 	return bold(req.Topic(topic))
 }

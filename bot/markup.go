@@ -1,11 +1,11 @@
 package bot
 
 import (
-	"bytes"
 	"strings"
+	"unicode"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
-	"github.com/sudokubot/sudokubot/render"
+	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
@@ -69,10 +69,22 @@ func editable(board sudoku.Board) string {
 	return text.String()
 }
 
-// picture draws a board, with its conflicts and further marks.
-func (req request) picture(board sudoku.Board, marks render.Marks) *discord.Picture {
-	marks.Conflicts = board.Conflicts()
-	var file bytes.Buffer
-	_ = render.PNG(&file, board, marks) // a buffer cannot fail
-	return &discord.Picture{PNG: file.Bytes(), AltText: req.AltText(board, discord.MaxAltText)}
+// oneLine keeps a title from breaking out of its line, or turning the text round it about.
+func oneLine(title string) string {
+	visible := func(r rune) bool {
+		return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) && !unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r)
+	}
+	if !strings.ContainsFunc(title, visible) {
+		return ""
+	}
+	words := strings.FieldsFunc(title, func(r rune) bool { return unicode.IsSpace(r) || unicode.In(r, unicode.Cc, unicode.Bidi_Control) })
+	return discord.Cut(strings.Join(words, " "), maxTitle)
+}
+
+// mention has Discord show a user's name, which we never learn. No post of ours pings.
+func (req request) mention(user game.UserID) string {
+	if user == "" {
+		return req.Say("play.someone")
+	}
+	return "<@" + string(user) + ">"
 }

@@ -14,8 +14,8 @@ func (b *Bot) checkMessage(ctx context.Context, req request) (reply, error) {
 		return b.doJob(ctx, req, j, found)
 	}
 	in := input{text: strings.Join(target.Texts(), "\n"), files: target.Files(), echoes: len(target.Embeds) > 0}
-	if draft, _ := draftOf(&target); target.Author.ID == req.ApplicationID && draft != "" {
-		in = input{text: draft} // our own refusal: its words are not the user's
+	if typed, _ := draftOf(&target); target.Author.ID == req.ApplicationID && typed != "" {
+		in = input{text: typed} // our own refusal: its words are not the user's
 	}
 	return b.readAndDo(ctx, req, j, in)
 }

@@ -38,5 +38,5 @@ func brokenHint(ctx context.Context, req request, h hint) (discord.Post, error) 
 		buttons = append(buttons, fixButton(req, h.Reading, hintCommand))
 	}
 	marks.Entered = h.Entered
-	return discord.Post{Content: req.withConflicts(bold(head), h.Board, text), Picture: req.picture(h.Board, marks), Rows: row(buttons...)}, nil
+	return discord.Post{Content: req.withConflicts(bold(head), h.Board, lines(text, h.asRead(req))), Picture: req.picture(h.Board, marks), Rows: row(buttons...)}, nil
 }

@@ -17,9 +17,9 @@ const movesBox = "moves"
 // enterMoves opens the text box, with a refused draft in it if there is one. It
 // must not wait for the database: a modal cannot be deferred.
 func (*Bot) enterMoves(_ context.Context, req request) (reply, error) {
-	draft, _ := draftOf(req.Message)
+	typed, _ := draftOf(req.Message)
 	return reply{modal: &discord.Modal{CustomID: string(movesAction.on(req.gameKey(), req.arg(2))), Title: req.Say("modal.moves"), Boxes: []discord.TextBox{{
-		CustomID: movesBox, Label: req.Say("modal.moves-label"), Placeholder: "r1c3=4, r2c2=7", Value: draft, MaxLength: discord.MaxTextBox, Large: true,
+		CustomID: movesBox, Label: req.Say("modal.moves-label"), Placeholder: "r1c3=4, r2c2=7", Value: typed, MaxLength: discord.MaxTextBox, Large: true,
 	}}}}, nil
 }
 
@@ -76,5 +76,5 @@ func whyNotMoved(req request, err error) string {
 
 func withMovesDraft(req request, post discord.Post) discord.Post {
 	retry := enterAction.on(req.gameKey(), string(req.originFor(discord.ID(req.arg(2)))))
-	return withDraft(req, post, req.Field(movesBox), 0, req.button("button.moves", retry))
+	return withDraft(req, post, draft{text: req.Field(movesBox), button: "button.moves"}, retry)
 }

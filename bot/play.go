@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"cmp"
 	"context"
 	"errors"
 
@@ -9,38 +8,6 @@ import (
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/parse"
 )
-
-// A game's custom IDs hold the puzzle and one of these modes. Whose play it is,
-// and where, comes from the interaction alone.
-const alone, together, togetherAgain = "a", "t", "r"
-
-func (req request) action() game.Action {
-	return game.Action{ID: game.ActionID(req.ID), User: game.UserID(req.UserID()), Place: game.PlaceID(cmp.Or(req.GuildID, req.ChannelID, req.UserID()))}
-}
-
-func (req request) gameKey() game.Key {
-	if req.arg(1) == alone {
-		return game.Key{Puzzle: game.PuzzleID(req.arg(0)), User: req.action().User}
-	}
-	return game.Key{Puzzle: game.PuzzleID(req.arg(0)), Place: req.action().Place}
-}
-
-func (a action) on(key game.Key, more ...string) customID {
-	mode := alone
-	if key.Together() {
-		mode = together
-	}
-	return a.with(append([]string{string(key.Puzzle), mode}, more...)...)
-}
-
-// stored runs a call to the database in that lane, where a stalled database can hold up nothing else.
-func stored[T any](ctx context.Context, b *Bot, call func() (T, error)) (result T, err error) {
-	err = b.database.run(ctx, func() (err error) {
-		result, err = call()
-		return err
-	})
-	return result, err
-}
 
 // play is "Play" and "Solve together".
 func (b *Bot) play(ctx context.Context, req request) (reply, error) {
@@ -69,17 +36,17 @@ func (b *Bot) play(ctx context.Context, req request) (reply, error) {
 func (b *Bot) showPlay(req request, shown game.Play) (r reply) {
 	r.post = playPost(req, &shown)
 	r.refresh = func(ctx context.Context) (*discord.Post, error) {
-		latest, err := stored(ctx, b, func() (game.Play, error) { return b.games.Store.Play(ctx, shown.Key) })
+		latest, err := stored(ctx, b, func() (game.Play, error) { return b.games.Play(ctx, shown.Key) })
 		if err != nil || latest.Version() == shown.Version() {
 			return nil, err
 		}
 		shown = latest
 		return new(playPost(req, &shown)), nil
 	}
+	if shown.Finished.IsZero() {
+		return r
+	}
 	r.followUp = func(ctx context.Context) (*discord.Post, error) {
-		if shown.Finished.IsZero() {
-			return nil, nil
-		}
 		if claimed, err := stored(ctx, b, func() (bool, error) { return b.games.ClaimAnnouncement(ctx, shown.Key) }); !claimed {
 			return nil, err
 		}
@@ -102,7 +69,7 @@ func (b *Bot) undo(ctx context.Context, req request) (reply, error) {
 
 // gameHint counts a hint only once there is one to give.
 func (b *Bot) gameHint(ctx context.Context, req request) (reply, error) {
-	play, err := stored(ctx, b, func() (game.Play, error) { return b.games.Store.Play(ctx, req.gameKey()) })
+	play, err := stored(ctx, b, func() (game.Play, error) { return b.games.Play(ctx, req.gameKey()) })
 	if err != nil {
 		return reply{}, err
 	}

@@ -13,11 +13,9 @@ import (
 func (b *Bot) results(ctx context.Context, req request) (reply, error) {
 	const maxRanked = 20
 	var puzzle game.Puzzle
-	finishes, err := stored(ctx, b, func() (_ []game.Finish, err error) {
-		if puzzle, err = b.games.Store.Puzzle(ctx, game.PuzzleID(req.arg(0))); err != nil {
-			return nil, err
-		}
-		return b.games.Store.Results(ctx, puzzle.ID, req.action().Place)
+	finishes, err := stored(ctx, b, func() (finishes []game.Finish, err error) {
+		puzzle, finishes, err = b.games.Results(ctx, game.PuzzleID(req.arg(0)), req.action().Place)
+		return finishes, err
 	})
 	if err != nil {
 		return reply{}, err

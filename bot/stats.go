@@ -15,7 +15,7 @@ func (b *Bot) stats(ctx context.Context, req request) (reply, error) {
 		return reply{post: discord.Post{Content: req.Say("stats.none"), Private: true}}, err
 	}
 	var grades []string
-	for _, grade := range append(logic.Grades(), logic.Extreme) {
+	for _, grade := range append(logic.GeneratedGrades(), logic.Extreme) {
 		if of, ok := stats.ByGrade[grade]; ok {
 			grades = append(grades, req.Say("stats.grade", explain.Count(of.Solved), explain.Args{"grade": req.Grade(grade), "time": clock(of.Best)}))
 		}

@@ -32,7 +32,7 @@ func newLineReader(r io.Reader) (*bufio.Scanner, error) {
 		return nil, err
 	}
 	lines := bufio.NewScanner(r)
-	lines.Buffer(make([]byte, 16<<10), MaxStretch+len("\r\n"))
+	lines.Buffer(make([]byte, 16<<10), maxStretch+len("\r\n"))
 	lines.Split(new(lineSplitter).split)
 	return lines, nil
 }

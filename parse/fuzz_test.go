@@ -53,7 +53,7 @@ func BenchmarkAwkward(b *testing.B) {
 		"[", "1", "1 ", "1\n", ",", "| ", "- ", "-", "=a", "[1,2,3,4]", "a 1 ", "\"", "# ", "\r", "```", "<td", "www.a ", "https://a/?load=N4 ",
 		"53..7....\n", "1,,,,,,,,\n\n", "1234567890123456\n", ":0000:", "+1", "…", "> ", "\\", "123456789\n",
 	} {
-		for _, size := range []int{parse.MaxStretch / 8, parse.MaxStretch} {
+		for _, size := range []int{maxStretch / 8, maxStretch} {
 			text := strings.Repeat(unit, size/len(unit))
 			b.Run(fmt.Sprintf("%q/%dKiB", unit, size>>10), func(b *testing.B) {
 				b.SetBytes(int64(len(text)))

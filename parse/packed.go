@@ -23,7 +23,7 @@ var (
 
 // unpackLimit is generous for real puzzles, which shrink about tenfold, and
 // keeps the work in proportion to the input.
-func unpackLimit(packed string) int { return min(MaxStretch, 4096+100*len(packed)) }
+func unpackLimit(packed string) int { return min(maxStretch, 4096+100*len(packed)) }
 
 // properties are the top-level fields of a puzzle's JSON.
 type properties map[string]json.RawMessage

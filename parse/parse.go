@@ -19,9 +19,9 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
-// MaxStretch is the most bytes that one line may have, and the most that may
+// maxStretch is the most bytes that one line may have, and the most that may
 // pass without a board. Past it, reading ends with [TooLarge].
-const MaxStretch = 1 << 20
+const maxStretch = 1 << 20
 
 // A Reading is a board and what its form told about it.
 type Reading struct {
@@ -38,7 +38,8 @@ type Reading struct {
 
 // All yields every board in r, in order and in steady memory. An unreadable
 // board yields an [*Error], and reading goes on; any other error is r's and is
-// the last. All yields at least once.
+// the last. All yields at least once. After 1 MiB in one line, or without a
+// board, it ends with [TooLarge].
 func All(r io.Reader) iter.Seq2[Reading, error] {
 	return func(yield func(Reading, error) bool) {
 		(&scanner{yield: yield}).scan(r)

@@ -23,8 +23,9 @@ import (
 )
 
 const (
-	a = sample.Valid
-	b = sample.Invalid
+	a          = sample.Valid
+	b          = sample.Invalid
+	maxStretch = 1 << 20 // as the docs promise
 )
 
 var (
@@ -158,7 +159,7 @@ func TestErrorsNameTheCauseAndThePlace(t *testing.T) {
 		fPuzzlesLink(`{"size":9}`, map[int]string{0: `{"region":3}`}):             {Cause: parse.Size, Detail: parse.Jigsaw, Line: 1},
 		coachLink(strings.Repeat(" ", 8<<20)):                                     {Cause: parse.TooLarge, Line: 1},
 		"https://f-puzzles.com/?load=" + packLZString(strings.Repeat(" ", 1<<20)): {Cause: parse.TooLarge, Line: 1},
-		"\n" + strings.Repeat("1", parse.MaxStretch+1):                            {Cause: parse.TooLarge, Line: 2},
+		"\n" + strings.Repeat("1", maxStretch+1):                                  {Cause: parse.TooLarge, Line: 2},
 		strings.Repeat(strings.Repeat("words ", 170)+"   \n", 2000):               {Cause: parse.TooLarge, Line: 1025},
 	} {
 		results, got := outcome(text)
@@ -197,7 +198,7 @@ func TestAnyNumberOfBoards(t *testing.T) {
 	} {
 		n := 400
 		if name == "lines" {
-			n = 2 * parse.MaxStretch / len(one)
+			n = 2 * maxStretch / len(one)
 		}
 		got, _ := outcome(strings.Repeat(one, n))
 		if len(got) != n || len(slices.Compact(got)) != 1 || got[0] != a {

@@ -53,13 +53,13 @@ func (s *scanner) scan(r io.Reader) {
 	for !s.stopped && lines.Scan() {
 		s.line++
 		s.sinceBoard += len(lines.Bytes()) + 1
-		if len(lines.Bytes()) > MaxStretch {
+		if len(lines.Bytes()) > maxStretch {
 			s.giveUp()
 			return
 		}
 		s.scanLine(lines.Bytes())
-		if s.sinceBoard > MaxStretch+1 {
-			if s.endRun(); s.sinceBoard > MaxStretch {
+		if s.sinceBoard > maxStretch+1 {
+			if s.endRun(); s.sinceBoard > maxStretch {
 				s.giveUp()
 				return
 			}

@@ -2,7 +2,11 @@
 // what it is given, judges nothing, and uses no words.
 package render
 
-import "github.com/sudokubot/sudokubot/sudoku"
+import (
+	"slices"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+)
 
 // Marks is what to draw on a board besides its digits. The zero Marks adds nothing.
 type Marks struct {
@@ -52,4 +56,23 @@ func (m *Marks) inkOf(c sudoku.Cell, flagged sudoku.Cells) ink {
 		return blue
 	}
 	return black
+}
+
+// onBoard reports whether every mark names a real cell, unit and digit.
+func (m *Marks) onBoard() bool {
+	fits := func(c sudoku.Candidate) bool { return c.Cell < 81 && c.Digit >= 1 && c.Digit <= 9 }
+	ok := true
+	for c := range m.flagged().Or(m.Focus).Or(m.Pattern).All() {
+		ok = ok && c < 81
+	}
+	for _, conflict := range m.Conflicts {
+		ok = ok && conflict.Unit < sudoku.UnitCount && !conflict.Cells.Empty()
+	}
+	for _, candidate := range slices.Concat(m.Key, m.Struck) {
+		ok = ok && fits(candidate)
+	}
+	for _, link := range m.Links {
+		ok = ok && fits(link.From) && fits(link.To)
+	}
+	return ok
 }

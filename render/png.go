@@ -3,8 +3,10 @@ package render
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"hash/crc32"
 	"io"
+	"slices"
 	"sync"
 
 	"github.com/klauspost/compress/zlib"
@@ -13,8 +15,12 @@ import (
 )
 
 // PNG writes the board and its marks as an opaque picture, 720 pixels square.
-// It is safe for concurrent use and reuses its buffers.
+// It is safe for concurrent use and reuses its buffers. A digit above 9 or a
+// mark off the board is an error.
 func PNG(w io.Writer, board sudoku.Board, marks Marks) error {
+	if slices.Max(board[:]) > 9 || !marks.onBoard() {
+		return errors.New("render: a digit or a mark does not fit a 9×9 board")
+	}
 	e := encoders.Get().(*encoder)
 	defer encoders.Put(e)
 	e.canvas.draw(&board, &marks)

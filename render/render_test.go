@@ -5,6 +5,7 @@ import (
 	"flag"
 	"image"
 	"image/png"
+	"io"
 	"os"
 	"strings"
 	"testing"
@@ -114,5 +115,16 @@ func TestTextColoursOnlyWhenAsked(t *testing.T) {
 	}
 	if strings.ReplaceAll(coloured, "\x1b[1;31m(8)\x1b[0m", "(8)") != plain || coloured == plain {
 		t.Errorf("coloured text:\n%q", coloured)
+	}
+}
+
+func TestWhatDoesNotFitIsAnError(t *testing.T) {
+	if render.PNG(io.Discard, sudoku.Board{'4'}, render.Marks{}) == nil {
+		t.Error("drew a character for a digit")
+	}
+	for _, marks := range []render.Marks{{Focus: sudoku.CellsOf(81)}, {Key: []sudoku.Candidate{{}}}, {Conflicts: []sudoku.Conflict{{}}}} {
+		if render.PNG(io.Discard, sudoku.Board{}, marks) == nil {
+			t.Errorf("drew %+v", marks)
+		}
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"log"
-	"slices"
 
 	"github.com/sudokubot/sudokubot/sudoku"
 )
@@ -14,12 +13,12 @@ func ExampleBoard_Conflicts() {
 	board[sudoku.CellAt(1, 1)], board[sudoku.CellAt(4, 1)], board[sudoku.CellAt(3, 3)] = 8, 8, 8
 	fmt.Println(board.Valid())
 	for _, conflict := range board.Conflicts() {
-		fmt.Printf("%v in %v: %v\n", conflict.Digit, conflict.Unit, slices.Collect(conflict.Cells.All()))
+		fmt.Printf("%v in %v: %v\n", conflict.Digit, conflict.Unit, conflict.Cells)
 	}
 	// Output:
 	// false
-	// 8 in column 1: [r1c1 r4c1]
-	// 8 in box 1: [r1c1 r3c3]
+	// 8 in column 1: r1c1 r4c1
+	// 8 in box 1: r1c1 r3c3
 }
 
 func ExampleBoard_Solve() {

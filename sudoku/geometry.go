@@ -1,12 +1,20 @@
 package sudoku
 
-import "strconv"
+import (
+	"errors"
+	"strconv"
+)
 
 // A Cell is a place on the board: 0 to 80 in reading order.
 type Cell uint8
 
-// CellAt returns the cell in a row and a column, both counted from 1.
-func CellAt(row, column int) Cell { return Cell((row-1)*9 + column - 1) }
+// CellAt returns the cell in a row and a column, both counted from 1. It panics off the board.
+func CellAt(row, column int) Cell {
+	if row < 1 || row > 9 || column < 1 || column > 9 {
+		panic("sudoku: rows and columns count from 1 to 9")
+	}
+	return Cell((row-1)*9 + column - 1)
+}
 
 // Row returns the row that holds c.
 func (c Cell) Row() Unit { return Unit(c / 9) }
@@ -25,6 +33,15 @@ func (c Cell) String() string { return string([]byte{'r', '1' + byte(c/9), 'c', 
 
 // MarshalText returns the form that String returns.
 func (c Cell) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
+// UnmarshalText reads the form that String returns.
+func (c *Cell) UnmarshalText(text []byte) error {
+	if len(text) != 4 || text[0] != 'r' || text[2] != 'c' || text[1]-'1' > 8 || text[3]-'1' > 8 {
+		return errors.New("sudoku: a cell is r1c1 to r9c9")
+	}
+	*c = CellAt(int(text[1]-'0'), int(text[3]-'0'))
+	return nil
+}
 
 // A UnitKind tells rows, columns and boxes apart.
 type UnitKind string

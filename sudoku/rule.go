@@ -26,6 +26,7 @@ var tallyOf = func() (table [256]tally) {
 
 // Valid reports whether no digit repeats in a row, a column or a box. Blanks
 // are fine, and a valid board need not be solvable. It does not allocate.
+// A board that holds a value above 9 is not valid, though it may have no Conflicts.
 func (b Board) Valid() bool {
 	var counts tally
 	var columns [9]tally

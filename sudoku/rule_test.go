@@ -1,6 +1,7 @@
 package sudoku_test
 
 import (
+	"encoding/json"
 	"slices"
 	"strings"
 	"testing"
@@ -77,6 +78,18 @@ func TestBoardText(t *testing.T) {
 		if new(sudoku.Board).UnmarshalText([]byte(text)) == nil {
 			t.Errorf("%q was read", text)
 		}
+	}
+}
+
+func TestConflictsSurviveJSON(t *testing.T) {
+	want := sample.Board(sample.Invalid).Conflicts()
+	text, _ := json.Marshal(want)
+	var got []sudoku.Conflict
+	if err := json.Unmarshal(text, &got); err != nil || !slices.Equal(got, want) {
+		t.Errorf("%s gives %v, %v", text, got, err)
+	}
+	if new(sudoku.Cells).UnmarshalText([]byte("r1c1 r0c1")) == nil {
+		t.Error("r0c1 was read")
 	}
 }
 

@@ -1,8 +1,10 @@
 package sudoku
 
 import (
+	"bytes"
 	"iter"
 	"math/bits"
+	"strings"
 )
 
 // Cells is a set of cells. It is a value: methods return a new set, and ==
@@ -65,6 +67,32 @@ func (s Cells) All() iter.Seq[Cell] {
 			}
 		}
 	}
+}
+
+// String lists the cells: "r1c1 r4c1".
+func (s Cells) String() string {
+	var names []string
+	for c := range s.All() {
+		names = append(names, c.String())
+	}
+	return strings.Join(names, " ")
+}
+
+// MarshalText returns the form that String returns.
+func (s Cells) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
+// UnmarshalText reads the form that String returns.
+func (s *Cells) UnmarshalText(text []byte) error {
+	var read Cells
+	for name := range bytes.FieldsSeq(text) {
+		var c Cell
+		if err := c.UnmarshalText(name); err != nil {
+			return err
+		}
+		read = read.With(c)
+	}
+	*s = read
+	return nil
 }
 
 // Digits is a set of digits. Bit d stands for digit d, so &, | and &^ work.

@@ -34,11 +34,14 @@ func (s *search) result() Result {
 	return Result{[...]Solutions{None, One, Many}[s.found], s.solutions[0], s.solutions[1]}
 }
 
-// Suspects returns each filled cell whose erasure alone leaves a board that can
-// be solved. If an unsolvable board has none, more than one digit is wrong.
-// The only error is the context's.
+// Suspects returns each filled cell whose erasure alone makes b solvable. If an
+// unsolvable board has none, more than one digit is wrong; a solvable one has
+// none. The only error is the context's.
 func (b Board) Suspects(ctx context.Context) (Cells, error) {
 	var suspects Cells
+	if b.Solve(ctx).Solutions != None {
+		return suspects, ctx.Err()
+	}
 	for c := range b.Filled().All() {
 		erased, s := b, search{wanted: 1}
 		erased[c] = Blank

@@ -124,6 +124,9 @@ func TestSolveAtTheEdges(t *testing.T) {
 }
 
 func TestSuspects(t *testing.T) {
+	if none, err := sample.Board(sample.Valid).Suspects(t.Context()); err != nil || !none.Empty() {
+		t.Errorf("a solvable board: %v, %v", none, err)
+	}
 	b := sample.Board(sample.DeadEnd)
 	suspects, err := b.Suspects(t.Context())
 	if err != nil || !suspects.Has(sudoku.CellAt(1, 3)) {

@@ -39,6 +39,7 @@ func TestShare(t *testing.T) {
 		refused := wantPrivate(t, ann.Slash("share", options{"board": board, "title": "Mine"}), why)
 		wantPublic(t, ann.Submit(ann.Click(refused, fix), sample.Valid), "`Mine`")
 	}
+	wantPrivate(t, ann.Slash("share", options{"board": sample.Valid[1:] + "\n" + sample.Valid}), "80 cells")
 	wantPublic(t, ann.Slash("new", options{"difficulty": "expert"}), "Expert")
 	wantPublic(t, discordtest.Menu(ann, menu, m), sample.Valid)
 }
@@ -61,7 +62,7 @@ func TestPlayAloneThroughAKill(t *testing.T) {
 
 		board = wantPrivate(t, ann.Click(puzzle, "Play"), sample.DeadEnd)
 		wantPrivate(t, ann.Click(wantPrivate(t, ann.Click(board, "Hint"), "a mistake"), "Show the mistake"), "r1c3 is wrong")
-		for moves, why := range map[string]string{"r1c4=6, r1c1=2": "r1c1 is a given 5", "r1c4=6 r1c10=2": "`r1c10=2`", sample.Solution[1:]: "80 cells", sample.Invalid: "r1c1 is a given", sample.Valid + "\n" + sample.Solution: "more than one"} {
+		for moves, why := range map[string]string{"r1c4=6, r1c1=2": "r1c1 is a clue, 5", "r1c4=6 r1c10=2": "`r1c10=2`", sample.Solution[1:]: "80 cells", sample.Invalid: "r1c1 is a clue", sample.Valid + "\n" + sample.Solution: "more than one"} {
 			refused := wantPrivate(t, enter(ann, board, moves), why, "None of your moves")
 			if draft := ann.Click(refused, "Enter moves").Wait().Modal.Value(); draft != moves {
 				t.Errorf("the draft is %q", draft)
@@ -178,5 +179,5 @@ func TestWithoutADatabaseOnlyGamesStop(t *testing.T) {
 	if err := os.Mkdir(directory, 0o700); err != nil {
 		t.Fatal(err)
 	}
-	wantPublic(t, ann.Submit(ann.Click(refused, fix)), "`Mine`", sample.Valid)
+	wantPublic(t, ann.Submit(ann.Click(refused, "Try again")), "`Mine`", sample.Valid)
 }

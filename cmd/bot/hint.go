@@ -98,7 +98,7 @@ type stepJSON struct {
 type hintJSON struct {
 	Board     sudoku.Board     `json:"board"`
 	Grade     logic.Grade      `json:"grade,omitempty"`
-	Rating    float64          `json:"rating"`
+	Rating    float64          `json:"rating,omitempty"`
 	Steps     []stepJSON       `json:"steps"`
 	Solutions sudoku.Solutions `json:"solutions"`
 	Message   string           `json:"message,omitempty"`

@@ -15,7 +15,7 @@ func TestAHintGoesInStagesInOneMessage(t *testing.T) {
 	_, ann, bob := running(t)
 	checked := wantPublic(t, ann.Slash("check", options{"board": sample.Valid}), "exactly one solution")
 	where := wantPrivate(t, bob.Click(checked, "Hint"), "Look at box 2")
-	why := wantPrivate(t, bob.Click(where, "Explain"), "Hidden single", "the 8 in r3c3")
+	why := wantPrivate(t, bob.Click(where, "Explain"), "Hidden single", "a place for 8", "r3c3")
 	digit := wantPrivate(t, bob.Click(why, "Show the digit"), "r1c6 is 8")
 	next := wantPrivate(t, bob.Click(digit, "Next hint"), "Look at")
 	if strings.Contains(where.Content+why.Content, "r1c6") || where.ID != next.ID {

@@ -21,7 +21,7 @@ func newCommand() *cobra.Command {
 	seed := cmd.Flags().Int64("seed", 0, "the same seed gives the same puzzles (default: random)")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		grade := logic.Grade(*difficulty)
-		if !slices.Contains(logic.Grades(), grade) {
+		if !slices.Contains(logic.GeneratedGrades(), grade) {
 			return fmt.Errorf("--difficulty is %q; it must be easy, medium, hard or expert", grade)
 		}
 		if *count < 1 {

@@ -57,7 +57,7 @@ func serve(parent context.Context, s settings, log *slog.Logger) error {
 	ctx, fail := context.WithCancelCause(parent)
 	defer fail(nil)
 	client, metrics := discord.NewClient(s.api, s.token, log), monitor.New()
-	games := &game.Service{Store: s.database, Now: time.Now}
+	games := game.NewService(s.database, time.Now)
 	defer s.database.Close()
 	b := bot.New(client, games, metrics, log)
 	defer b.Stop()

@@ -9,7 +9,6 @@ import (
 
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
-	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
 func solveCommand() *cobra.Command {
@@ -84,10 +83,8 @@ func (out *output) whatIsWrong(b *board, count sudoku.Solutions) (lines []string
 	if lines == nil && count == sudoku.None {
 		ctx, cancel := withBudget()
 		defer cancel()
-		if mistake, err := logic.FindMistake(ctx, b.Board, b.Entered); err == nil {
-			lines = make([]string, 1)
-			lines[0], marks = out.Mistake(mistake)
-		}
+		lines = make([]string, 1)
+		lines[0], marks = out.DeadEnd(ctx, b.Board, b.Entered)
 	}
 	marks.Entered = b.Entered
 	return lines, marks

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"time"
@@ -31,6 +32,8 @@ func openSource(args []string, out *output) (source io.ReadCloser, size int64, e
 		if file, err = os.Open(arg); err != nil {
 			return nil, 0, err
 		}
+	case len(args) > 1 && isFile(args[0]):
+		return nil, 0, errors.New(out.Say("error.one-file"))
 	case looksLikePath(arg):
 		message := out.Say("error.no-file", explain.Args{"name": strconv.Quote(arg)})
 		if out.json {
@@ -46,10 +49,15 @@ func openSource(args []string, out *output) (source io.ReadCloser, size int64, e
 	return file, -1, nil
 }
 
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.IsDir()
+}
+
 func looksLikePath(arg string) bool {
 	_, err := parse.First(arg)
 	unreadable, ok := errors.AsType[*parse.Error](err)
-	return ok && unreadable.Cause == parse.NoBoard && unreadable.Detail == "" && !strings.ContainsAny(arg, " \n")
+	return ok && unreadable.Cause == parse.NoBoard && unreadable.Detail == "" && (!strings.ContainsAny(arg, " \n") || len(filepath.Ext(arg)) == len(".txt"))
 }
 
 // A progress bar shows on a terminal once a run has taken a moment. Results may go to the same terminal.

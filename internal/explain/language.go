@@ -6,8 +6,6 @@ package explain
 import (
 	"embed"
 	"encoding/json"
-	"fmt"
-	"iter"
 	"os"
 	"strconv"
 	"strings"
@@ -107,19 +105,4 @@ func (l Language) Paragraph(sentences ...string) string {
 		text.WriteString(sentence)
 	}
 	return text.String()
-}
-
-// list joins items with commas, and the last two with the word under a key.
-func (l Language) list(items []string, last Key) string {
-	if len(items) < 2 {
-		return strings.Join(items, "")
-	}
-	return strings.Join(items[:len(items)-1], l.Say("list.comma")) + l.Say(last) + items[len(items)-1]
-}
-
-func names[T fmt.Stringer](items iter.Seq[T]) (texts []string) {
-	for item := range items {
-		texts = append(texts, item.String())
-	}
-	return texts
 }

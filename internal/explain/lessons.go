@@ -92,7 +92,7 @@ func breaking(rule sudoku.UnitKind) sudoku.Board {
 
 // Syllabus lists the techniques, a line for each grade.
 func (l Language) Syllabus() (lines []string) {
-	for _, grade := range logic.Grades() {
+	for _, grade := range logic.GeneratedGrades() {
 		var topics []string
 		for _, t := range logic.Techniques() {
 			if t.Grade() == grade {

@@ -6,7 +6,7 @@ import (
 )
 
 func (l Language) hiddenSingle(step logic.Step) string {
-	args := Args{"digit": step.Place[0].Digit.String(), "units": l.units(step.Units)}
+	args := Args{"digit": step.Place[0].Digit.String(), "units": l.units(step.Units, "list.and")}
 	blockers, ruledOut := blockersOf(step)
 	blocked, earlier := "", ""
 	if args["cells"] = l.Cells(blockers); !blockers.Empty() {

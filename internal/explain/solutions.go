@@ -1,6 +1,8 @@
 package explain
 
 import (
+	"context"
+
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
@@ -56,6 +58,15 @@ func (l Language) Mistake(m logic.Mistake) (string, render.Marks) {
 	return text + "\n" + l.Paragraph(forced, stuck), marks
 }
 
+// DeadEnd finds the Mistake of a board without duplicates or a solution. If ctx ends first, it says nothing.
+func (l Language) DeadEnd(ctx context.Context, board sudoku.Board, entered sudoku.Cells) (string, render.Marks) {
+	mistake, err := logic.FindMistake(ctx, board, entered)
+	if err != nil {
+		return "", render.Marks{}
+	}
+	return l.Mistake(mistake)
+}
+
 // Correction gives the right digits for a Mistake whose Solution is known.
 func (l Language) Correction(m logic.Mistake) string {
 	var right []sudoku.Candidate
@@ -66,32 +77,4 @@ func (l Language) Correction(m logic.Mistake) string {
 		return l.Say("mistake.digit-if", Args{"moves": l.Moves(right)})
 	}
 	return l.Say("mistake.digits", Count(len(right)), Args{"moves": l.Moves(right)})
-}
-
-// Moves lists digits as they are typed: "r1c3=4, r2c2=7". An erasure is "=0".
-func (l Language) Moves(moves []sudoku.Candidate) string {
-	texts := make([]string, len(moves))
-	for i, move := range moves {
-		texts[i] = move.Cell.String() + "=" + string(rune('0'+move.Digit))
-	}
-	return l.list(texts, "list.comma")
-}
-
-// Cells lists cells.
-func (l Language) Cells(cells sudoku.Cells) string { return l.list(names(cells.All()), "list.and") }
-
-// Grade names a grade.
-func (l Language) Grade(grade logic.Grade) string { return l.Say("grade." + Key(grade)) }
-
-func (l Language) digits(digits sudoku.Digits) string { return l.list(names(digits.All()), "list.and") }
-
-func (l Language) units(units []sudoku.Unit) string {
-	texts := make([]string, len(units))
-	for i, u := range units {
-		texts[i] = l.unit(u)
-	}
-	if l != English { // a Chinese unit's name needs no space round "and"
-		return l.list(texts, "list.comma")
-	}
-	return l.list(texts, "list.and")
 }

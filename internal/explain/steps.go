@@ -14,9 +14,9 @@ func (l Language) Technique(t logic.Technique) string { return l.Topic(Topic(t))
 func (l Language) WhereToLook(step logic.Step) string {
 	where := l.Say("hint.look", Args{"place": l.Cells(step.Cells)})
 	if usesUnits(step) && step.Place == nil {
-		where = l.Say("hint.look-digit", Args{"digits": l.digits(step.Digits), "place": l.units(step.Units)})
+		where = l.Say("hint.look-digit", Args{"digits": l.digits(step.Digits), "place": l.units(step.Units, "list.and")})
 	} else if usesUnits(step) {
-		where = l.Say("hint.look-unit", Args{"place": l.units(step.Units)})
+		where = l.Say("hint.look-unit", Args{"place": l.units(step.Units, "list.and")})
 	}
 	switch {
 	case step.Technique == logic.Reveal:
@@ -48,7 +48,8 @@ func (l Language) Why(step logic.Step) string {
 	args := Args{
 		"cell": step.Cells.First().String(), "cells": l.Cells(step.Cells), "either": l.list(names(step.Cells.All()), "list.or"),
 		"digits": l.digits(step.Digits), "pivot": l.Cells(step.Pivot),
-		"units": l.units(step.Units), "cover": l.units(step.Cover), "out": l.eliminations(step.Eliminate),
+		"units": l.units(step.Units, "list.and"), "cover": l.units(step.Cover, "list.and"), "lines": l.units(step.Cover, "list.or"),
+		"bridge": l.list(names(step.Pivot.All()), "list.or"), "out": l.eliminations(step.Eliminate),
 	}
 	switch step.Technique {
 	case logic.HiddenSingle:
@@ -84,7 +85,11 @@ func (l Language) rectangleEnd(step logic.Step, args Args) string {
 	out := step.Eliminate[0].Digit
 	switch {
 	case step.Pivot.Len() == 1:
-		return l.Say("step.rectangle.corner", args)
+		var struck sudoku.Digits
+		for _, e := range step.Eliminate {
+			struck |= sudoku.DigitsOf(e.Digit)
+		}
+		return l.Say("step.rectangle.corner", Args{"out": l.list(names(struck.All()), "list.or")}, args)
 	case step.Units == nil:
 		return l.Say("step.rectangle.extra", args, Args{"z": out.String()})
 	}

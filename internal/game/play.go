@@ -149,11 +149,16 @@ func (p *Play) changes(moves []sudoku.Candidate) (changes []sudoku.Candidate, er
 	return changes, nil
 }
 
-// lastMoveOf returns what a user's Undo takes back. Nobody undoes another's move.
+// lastMoveOf returns what a user's Undo takes back: their last entry of which
+// something still shows. Nobody undoes another's move.
 func (p *Play) lastMoveOf(user UserID) (ActionID, error) {
+	var overwritten sudoku.Cells
 	for _, e := range slices.Backward(p.standing()) {
-		if e.User == user {
-			return e.Action, nil
+		for _, move := range e.Moves {
+			if e.User == user && !overwritten.Has(move.Cell) {
+				return e.Action, nil
+			}
+			overwritten = overwritten.With(move.Cell)
 		}
 	}
 	return "", ErrNothingToUndo

@@ -19,13 +19,32 @@ const (
 
 // A Service applies the rules to what a Store holds.
 type Service struct {
-	Store Store
-	Now   func() time.Time
+	store Store
+	now   func() time.Time
 }
+
+// NewService returns a Service that reads the time from now.
+func NewService(store Store, now func() time.Time) *Service { return &Service{store, now} }
+
+// Play returns a play as it stands.
+func (s *Service) Play(ctx context.Context, key Key) (Play, error) { return s.store.Play(ctx, key) }
+
+// Results returns a puzzle and its finishes in a place, the quickest first.
+func (s *Service) Results(ctx context.Context, id PuzzleID, place PlaceID) (Puzzle, []Finish, error) {
+	puzzle, err := s.store.Puzzle(ctx, id)
+	if err != nil {
+		return puzzle, nil, err
+	}
+	finishes, err := s.store.Results(ctx, id, place)
+	return puzzle, finishes, err
+}
+
+// Forget deletes or anonymises all that is stored about a user.
+func (s *Service) Forget(ctx context.Context, user UserID) error { return s.store.Forget(ctx, user) }
 
 // Share stores a puzzle that has been graded, and so has one solution.
 func (s *Service) Share(ctx context.Context, a Action, givens sudoku.Board, grade logic.Grade, title string) (Puzzle, error) {
-	return s.Store.AddPuzzle(ctx, Puzzle{ID: PuzzleID(a.ID), Givens: givens, Grade: grade, Title: title, SharedBy: a.User, Created: s.Now()})
+	return s.store.AddPuzzle(ctx, Puzzle{ID: PuzzleID(a.ID), Givens: givens, Grade: grade, Title: title, SharedBy: a.User, Created: s.now()})
 }
 
 var dailyGrades = map[time.Weekday]logic.Grade{
@@ -35,28 +54,28 @@ var dailyGrades = map[time.Weekday]logic.Grade{
 
 // Daily returns the day's puzzle. It is stored, so that a new release's generator cannot change it at noon.
 func (s *Service) Daily(ctx context.Context) (Puzzle, error) {
-	now := s.Now().UTC()
+	now := s.now().UTC()
 	id, grade := PuzzleID("d"+dayOf(now)), dailyGrades[now.Weekday()]
-	if puzzle, err := s.Store.Puzzle(ctx, id); !errors.Is(err, ErrGone) {
+	if puzzle, err := s.store.Puzzle(ctx, id); !errors.Is(err, ErrGone) {
 		return puzzle, err
 	}
 	givens, err := logic.Generate(ctx, grade, rand.NewPCG(uint64(now.Year()), uint64(now.YearDay())))
 	if err != nil {
 		return Puzzle{}, err
 	}
-	return s.Store.AddPuzzle(ctx, Puzzle{ID: id, Givens: givens, Grade: grade, Day: dayOf(now), Created: now})
+	return s.store.AddPuzzle(ctx, Puzzle{ID: id, Givens: givens, Grade: grade, Day: dayOf(now), Created: now})
 }
 
 // Open starts or resumes a play.
 func (s *Service) Open(ctx context.Context, a Action, key Key) (Play, error) {
-	return s.Store.Open(ctx, key, a.Place, s.Now())
+	return s.store.Open(ctx, key, a.Place, s.now())
 }
 
 // ClaimPosting reports whether this action, however often it is delivered, is the one to post a shared board.
 func (s *Service) ClaimPosting(ctx context.Context, a Action, key Key) (claimed bool, err error) {
-	_, err = s.Store.Update(ctx, key, func(p *Play) error {
+	_, err = s.store.Update(ctx, key, func(p *Play) error {
 		if len(p.Entries) == 0 {
-			p.Entries = append(p.Entries, Entry{Action: a.ID, Kind: Posted, At: s.Now()})
+			p.Entries = append(p.Entries, Entry{Action: a.ID, Kind: Posted, At: s.now()})
 		}
 		claimed = p.Entries[0].Action == a.ID
 		return nil
@@ -67,9 +86,9 @@ func (s *Service) ClaimPosting(ctx context.Context, a Action, key Key) (claimed 
 // ClaimAnnouncement reports true once for each finished play. It is apart from
 // the last move, so that a finish whose reply was lost is announced at the next chance.
 func (s *Service) ClaimAnnouncement(ctx context.Context, key Key) (claimed bool, err error) {
-	_, err = s.Store.Update(ctx, key, func(p *Play) error {
+	_, err = s.store.Update(ctx, key, func(p *Play) error {
 		if claimed = !p.Finished.IsZero() && p.count(Announced) == 0; claimed {
-			p.Entries = append(p.Entries, Entry{Kind: Announced, At: s.Now()})
+			p.Entries = append(p.Entries, Entry{Kind: Announced, At: s.now()})
 		}
 		return nil
 	})
@@ -94,7 +113,7 @@ func (s *Service) Undo(ctx context.Context, a Action, key Key) (Play, error) {
 	})
 }
 
-// CountHint records that a hint was given. Opening the same hint again is free.
+// CountHint records that a hint was given. Asking again before the next move is free.
 func (s *Service) CountHint(ctx context.Context, a Action, key Key) (Play, error) {
 	return s.enter(ctx, a, key, func(p *Play) (Entry, error) {
 		if n := len(p.Entries); n > 0 && p.Entries[n-1].Kind == Hinted {
@@ -105,7 +124,7 @@ func (s *Service) CountHint(ctx context.Context, a Action, key Key) (Play, error
 }
 
 func (s *Service) enter(ctx context.Context, a Action, key Key, entryFor func(*Play) (Entry, error)) (Play, error) {
-	return s.Store.Update(ctx, key, func(p *Play) error {
+	return s.store.Update(ctx, key, func(p *Play) error {
 		if slices.ContainsFunc(p.Entries, func(e Entry) bool { return e.Action == a.ID }) {
 			return nil // delivered twice
 		}
@@ -116,7 +135,7 @@ func (s *Service) enter(ctx context.Context, a Action, key Key, entryFor func(*P
 		if err != nil || e.Kind == "" {
 			return err
 		}
-		e.Action, e.User, e.At = a.ID, a.User, s.Now()
+		e.Action, e.User, e.At = a.ID, a.User, s.now()
 		p.Entries = append(p.Entries, e)
 		if board := p.Board(); board.Filled().Len() == len(board) && board.Valid() {
 			p.Finished = e.At
@@ -127,5 +146,5 @@ func (s *Service) enter(ctx context.Context, a Action, key Key, entryFor func(*P
 
 // Expire deletes abandoned games.
 func (s *Service) Expire(ctx context.Context) error {
-	return s.Store.Expire(ctx, s.Now().Add(-playLifetime), s.Now().Add(-puzzleLifetime))
+	return s.store.Expire(ctx, s.now().Add(-playLifetime), s.now().Add(-puzzleLifetime))
 }

@@ -23,7 +23,7 @@ type GradeStats struct {
 
 // Stats returns a user's. A daily puzzle counts towards the streak if it was opened on its own day.
 func (s *Service) Stats(ctx context.Context, user UserID) (Stats, error) {
-	finishes, err := s.Store.Finishes(ctx, user)
+	finishes, err := s.store.Finishes(ctx, user)
 	stats, days := Stats{Solved: len(finishes), ByGrade: map[logic.Grade]GradeStats{}}, map[Day]bool{}
 	for _, f := range finishes {
 		grade := stats.ByGrade[f.Grade]
@@ -32,7 +32,7 @@ func (s *Service) Stats(ctx context.Context, user UserID) (Stats, error) {
 		}
 		stats.ByGrade[f.Grade], days[f.Day] = grade, f.Day == dayOf(f.Started)
 	}
-	day := s.Now().UTC()
+	day := s.now().UTC()
 	if !days[dayOf(day)] {
 		day = day.AddDate(0, 0, -1) // today's can still be done
 	}

@@ -40,7 +40,7 @@ const (
 func open(t *testing.T, location string) *replica {
 	r := &replica{t: t, store: must(New(location)), now: monday}
 	t.Cleanup(func() { r.store.Close() })
-	r.Service = &game.Service{Store: r.store, Now: func() time.Time { return r.now }}
+	r.Service = game.NewService(r.store, func() time.Time { return r.now })
 	return r
 }
 
@@ -169,6 +169,8 @@ func TestUndoTakesBackOnlyYourOwn(t *testing.T) {
 		if p := r.move(by(bob), key, "r1c3=4"); p.Replaced() != sudoku.CellsOf(2) {
 			t.Errorf("replaced: %v", p.Replaced())
 		}
+		r.move(by(ann), key, "r1c6=1")
+		r.move(by(bob), key, "r1c6=0") // nothing of that entry of hers is left to undo
 		if turn := must(r.Undo(t.Context(), by(ann), key)); turn.Board().String() != "534"+sample.Valid[3:] {
 			t.Errorf("got %v", turn.Board())
 		}

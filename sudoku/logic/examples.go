@@ -3,7 +3,7 @@ package logic
 import "github.com/sudokubot/sudokubot/sudoku"
 
 // Example returns the step that a technique finds in a position from a
-// generated puzzle. It reports false for Reveal or an unknown name.
+// generated puzzle, which may differ between releases. It reports false for Reveal or an unknown name.
 func Example(t Technique) (step Step, ok bool) {
 	var board sudoku.Board
 	if board.UnmarshalText([]byte(examples[t])) != nil {

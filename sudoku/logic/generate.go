@@ -9,11 +9,15 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
-// Generate makes a puzzle with one solution and one of the [Grades], whose
-// givens look the same after a half turn. The same source gives the same puzzle.
+// Generate makes a puzzle with one solution and one of the [GeneratedGrades], whose
+// givens look the same after a half turn. Within a release, the same source gives
+// the same puzzle; a nil one is random.
 func Generate(ctx context.Context, grade Grade, source rand.Source) (sudoku.Board, error) {
-	if !slices.Contains(Grades(), grade) {
+	if !slices.Contains(GeneratedGrades(), grade) {
 		return sudoku.Board{}, fmt.Errorf("logic: cannot generate grade %q", grade)
+	}
+	if source == nil {
+		source = rand.NewPCG(rand.Uint64(), rand.Uint64())
 	}
 	for random := rand.New(source); ; {
 		puzzle := thinOut(ctx, randomSolution(ctx, random), random)

@@ -83,7 +83,7 @@ func checkPuzzle(t *testing.T, board sudoku.Board) logic.Path {
 }
 
 func TestGeneratedPuzzles(t *testing.T) {
-	for _, grade := range logic.Grades() {
+	for _, grade := range logic.GeneratedGrades() {
 		for seed := range uint64(40) {
 			board, err := logic.Generate(t.Context(), grade, rand.NewPCG(seed, 0))
 			again, _ := logic.Generate(t.Context(), grade, rand.NewPCG(seed, 0))
@@ -220,7 +220,7 @@ func BenchmarkPath(b *testing.B) {
 }
 
 func BenchmarkGenerate(b *testing.B) {
-	for _, grade := range logic.Grades() {
+	for _, grade := range logic.GeneratedGrades() {
 		b.Run(string(grade), func(b *testing.B) {
 			var times []time.Duration
 			for source := rand.NewPCG(1, 1); b.Loop(); {

@@ -29,9 +29,13 @@ type Contradiction struct {
 	Unit   sudoku.Unit
 }
 
-// FindMistake examines a board without a solution. Entered holds the player's
-// digits, if they are known apart from the givens. The only error is the context's.
+// FindMistake examines a board without a solution; for any other, the Mistake is
+// zero. Entered holds the player's digits, if they are known apart from the givens.
+// The only error is the context's.
 func FindMistake(ctx context.Context, board sudoku.Board, entered sudoku.Cells) (m Mistake, err error) {
+	if board.Solve(ctx).Solutions != sudoku.None {
+		return m, ctx.Err()
+	}
 	if board.Valid() {
 		m.Contradiction = findContradiction(board)
 	}

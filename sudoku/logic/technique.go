@@ -14,8 +14,8 @@ const (
 	Extreme Grade = "extreme" // no named technique finishes it
 )
 
-// Grades returns those that Generate can make, easiest first.
-func Grades() []Grade { return []Grade{Easy, Medium, Hard, Expert} }
+// GeneratedGrades returns those that Generate can make, easiest first.
+func GeneratedGrades() []Grade { return []Grade{Easy, Medium, Hard, Expert} }
 
 func (g Grade) harderThan(other Grade) bool {
 	order := []Grade{Easy, Medium, Hard, Expert, Extreme}
@@ -106,7 +106,7 @@ func Techniques() []Technique {
 	return techniques
 }
 
-// Grade returns the grade of a puzzle that needs t and nothing harder.
+// Grade returns the grade of a puzzle that needs t and nothing harder: Extreme for Reveal or an unknown name.
 func (t Technique) Grade() Grade { return t.rung().grade }
 
 func (t Technique) rung() rung {

@@ -1,0 +1,53 @@
+package explain
+
+import (
+	"fmt"
+	"iter"
+	"strings"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+// Moves lists digits as they are typed: "r1c3=4, r2c2=7". An erasure is "=0".
+func (l Language) Moves(moves []sudoku.Candidate) string {
+	texts := make([]string, len(moves))
+	for i, move := range moves {
+		texts[i] = move.Cell.String() + "=" + string(rune('0'+move.Digit))
+	}
+	return l.list(texts, "list.comma")
+}
+
+// Cells lists cells.
+func (l Language) Cells(cells sudoku.Cells) string { return l.list(names(cells.All()), "list.and") }
+
+// Grade names a grade.
+func (l Language) Grade(grade logic.Grade) string { return l.Say("grade." + Key(grade)) }
+
+func (l Language) digits(digits sudoku.Digits) string { return l.list(names(digits.All()), "list.and") }
+
+func (l Language) units(units []sudoku.Unit, last Key) string {
+	texts := make([]string, len(units))
+	for i, u := range units {
+		texts[i] = l.unit(u)
+	}
+	if l != English { // a Chinese unit's name needs no word, or space, before it
+		last = "list.comma"
+	}
+	return l.list(texts, last)
+}
+
+// list joins items with commas, and the last two with the word under a key.
+func (l Language) list(items []string, last Key) string {
+	if len(items) < 2 {
+		return strings.Join(items, "")
+	}
+	return strings.Join(items[:len(items)-1], l.Say("list.comma")) + l.Say(last) + items[len(items)-1]
+}
+
+func names[T fmt.Stringer](items iter.Seq[T]) (texts []string) {
+	for item := range items {
+		texts = append(texts, item.String())
+	}
+	return texts
+}
