@@ -22,9 +22,12 @@ func writeFixture(t *testing.T, file string) {
 	r.move(by(ann), own, "r1c6=1")
 	must(r.Undo(t.Context(), by(ann), own))
 	must(r.CountHint(t.Context(), by(ann), own))
+	must(r.ClaimPosting(t.Context(), by(ann), shared))
 	r.move(by(ann), shared, "r1c3=4")
 	r.move(by(bob), shared, "r1c4=6, r1c6=8")
-	r.finish(by(bob), r.start(game.Key{Puzzle: must(r.Daily(t.Context())).ID, User: bob}, here), 5*time.Minute)
+	daily := r.start(game.Key{Puzzle: must(r.Daily(t.Context())).ID, User: bob}, here)
+	r.finish(by(bob), daily, 5*time.Minute)
+	must(r.ClaimAnnouncement(t.Context(), daily))
 	r.store.Close()
 }
 
@@ -51,7 +54,8 @@ func TestEveryReleasedDatabaseOpensWhole(t *testing.T) {
 			t.Errorf("%s: %+v", fixture, shares)
 		}
 		results := must(r.store.Results(t.Context(), must(r.Daily(t.Context())).ID, here))
-		if len(results) != 1 || results[0].Took() != 5*time.Minute || must(r.Stats(t.Context(), bob)).Streak != 1 {
+		if len(results) != 1 || results[0].Took() != 5*time.Minute || must(r.Stats(t.Context(), bob)).Streak != 1 ||
+			must(r.ClaimAnnouncement(t.Context(), results[0].Key)) {
 			t.Errorf("%s: %+v", fixture, results)
 		}
 		if turn := must(r.Undo(t.Context(), game.Action{ID: "later", User: ann}, own)); turn.Board().String() != "5346"+sample.Valid[4:] {
