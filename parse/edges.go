@@ -160,7 +160,7 @@ func (g *grid) trimFullStop() {
 	last := &g.rows[len(g.rows)-1]
 	text := last.characters()
 	mark := text[len(strings.TrimRight(text, ".?")):]
-	if len(mark) != 1 || last.count(voidToken) > 0 || strings.Count(text, mark) > 1 || !g.spellsBlanks && last.width != 10 ||
+	if len(mark) != 1 || last.count(voidToken) > 0 || strings.Count(text, mark) > 1 || !g.spellsBlanks && last.width != usualWidth(g.rows)+1 ||
 		slices.ContainsFunc(g.rows[:len(g.rows)-1], func(s stretch) bool { return strings.Contains(s.characters(), mark) }) {
 		return
 	}

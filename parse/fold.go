@@ -119,7 +119,7 @@ var rewrites = sync.OnceValue(func() []rewrite {
 		// Numbers that belong to words.
 		replace("rR", `(?i)\b(?:row ?|r)(?:\d|10)\b(?:[.:] )?`, "row "),
 		{")", foldListNumbers},
-		replace("x", `([A-Za-z]{2}) 9x9\b|\b9x9 ([A-Za-z]{2})`, "$1$2"),
+		replace("x", `(?i)([a-wyz]{2}) 9x9\b|\b9x9 ([a-wyz]{2})`, "$1$2"),
 		replace("/", `(^|\s)\d\d?/\d\d?/(?:19|20)\d\d($|\s)`, "${1}date${2}"),
 		// Dashes that part cells or rows, in shapes that no board with dashes for blanks has.
 		replaceFunc("-", `\S+`, foldDashSeparators),

@@ -11,6 +11,10 @@ import (
 type lexer struct {
 	text      string
 	delimiter byte
+	// spacedBars is set where spaces pad the cells. There "||" is one thick bar, not an empty field.
+	spacedBars bool
+	// A framed row's outer bars stand at frameStart and frameEnd; without a frame, these are the line's ends.
+	frameStart, frameEnd int
 
 	done    []stretch
 	current stretch
@@ -24,7 +28,10 @@ type lexer struct {
 // stretchesOf returns the stretches of a folded line, whether the line has
 // words, and how many brackets close after its last stretch.
 func stretchesOf(folded string) (stretches []stretch, hasWords bool, closers int) {
-	l := lexer{text: folded, delimiter: delimiterOf(folded)}
+	l := lexer{text: folded, delimiter: delimiterOf(folded), frameEnd: len(folded)}
+	if l.delimiter == '|' {
+		l.surveyBars()
+	}
 	for i := 0; i < len(folded); {
 		i += l.step(i)
 	}
@@ -46,6 +53,19 @@ func delimiterOf(line string) (delimiter byte) {
 		}
 	}
 	return delimiter
+}
+
+func (l *lexer) surveyBars() {
+	first, last := strings.IndexByte(l.text, '|'), strings.LastIndexByte(l.text, '|')
+	l.spacedBars = strings.Contains(l.text[:min(80, last)], "| ")
+	bars := strings.Count(l.text, "|")
+	if l.spacedBars {
+		bars -= strings.Count(l.text, "||")
+	}
+	// Ten bars frame a row, and 82 a whole board.
+	if bars == 10 || bars == 82 || strings.TrimSpace(l.text[:first]) == "" {
+		l.frameStart, l.frameEnd = first, last
+	}
 }
 
 const (
@@ -140,8 +160,8 @@ func (l *lexer) separate(i int) {
 	if char != l.delimiter {
 		return
 	}
-	doubled := char == '|' && i > 0 && l.text[i-1] == '|' && strings.Contains(l.text[:min(len(l.text), 80)], "| ")
-	if !l.filled && !doubled {
+	thick := l.spacedBars && i > 0 && l.text[i-1] == '|'
+	if !l.filled && !thick {
 		before := l.before
 		l.add("", voidToken)
 		l.before = before
@@ -155,19 +175,19 @@ func (l *lexer) add(text string, kind tokenKind) {
 	l.before, l.filled = 0, true
 }
 
-// word ends the stretch. A word fills the field that it stands in, unless a
-// space shows that it is only prose beside a row such as ",9,8,,".
+// word ends the stretch. A word fills the field that it stands in, unless a frame
+// or a space shows that it is only prose beside a row such as ",9,8,,".
 func (l *lexer) word(i, n int) {
 	apart := func(at int) bool {
 		return (l.delimiter == ',' || l.delimiter == ';') && at >= 0 && at < len(l.text) && l.text[at] == ' '
 	}
-	l.filled = l.filled || !apart(i-1)
+	l.filled = l.filled || !apart(i-1) && i < l.frameEnd
 	l.current.wordAfter = true
 	l.endStretch()
 	l.words = append(l.words, l.text[i:i+n])
 	l.current.wordBefore = true
 	rest := strings.TrimPrefix(l.text[i+n:], ":")
-	l.filled = !apart(len(l.text)-len(rest)) || l.text[i:i+n] == "row" && !strings.HasPrefix(rest, "  ")
+	l.filled = !apart(len(l.text)-len(rest)) && i >= l.frameStart || l.text[i:i+n] == "row" && !strings.HasPrefix(rest, "  ")
 }
 
 func (l *lexer) endStretch() {

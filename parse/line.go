@@ -24,7 +24,9 @@ func readLine(s *stretch) []finding {
 	cells := cellsOfLine(tokens)
 	fields := fieldsOfLine(s)
 	hasEmptyFields := len(fields) > 60 && slices.ContainsFunc(fields[:len(fields)-1], isVoid) && !writesBlanks(tokens)
-	if len(cells) != 81 && len(fields) == 81 && slices.ContainsFunc(fields, isVoid) || hasEmptyFields && s.delimiter != '|' {
+	bars := strings.Count(s.folded, "|")
+	oneLongRow := s.delimiter != '|' || bars == 80 || bars == 82 // and not a table that lost its line ends
+	if len(cells) != 81 && len(fields) == 81 && slices.ContainsFunc(fields, isVoid) && oneLongRow || hasEmptyFields && s.delimiter != '|' {
 		cells = cellsByToken(fields)
 	} else if hasEmptyFields && !voidsOnlyPartRows(fields) { // a table whose rows cannot be found again
 		return []finding{s.complain(Error{Cause: Ambiguous})}
@@ -140,6 +142,9 @@ func dropDashRules(tokens []token) []token {
 			i = end - 1
 		}
 	}
+	if slices.ContainsFunc(kept, isDashes) && !writesBlanks(others) {
+		return tokens // dashes are its blanks after all
+	}
 	return kept
 }
 
@@ -175,13 +180,14 @@ func boardTokens(s *stretch) []token {
 		return tokens
 	}
 	usual, n := commonest(tokens, func(t token) int { return len(t.text) }), len(tokens)
-	apart := rule
+	inGroups, apart := n < 60, rule
 	if len(groupLengths(cellsByToken(tokens), wideSpace)) <= 5 { // then two spaces were a blank line
 		apart |= wideSpace
 	}
 	outside := func(t token, between separator) bool {
 		c := cellOf(t.text)
-		unlike := usual == 1 && n >= 60 && (c.bad != "" || c.marks || t.text == "--" || between&apart != 0) || usual == 3 && len(t.text) < 3 || usual == 9 && len(t.text) < 7
+		unlike := usual == 1 && n >= 60 && (c.bad != "" || c.marks || t.text == "--" || between&apart != 0) ||
+			inGroups && (usual == 3 && len(t.text) < 3 || usual == 9 && len(t.text) < 7)
 		return t.kind == slipToken && (len(t.text) == 1 || len(t.text) != usual && usual < 9) || s.inProse && unlike
 	}
 	for lead := 0; lead <= 2 && (lead == 0 || outside(tokens[lead-1], tokens[lead].before)); lead++ {

@@ -1,6 +1,10 @@
 package parse
 
-import "strings"
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
 
 // unflatten gives a grid its line ends back where empty fields make them
 // matter. Other grids that lost them read well enough as one line.
@@ -42,7 +46,8 @@ func splitSheetRows(line string) []string {
 	if delimiter == "|" || strings.Count(line, delimiter) < 30 {
 		return nil
 	}
-	line = strings.NewReplacer(delimiter+`" "`, delimiter+`""`, `" "`+delimiter, `""`+delimiter).Replace(line)
+	line = strings.ReplaceAll(line, delimiter+`" "`, delimiter+`""`)
+	line = strings.ReplaceAll(line, `" "`+delimiter, `""`+delimiter)
 	chunks, rows := strings.Split(line, " "), 0
 	for _, chunk := range chunks {
 		if n := strings.Count(chunk, delimiter); n >= 7 && n <= 12 {
@@ -55,14 +60,19 @@ func splitSheetRows(line string) []string {
 	lines := chunks[:1]
 	for _, chunk := range chunks[1:] {
 		last := &lines[len(lines)-1]
-		if isWord := *last != "" && len(*last) < 30 && kindOf(*last) == wordToken && !strings.ContainsAny(*last, delimiter+".?!"); isWord &&
-			!strings.HasPrefix(chunk, delimiter) && isSheetTitle(*last+" "+chunk) {
+		if startsATitle(*last, delimiter) && !strings.HasPrefix(strings.TrimLeft(chunk, `"`), delimiter) && isSheetTitle(*last+" "+chunk) {
 			*last += " " + chunk // "Puzzle 12,,,,,,,,"
 		} else {
 			lines = append(lines, chunk)
 		}
 	}
 	return lines
+}
+
+// startsATitle tells "Puzzle" from the end of a sentence, or a code block's language.
+func startsATitle(word, delimiter string) bool {
+	first, _ := utf8.DecodeRuneInString(word)
+	return unicode.IsLetter(first) && !unicode.IsLower(first) && kindOf(word) == wordToken && !strings.ContainsAny(word, delimiter+".?!")
 }
 
 // splitFramedRows cuts after every so many bars, provided that no cell falls between two rows.
