@@ -11,14 +11,11 @@ func (g *grid) byPosition() (l layout) {
 	if g.spellsBlanks {
 		return nil
 	}
-	fewShortRows, size := g.byTokens().fullRows() > 7, commonest(g.rows, func(s stretch) int { return len(boxesOf(s.folded, true)[0]) })
+	fewShortRows, size := g.byTokens().fullRows() > 7, commonest(g.rows, func(s stretch) int { return len(s.whole.aligned(true).boxes[0]) })
 	for _, row := range g.rows {
-		boxes := boxesOf(row.folded, !fewShortRows) // one short line is a slip, not a blank at its end
-		var cells []cell
-		for _, box := range boxes {
-			cells = append(cells, cellsAtPitch(box, max(2, 9/len(boxes)))...)
-		}
-		if len(cells) != 9 || slices.ContainsFunc(boxes, func(box string) bool { return len(box) != size }) {
+		aligned := row.whole.aligned(!fewShortRows) // one short line is a slip, not a blank at its end
+		cells := aligned.cells
+		if len(cells) != 9 || slices.ContainsFunc(aligned.boxes, func(box string) bool { return len(box) != size }) {
 			if cells = cellsOfRow(written(row.tokens)); len(cells) == 9 {
 				return nil // out of line, yet with nothing to blame
 			}
@@ -26,6 +23,20 @@ func (g *grid) byPosition() (l layout) {
 		l = append(l, cells)
 	}
 	return l
+}
+
+// An alignedRow is a line's boxes, and the cells that stand evenly spaced in them.
+type alignedRow struct {
+	boxes []string
+	cells []cell
+}
+
+func alignedRowOf(line string, trimmed bool) alignedRow {
+	row := alignedRow{boxes: boxesOf(line, trimmed)}
+	for _, box := range row.boxes {
+		row.cells = append(row.cells, cellsAtPitch(box, max(2, 9/len(row.boxes)))...)
+	}
+	return row
 }
 
 // boxesOf returns the parts of a row between its bars. Without a frame, the

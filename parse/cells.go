@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -140,12 +141,7 @@ func widthOf(tokens []token) int {
 }
 
 func holdsBlankWord(tokens []token) bool {
-	for _, t := range tokens {
-		if isBlankWord(t.text) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(tokens, func(t token) bool { return isBlankWord(t.text) })
 }
 
 // readCells makes a board of 81 cells, or complains of the first bad one.

@@ -1,10 +1,6 @@
 package parse
 
-import (
-	"regexp"
-	"slices"
-	"sync"
-)
+import "slices"
 
 // A grid is the rows of one board.
 type grid struct {
@@ -72,14 +68,9 @@ func (g *grid) read() []finding {
 	return []finding{f}
 }
 
-var otherUnitLabel = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)^\W*(?:col|column|box|block) ?2\b|\b(?:col|column|box|block) ?2 ?[:=]|第 ?[2二] ?[列宫宮]`)
-})
-
 // listsOtherUnits reports whether the lines are labelled as columns or boxes.
-// 列 is a column in China and a row in Taiwan.
 func (g *grid) listsOtherUnits() bool {
-	return len(g.rows) == 9 && g.rows[1].inProse && otherUnitLabel().MatchString(g.rows[1].folded)
+	return len(g.rows) == 9 && g.rows[1].inProse && g.rows[1].whole.namesOtherUnit()
 }
 
 func (g *grid) check(l layout) finding {

@@ -28,9 +28,10 @@ type lexer struct {
 // stretchesOf returns the stretches of a folded line, whether the line has
 // words, and how many brackets close after its last stretch.
 func stretchesOf(folded string) (stretches []stretch, hasWords bool, closers int) {
+	whole := newWholeLine(folded)
 	l := lexer{text: folded, delimiter: delimiterOf(folded), frameEnd: len(folded)}
 	if l.delimiter == '|' {
-		l.surveyBars()
+		l.surveyBars(whole.bars)
 	}
 	for i := 0; i < len(folded); {
 		i += l.step(i)
@@ -39,7 +40,7 @@ func stretchesOf(folded string) (stretches []stretch, hasWords bool, closers int
 	l.mendSplitRow()
 	l.mendSheetRow()
 	for i := range l.done {
-		l.done[i].folded, l.done[i].inProse = folded, len(l.words) > 0
+		l.done[i].whole, l.done[i].inProse = whole, len(l.words) > 0
 	}
 	return l.done, len(l.words) > 0, l.closers
 }
@@ -55,10 +56,9 @@ func delimiterOf(line string) (delimiter byte) {
 	return delimiter
 }
 
-func (l *lexer) surveyBars() {
+func (l *lexer) surveyBars(bars int) {
 	first, last := strings.IndexByte(l.text, '|'), strings.LastIndexByte(l.text, '|')
 	l.spacedBars = strings.Contains(l.text[:min(80, last)], "| ")
-	bars := strings.Count(l.text, "|")
 	if l.spacedBars {
 		bars -= strings.Count(l.text, "||")
 	}

@@ -24,8 +24,7 @@ func readLine(s *stretch) []finding {
 	cells := cellsOfLine(tokens)
 	fields := fieldsOfLine(s)
 	hasEmptyFields := len(fields) > 60 && slices.ContainsFunc(fields[:len(fields)-1], isVoid) && !writesBlanks(tokens)
-	bars := strings.Count(s.folded, "|")
-	oneLongRow := s.delimiter != '|' || bars == 80 || bars == 82 // and not a table that lost its line ends
+	oneLongRow := s.delimiter != '|' || s.whole.bars == 80 || s.whole.bars == 82 // and not a table that lost its line ends
 	if len(cells) != 81 && len(fields) == 81 && slices.ContainsFunc(fields, isVoid) && oneLongRow || hasEmptyFields && s.delimiter != '|' {
 		cells = cellsByToken(fields)
 	} else if hasEmptyFields && !voidsOnlyPartRows(fields) { // a table whose rows cannot be found again

@@ -38,10 +38,11 @@ func splitAtLinks(line string) iter.Seq2[string, string] {
 			if !yield(line[:at[0]], link) {
 				return
 			}
-			if line = line[at[0]+len(link):]; strings.Contains(link, " ") && !strings.HasPrefix(line, "=") {
-				line = link[strings.IndexByte(link, ' '):] + line // what it ran on over may be prose or a board
-				line = trimPackedWords(line)
+			rest := line[at[0]+len(link):]
+			if space := strings.IndexByte(link, ' '); space >= 0 && !strings.HasPrefix(rest, "=") {
+				rest = trimPackedWords(line[at[0]+space:]) // what it ran on over may be prose or a board
 			}
+			line = rest
 		}
 		yield(line, "")
 	}
@@ -79,10 +80,12 @@ func readLink(link string, at *stretch) []finding {
 		return []finding{at.complain(Error{Cause: LinkNeedsFetch}).withDoubt(likely)}
 	}
 	path, _, _ := strings.Cut(strings.ToLower(text), "?")
+	jigsaw := strings.Contains(path, "/") && strings.Contains(path, "jigsaw")
+	variant := strings.Contains(path, "killer") || strings.Contains(path, "sudokux.")
 	for i, f := range findings {
-		if strings.Contains(path, "/") && strings.Contains(path, "jigsaw") {
+		if jigsaw {
 			findings[i] = at.complain(Error{Cause: Size, Detail: Jigsaw})
-		} else if strings.Contains(path, "killer") || strings.Contains(path, "sudokux.") {
+		} else if variant {
 			findings[i].Variant = f.err == nil
 		}
 	}

@@ -46,11 +46,11 @@ func extend(run []stretch, next stretch) []stretch {
 	if n >= mostEmptyRows && next.vacant() && !slices.ContainsFunc(run[n-mostEmptyRows:], func(s stretch) bool { return !s.vacant() }) {
 		return run
 	}
-	if n > 0 && next.gap == 0 && !next.bracketed && !next.wordBefore && next.width+run[n-1].width > 2 && strings.HasSuffix(run[n-1].folded, ",") {
+	if n > 0 && next.gap == 0 && !next.bracketed && !next.wordBefore && next.width+run[n-1].width > 2 && strings.HasSuffix(run[n-1].whole.text, ",") {
 		last := &run[n-1]
 		joined := slices.Concat(written(last.tokens), written(next.tokens))
 		if onlyALastComma := last.count(voidToken)+next.count(voidToken) <= 2; onlyALastComma && len(joined) <= 9 && widthOf(joined) <= 9 && last.width < 9 {
-			last.tokens, last.width, last.folded = joined, widthOf(joined), next.folded
+			last.tokens, last.width, last.whole = joined, widthOf(joined), next.whole
 			return run
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"errors"
 	"io"
+	"slices"
 	"strings"
 )
 
@@ -192,10 +193,5 @@ func (s *scanner) endRun() {
 }
 
 func holdsBoard(findings []finding) bool {
-	for _, f := range findings {
-		if f.err == nil {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(findings, func(f finding) bool { return f.err == nil })
 }

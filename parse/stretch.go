@@ -41,7 +41,7 @@ type stretch struct {
 	tokens    []token
 	line      int
 	source    string // the line as it was written
-	folded    string
+	whole     *wholeLine
 	delimiter byte // what its void tokens lie between
 	gap       int  // how much parts it from the stretch before: blank lines, rules, brackets
 
@@ -145,7 +145,7 @@ func (s *stretch) isRule() bool {
 		return false
 	}
 	if strings.Trim(text, "-") == "" {
-		return s.width != 9 || strings.Contains(s.folded, "+") && !strings.ContainsAny(s.folded, `"'`)
+		return s.width != 9 || s.whole.hasCrossings
 	}
 	return s.width > 11 && (strings.Trim(text, "_*") == "" || strings.Trim(text, ".") == "" && s.width < 20)
 }

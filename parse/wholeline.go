@@ -1,0 +1,53 @@
+package parse
+
+import (
+	"regexp"
+	"strings"
+	"sync"
+)
+
+// A wholeLine is a folded line, shared by its stretches. A long line has thousands
+// of them, so whatever takes a look at all of it is worked out here, at most once.
+type wholeLine struct {
+	text string
+	bars int
+	// hasCrossings is set where a "+" can be a rule's crossing, as it cannot in code with strings.
+	hasCrossings bool
+
+	// Few lines are asked for these.
+	otherUnit *bool
+	byTrimmed map[bool]alignedRow
+}
+
+func newWholeLine(folded string) *wholeLine {
+	return &wholeLine{
+		text: folded, bars: strings.Count(folded, "|"),
+		hasCrossings: strings.Contains(folded, "+") && !strings.ContainsAny(folded, `"'`),
+	}
+}
+
+var otherUnitLabel = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)^\W*(?:col|column|box|block) ?2\b|\b(?:col|column|box|block) ?2 ?[:=]|第 ?[2二] ?[列宫宮]`)
+})
+
+// namesOtherUnit reports whether the line is labelled as the second column or box.
+// 列 is a column in China and a row in Taiwan.
+func (w *wholeLine) namesOtherUnit() bool {
+	if w.otherUnit == nil {
+		w.otherUnit = new(otherUnitLabel().MatchString(w.text))
+	}
+	return *w.otherUnit
+}
+
+// aligned returns what alignedRowOf makes of the line.
+func (w *wholeLine) aligned(trimmed bool) alignedRow {
+	if w.byTrimmed == nil {
+		w.byTrimmed = map[bool]alignedRow{}
+	}
+	row, ok := w.byTrimmed[trimmed]
+	if !ok {
+		row = alignedRowOf(w.text, trimmed)
+		w.byTrimmed[trimmed] = row
+	}
+	return row
+}
