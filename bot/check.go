@@ -29,7 +29,7 @@ func check(ctx context.Context, req request, j job, found boards, replaced *disc
 	}
 	r.post = discord.Post{
 		Content: req.withConflicts(bold(req.Verdict(board)), board,
-			lines(req.Filled(board), req.Outlook(board, count), req.Notes(reading), inlineCode(board.String()), others)),
+			lines(req.Filled(board), req.Outlook(board, count), req.asRead(reading), others)),
 		Picture: req.picture(board, render.Marks{Entered: reading.Entered}),
 		Rows:    append(row(buttons...), menu...),
 	}

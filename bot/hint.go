@@ -71,12 +71,12 @@ func (b *Bot) hint(ctx context.Context, req request, h hint) (reply, error) {
 	})
 }
 
-// asRead shows the board that the hint is for, so that a misreading can be seen.
+// asRead shows the board that the hint is for, unless it comes from a game and so was not read.
 func (h hint) asRead(req request) string {
 	if h.inGame {
 		return ""
 	}
-	return lines(req.Notes(h.Reading), inlineCode(h.Board.String()))
+	return req.asRead(h.Reading)
 }
 
 func (h hint) post(req request, steps []logic.Step) discord.Post {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/parse"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
@@ -51,6 +52,11 @@ func bullets(items []string) string {
 func (req request) withConflicts(head string, board sudoku.Board, tail string) string {
 	const roomForANote = 80
 	return lines(head, bullets(req.Conflicts(board.Conflicts(), discord.MaxContent-discord.Length(head+tail)-roomForANote)), tail)
+}
+
+// asRead shows a board as it was read, so that a misreading can be seen.
+func (req request) asRead(reading parse.Reading) string {
+	return lines(req.Notes(reading), inlineCode(reading.Board.String()))
 }
 
 // editable writes a board as it is easiest to change in a text box: nine rows of three threes.

@@ -17,7 +17,10 @@ const maxTitle = 80
 func (b *Bot) share(ctx context.Context, req request, j job, reading parse.Reading) (reply, error) {
 	givens, note := reading.Board, req.Notes(reading)
 	for c := range reading.Entered.All() {
-		givens[c], note = sudoku.Blank, req.Paragraph(req.Notes(reading), req.Say("share.givens-only"))
+		givens[c] = sudoku.Blank
+	}
+	if !reading.Entered.Empty() {
+		note = req.Paragraph(note, req.Say("share.givens-only"))
 	}
 	var grade logic.Grade
 	err := b.think(ctx, func(ctx context.Context) (err error) {

@@ -13,7 +13,7 @@ func (b *Bot) solve(ctx context.Context, req request, reading parse.Reading) (re
 	return b.thinkPrivately(ctx, func(ctx context.Context) (post discord.Post, _ error) {
 		board, result := reading.Board, reading.Board.Solve(ctx)
 		head, hidden := bold(req.Solutions(board, result.Solutions)), "||"+inlineCode(result.Solution.String())+"||"
-		asRead := lines(req.Notes(reading), inlineCode(board.String()))
+		asRead := req.asRead(reading)
 		fix := fixButton(req, reading, solveCommand)
 		switch result.Solutions {
 		case sudoku.One:

@@ -1,6 +1,8 @@
 package explain
 
 import (
+	"slices"
+
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
@@ -76,24 +78,15 @@ func cellsOfUnits(units []sudoku.Unit) (cells sudoku.Cells) {
 }
 
 func keyCandidates(step logic.Step) (key []sudoku.Candidate) {
-	nodes := step.Chain
-	if nodes == nil {
-		for d := range step.Digits.All() {
-			nodes = append(nodes, logic.Node{Digit: d, Cells: step.Cells})
-		}
+	if step.Chain == nil {
+		key = candidatesOf(step.Digits, step.Cells)
 	}
-	struck := map[sudoku.Candidate]bool{}
-	for _, candidate := range step.Eliminate {
-		struck[candidate] = true
+	for _, node := range step.Chain {
+		key = append(key, candidatesOf(sudoku.DigitsOf(node.Digit), node.Cells)...)
 	}
-	for _, node := range nodes {
-		for c := range node.Cells.All() {
-			if candidate := (sudoku.Candidate{Cell: c, Digit: node.Digit}); step.Candidates[c].Has(node.Digit) && !struck[candidate] {
-				key = append(key, candidate)
-			}
-		}
-	}
-	return key
+	return slices.DeleteFunc(key, func(c sudoku.Candidate) bool {
+		return !step.Candidates[c.Cell].Has(c.Digit) || slices.Contains(step.Eliminate, c)
+	})
 }
 
 func linksOf(chain []logic.Node) (links []render.Link) {

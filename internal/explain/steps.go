@@ -45,6 +45,19 @@ func (l Language) Answer(step logic.Step) string {
 
 // Why says why a step works here. Where it places a digit, the last word is left to the reader.
 func (l Language) Why(step logic.Step) string {
+	switch step.Technique {
+	case logic.HiddenSingle:
+		return l.hiddenSingle(step)
+	case logic.NakedSingle:
+		return l.nakedSingle(step)
+	case logic.Skyscraper, logic.TwoStringKite, logic.TurbotFish, logic.XChain, logic.XYChain, logic.AIC:
+		return l.chain(step)
+	}
+	return l.pattern(step)
+}
+
+// pattern explains a technique whose sentence names the parts of its step.
+func (l Language) pattern(step logic.Step) string {
 	args := Args{
 		"cell": step.Cells.First().String(), "cells": l.Cells(step.Cells), "either": l.list(names(step.Cells.All()), "list.or"),
 		"digits": l.digits(step.Digits), "pivot": l.Cells(step.Pivot),
@@ -52,10 +65,6 @@ func (l Language) Why(step logic.Step) string {
 		"bridge": l.list(names(step.Pivot.All()), "list.or"), "out": l.eliminations(step.Eliminate),
 	}
 	switch step.Technique {
-	case logic.HiddenSingle:
-		return l.hiddenSingle(step)
-	case logic.NakedSingle:
-		return l.nakedSingle(step)
 	case logic.Pointing, logic.Claiming:
 		return l.Say("step.locked", args)
 	case logic.NakedPair, logic.NakedTriple, logic.NakedQuad:
@@ -75,8 +84,6 @@ func (l Language) Why(step logic.Step) string {
 		chain := step.Chain
 		args["z"], args["x"], args["y"] = chain[0].Digit.String(), chain[2].Digit.String(), chain[3].Digit.String()
 		args["first"], args["last"] = l.Cells(chain[0].Cells), l.Cells(chain[5].Cells)
-	case logic.Skyscraper, logic.TwoStringKite, logic.TurbotFish, logic.XChain, logic.XYChain, logic.AIC:
-		return l.chain(step)
 	}
 	return l.Say("step."+Key(step.Technique), args)
 }
