@@ -14,6 +14,8 @@ import (
 type (
 	// A UserID is empty for someone who asked to be forgotten.
 	UserID string
+	// A Name is a user's display name as it shows in one place. It is empty where unknown or forgotten.
+	Name string
 	// A PlaceID is a server, or outside one a channel. Results never cross places.
 	PlaceID string
 	// A PuzzleID is the ActionID that shared it, or "d" and its Day.
@@ -30,18 +32,20 @@ func dayOf(t time.Time) Day { return Day(t.UTC().Format(time.DateOnly)) }
 type Action struct {
 	ID    ActionID
 	User  UserID
+	Name  Name
 	Place PlaceID
 }
 
 // A Puzzle has exactly one solution.
 type Puzzle struct {
-	ID       PuzzleID
-	Givens   sudoku.Board
-	Grade    logic.Grade
-	Title    string
-	SharedBy UserID
-	Day      Day // if it is a daily one
-	Created  time.Time
+	ID         PuzzleID
+	Givens     sudoku.Board
+	Grade      logic.Grade
+	Title      string
+	SharedBy   UserID
+	SharerName Name
+	Day        Day // if it is a daily one
+	Created    time.Time
 }
 
 // A Key names a play: one user's own or, with a Place instead, that place's shared one.
@@ -57,6 +61,7 @@ func (k Key) Together() bool { return k.Place != "" }
 // A Finish is the record of a finished play.
 type Finish struct {
 	Key
+	Name              Name // in the place whose results were asked for
 	Grade             logic.Grade
 	Day               Day
 	Started, Finished time.Time
@@ -69,6 +74,9 @@ func (f Finish) Took() time.Duration { return max(0, f.Finished.Sub(f.Started)) 
 // The errors of a Store, and of a play.
 var (
 	ErrUnavailable   = errors.New("the database is unavailable")
+	ErrDamaged       = errors.New("the database is damaged or lost") // comes with ErrUnavailable
+	ErrBusy          = errors.New("too many are waiting for the database")
+	ErrFull          = errors.New("the play has as many entries as it may")
 	ErrGone          = errors.New("no such puzzle or play")
 	ErrFinished      = errors.New("the play is finished")
 	ErrNothingToUndo = errors.New("nothing to undo")

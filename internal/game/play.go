@@ -7,6 +7,9 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
+// MaxEntries is how many moves, undos and hints a play takes before ErrFull.
+const MaxEntries = 10_000
+
 // A Play is a puzzle and everything that was entered on it, in order. Entries
 // are only ever added: the board is what they come to.
 type Play struct {
@@ -75,6 +78,7 @@ func (p *Play) Entered() sudoku.Cells { return p.Board().Filled().Minus(p.Puzzle
 // A Share is the digits of one player that stand on the board.
 type Share struct {
 	User   UserID
+	Name   Name
 	Digits []sudoku.Candidate
 }
 
@@ -123,7 +127,7 @@ func (p *Play) count(kind EntryKind) (n int) {
 
 // Finish returns the play's record, and whether it is finished.
 func (p *Play) Finish() (Finish, bool) {
-	return Finish{p.Key, p.Puzzle.Grade, p.Puzzle.Day, p.Started, p.Finished, p.Hints()}, !p.Finished.IsZero()
+	return Finish{Key: p.Key, Grade: p.Puzzle.Grade, Day: p.Puzzle.Day, Started: p.Started, Finished: p.Finished, Hints: p.Hints()}, !p.Finished.IsZero()
 }
 
 // A GivenError refuses a move on a given.
