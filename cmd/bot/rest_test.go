@@ -64,3 +64,26 @@ func TestOneSlowReplyHoldsUpNoOther(t *testing.T) {
 	close(hold)
 	slow.Wait()
 }
+
+func TestARefusedPictureIsLeftOut(t *testing.T) {
+	t.Parallel()
+	discord := discordtest.New(t, discordtest.Options{NoUploads: true})
+	start(t, discord)
+	ann := discord.User("1001")
+	checked := wantPublic(t, ann.Slash("check", options{"board": sample.Invalid + "\n" + sample.Solution}), "8 appears twice")
+	wantPrivate(t, ann.Choose(checked, 0), "Solved")
+	wantPublic(t, ann.Submit(ann.Click(checked, fix), sample.Valid), "No duplicates")
+}
+
+func TestEveryRefusalIsLoggedInDiscordsWords(t *testing.T) {
+	t.Parallel()
+	discord := discordtest.New(t, discordtest.Options{})
+	p := start(t, discord)
+	discord.Inject(discordtest.Fault{Match: "callback", Status: 400, Body: options{
+		"code": 50035, "message": "Invalid Form Body from " + discordtest.Token,
+		"errors": options{"content": options{"_errors": []options{{"code": "BASE_TYPE_MAX_LENGTH"}}}},
+	}})
+	discord.User("1").Slash("help", nil).Message()
+	discordtest.Until(t, "the log line", func() bool { return strings.Contains(p.log(), "refused a request") })
+	wantText(t, p.log(), `"code":50035`, `"message":"Invalid Form Body from [token]"`, `"errors":{"content":{"_errors":[{"code":"BASE_TYPE_MAX_LENGTH"}]}}`, "/[token]/callback")
+}

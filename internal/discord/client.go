@@ -2,6 +2,7 @@ package discord
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -12,7 +13,6 @@ import (
 	"net"
 	"net/http"
 	"net/url"
-	"strconv"
 	"strings"
 	"time"
 )
@@ -40,56 +40,57 @@ func NewClient(base *url.URL, token string, log *slog.Logger) *Client {
 // ErrTokenRefused means that Discord does not know the bot's token.
 var ErrTokenRefused = errors.New("the token was refused")
 
-// An APIError is Discord's refusal of a request.
-type APIError struct {
-	Status     int     `json:"-"`
-	Code       int     `json:"code"`
-	RetryAfter float64 `json:"retry_after"` // seconds
-}
-
-func (e *APIError) Error() string {
-	return fmt.Sprintf("Discord answered HTTP %d with error code %d", e.Status, e.Code)
-}
-
-// Refused reports whether err is Discord's last word, so that the request surely had no effect.
-func Refused(err error) bool {
-	refusal, ok := errors.AsType[*APIError](err)
-	return ok && refusal.Status < http.StatusInternalServerError
-}
-
-// Rejected reports whether Discord objects to a message's content, as AutoMod may.
-func Rejected(err error) bool {
-	refusal, ok := errors.AsType[*APIError](err)
-	return ok && (refusal.Status == http.StatusBadRequest || refusal.Status == http.StatusForbidden)
-}
-
 // A call is one request, which may be sent several times.
 type call struct {
 	method, path string
 	body         []byte
 	contentType  string
-	asBot        bool // interaction routes carry their own token in the path
+	asBot        bool
+	token        string // an interaction's routes carry its token in the path
 	// once is set where a second delivery would post a second message. Such a
 	// call is retried only when it surely had no effect.
 	once bool
+	// urgent is set on a first answer, which cannot wait for an old message to take edits again.
+	urgent bool
 }
+
+// route is the call as the log shows it.
+func (c call) route() string {
+	if c.token == "" {
+		return c.method + " " + c.path
+	}
+	return c.method + " " + strings.ReplaceAll(c.path, c.token, "[token]")
+}
+
+// editPause is the pace of three edits in six seconds, for when Discord names no other.
+const editPause = 2 * time.Second
 
 // do sends a call until it succeeds, is refused for good, or ctx ends. It also
 // reports whether an attempt may have taken effect unseen.
 func (c *Client) do(ctx context.Context, call call) (body []byte, unseen bool, err error) {
 	for attempt := 0; ; attempt++ {
-		if body, err = c.attempt(ctx, call); err == nil {
+		body, err = c.attempt(ctx, call)
+		if err == nil {
 			return body, unseen, nil
 		}
-		wait := backoff(100*time.Millisecond, attempt)
 		refusal, refused := errors.AsType[*APIError](err)
+		if refused && refusal.Status == http.StatusUnauthorized && call.asBot {
+			return nil, unseen, fmt.Errorf("%w (%w)", ErrTokenRefused, refusal) // the process ends with this line
+		}
+		if refused {
+			c.log.Warn("Discord refused a request", "route", call.route(), "status", refusal.Status,
+				"code", refusal.Code, "message", refusal.Message, "errors", refusal.Errors)
+		}
+		wait := backoff(100*time.Millisecond, attempt)
 		failure, failed := errors.AsType[*net.OpError](err)
 		switch {
+		case TooManyEdits(err) && call.urgent:
+			return nil, unseen, err
+		case TooManyEdits(err):
+			wait = cmp.Or(refusal.wait(), editPause)
 		case refused && refusal.Status == http.StatusTooManyRequests:
-			wait = max(wait/4, time.Duration(refusal.RetryAfter*float64(time.Second)))
-		case refused && refusal.Status == http.StatusUnauthorized && call.asBot:
-			return nil, unseen, ErrTokenRefused
-		case refused && refusal.Status < http.StatusInternalServerError:
+			wait = max(wait/4, refusal.wait())
+		case Refused(err):
 			return nil, unseen, err
 		case failed && failure.Op == "dial": // nothing was sent
 		case call.once:
@@ -97,13 +98,16 @@ func (c *Client) do(ctx context.Context, call call) (body []byte, unseen bool, e
 		default:
 			unseen = true
 		}
-		if deadline, ok := ctx.Deadline(); ok && time.Until(deadline) < wait || ctx.Err() != nil {
+		deadline, limited := ctx.Deadline()
+		tooLate := limited && time.Until(deadline) < wait
+		if tooLate || ctx.Err() != nil {
 			return nil, unseen, err
 		}
 		if call.asBot {
 			c.log.Warn("cannot reach Discord; trying again", "error", err, "in", wait.Round(time.Millisecond))
 		}
-		if sleep(ctx, wait) != nil {
+		interrupted := sleep(ctx, wait)
+		if interrupted != nil {
 			return nil, unseen, err
 		}
 	}
@@ -133,10 +137,7 @@ func (c *Client) attempt(ctx context.Context, call call) ([]byte, error) {
 	if response.StatusCode < http.StatusMultipleChoices {
 		return body, err
 	}
-	refusal := &APIError{Status: response.StatusCode}
-	refusal.RetryAfter, _ = strconv.ParseFloat(response.Header.Get("Retry-After"), 64)
-	_ = json.Unmarshal(body, refusal) // a proxy's error page is not JSON; the status will do
-	return nil, refusal
+	return nil, readRefusal(response, body, c.token, call.token)
 }
 
 func newRequest(ctx context.Context, method, address string, body []byte) (*http.Request, error) {

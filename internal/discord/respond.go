@@ -24,12 +24,26 @@ type callback[Data any] struct {
 
 // Reply answers with a new message.
 func (c *Client) Reply(ctx context.Context, in *Interaction, post Post) error {
-	return answer(ctx, c, in, discordgo.InteractionResponseChannelMessageWithSource, post.body(true), post.Picture)
+	return withOrWithoutPicture(post, func(post Post) error {
+		return answer(ctx, c, in, discordgo.InteractionResponseChannelMessageWithSource, post.body(true), post.Picture)
+	})
 }
 
 // Update answers by replacing the message whose component was used.
 func (c *Client) Update(ctx context.Context, in *Interaction, post Post) error {
-	return answer(ctx, c, in, discordgo.InteractionResponseUpdateMessage, post.body(false), post.Picture)
+	return withOrWithoutPicture(post, func(post Post) error {
+		return answer(ctx, c, in, discordgo.InteractionResponseUpdateMessage, post.body(false), post.Picture)
+	})
+}
+
+// withOrWithoutPicture sends a post, and again as text alone where Discord will not take its picture.
+func withOrWithoutPicture(post Post, send func(Post) error) error {
+	err := send(post)
+	if post.Picture == nil || !refusesPicture(err) {
+		return err
+	}
+	post.Picture = nil
+	return send(post)
 }
 
 // DeferReply answers with "thinking…", which Edit then replaces.
@@ -66,8 +80,9 @@ func answer[Data any](ctx context.Context, c *Client, in *Interaction, kind disc
 	if err != nil {
 		return err
 	}
+	call.token, call.urgent = in.Token, true
 	_, unseen, err := c.do(ctx, call)
-	if refusal, ok := errors.AsType[*APIError](err); ok && refusal.Code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged {
+	if hasCode(err, alreadyAnswered) {
 		if unseen {
 			return nil // by our own earlier attempt
 		}
@@ -82,27 +97,35 @@ func (in *Interaction) webhook() string {
 
 // Edit replaces the message of the first answer.
 func (c *Client) Edit(ctx context.Context, in *Interaction, post Post) error {
-	call, err := newCall(http.MethodPatch, in.webhook()+"/messages/@original", post.body(false), post.Picture)
-	if err == nil {
+	return withOrWithoutPicture(post, func(post Post) error {
+		call, err := newCall(http.MethodPatch, in.webhook()+"/messages/@original", post.body(false), post.Picture)
+		if err != nil {
+			return err
+		}
+		call.token = in.Token
 		_, _, err = c.do(ctx, call)
-	}
-	return err
+		return err
+	})
 }
 
 // Delete removes the message of the first answer.
 func (c *Client) Delete(ctx context.Context, in *Interaction) error {
-	_, _, err := c.do(ctx, call{method: http.MethodDelete, path: in.webhook() + "/messages/@original"})
+	_, _, err := c.do(ctx, call{method: http.MethodDelete, path: in.webhook() + "/messages/@original", token: in.Token})
 	return err
 }
 
 // FollowUp posts a further message. Discord cannot tell a retry of it from a
 // second message, so it is not retried once it may have arrived.
 func (c *Client) FollowUp(ctx context.Context, in *Interaction, post Post) error {
-	call, err := newCall(http.MethodPost, in.webhook(), post.body(true), post.Picture)
-	if call.once = true; err == nil {
+	return withOrWithoutPicture(post, func(post Post) error {
+		call, err := newCall(http.MethodPost, in.webhook(), post.body(true), post.Picture)
+		if err != nil {
+			return err
+		}
+		call.token, call.once = in.Token, true
 		_, _, err = c.do(ctx, call)
-	}
-	return err
+		return err
+	})
 }
 
 func newCall[Body any](method, path string, body Body, picture *Picture) (call, error) {

@@ -1,6 +1,7 @@
 package discordtest
 
 import (
+	"maps"
 	"net/http"
 	"net/http/httptest"
 	"slices"
@@ -15,6 +16,7 @@ type Fault struct {
 	Hold <-chan struct{}
 	// Status is the answer; a 429 asks for RetryAfter. Break cuts the connection instead.
 	Status     int
+	Body       Object // further fields of the answer
 	RetryAfter time.Duration
 	Break      bool
 	// TookEffect lets the request work, though its answer says otherwise.
@@ -66,7 +68,9 @@ func (s *Server) withFaults(next http.HandlerFunc) http.HandlerFunc {
 			panic(http.ErrAbortHandler)
 		case fault.Status != 0:
 			w.WriteHeader(fault.Status)
-			_, _ = w.Write(marshal(Object{"message": "fault", "retry_after": fault.RetryAfter.Seconds()}))
+			body := Object{"message": "fault", "retry_after": fault.RetryAfter.Seconds()}
+			maps.Copy(body, fault.Body)
+			_, _ = w.Write(marshal(body))
 		default:
 			next(w, r)
 		}

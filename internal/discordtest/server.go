@@ -9,6 +9,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
 	"strconv"
@@ -53,6 +54,10 @@ type Options struct {
 	SpentFor time.Duration
 	// Forgetful keeps no messages and skips the slow OpenAPI check, for load tests.
 	Forgetful bool
+	// NoUploads is a server whose uploads Discord has limited.
+	NoUploads bool
+	// RoundTrip is how long each REST request takes, of which a random part comes before it has effect.
+	RoundTrip time.Duration
 	// NoUserInstall is an application on which user installs are switched off.
 	NoUserInstall bool
 }
@@ -150,10 +155,16 @@ func (s *Server) serve(handle route) http.Handler {
 		if err == nil && !strings.HasPrefix(r.UserAgent(), "DiscordBot (") {
 			err = fmt.Errorf("the User-Agent is %q", r.UserAgent())
 		}
+		way := rand.N(s.options.RoundTrip + 1)
+		time.Sleep(way)
+		defer time.Sleep(s.options.RoundTrip - way)
 		s.mutex.Lock()
 		defer s.mutex.Unlock()
 		var body []byte
 		refused := invalid(err)
+		if s.options.NoUploads && len(u.files) > 0 {
+			refused = &refusal{http.StatusBadRequest, 400001, "Access to file uploads has been limited for this guild", true}
+		}
 		if refused == nil {
 			body, refused = handle(r, u)
 		}
