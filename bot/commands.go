@@ -60,12 +60,13 @@ var subcommands = []subcommand{
 
 // The actions of custom IDs, with their arguments.
 const (
-	fixAction    action = "fix"    // board, author, command
-	retryAction  action = "retry"  // job
-	submitAction action = "submit" // job
-	lookAction   action = "look"   // board, or a menu whose values are boards
-	hintAction   action = "hint"   // board, stage, flags; in a new message
-	stageAction  action = "stage"  // the same, in place
+	fixAction       action = "fix"    // board, author, command
+	retryAction     action = "retry"  // job
+	submitAction    action = "box"    // job; short, to leave room for the modal's random part
+	oldSubmitAction action = "submit" // the same, in a modal that an earlier release opened
+	lookAction      action = "look"   // board, or a menu whose values are boards
+	hintAction      action = "hint"   // board, stage, flags; in a new message
+	stageAction     action = "stage"  // the same, in place
 
 	playAction     action = "play"      // puzzle, mode
 	enterAction    action = "enter"     // puzzle, mode, origin
@@ -77,12 +78,13 @@ const (
 )
 
 var actions = map[action]route{
-	fixAction:    {handle: (*Bot).fix},
-	retryAction:  {handle: (*Bot).retry},
-	submitAction: {(*Bot).submit, func(req request) bool { return jobOf(req).private }},
-	lookAction:   {handle: (*Bot).look},
-	hintAction:   {handle: (*Bot).openHint},
-	stageAction:  {handle: (*Bot).nextStage},
+	fixAction:       {handle: (*Bot).fix},
+	retryAction:     {handle: (*Bot).retry},
+	submitAction:    {(*Bot).submit, func(req request) bool { return jobOf(req).private }},
+	oldSubmitAction: {(*Bot).submit, func(req request) bool { return jobOf(req).private }},
+	lookAction:      {handle: (*Bot).look},
+	hintAction:      {handle: (*Bot).openHint},
+	stageAction:     {handle: (*Bot).nextStage},
 
 	playAction:     {handle: (*Bot).play},
 	enterAction:    {handle: (*Bot).enterMoves},

@@ -8,6 +8,7 @@ package discord
 
 import (
 	"encoding/json"
+	"strings"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -73,7 +74,11 @@ type Attachment struct {
 
 func decodeInteraction(data []byte) (*Interaction, error) {
 	in := &Interaction{Received: time.Now()}
-	return in, json.Unmarshal(data, in)
+	err := json.Unmarshal(data, in)
+	if in.Type == discordgo.InteractionModalSubmit {
+		in.Data.CustomID, _, _ = strings.Cut(in.Data.CustomID, openingMark)
+	}
+	return in, err
 }
 
 // UserID returns who acted, in a server or outside one.

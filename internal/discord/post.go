@@ -2,6 +2,7 @@ package discord
 
 import (
 	"bytes"
+	"crypto/rand"
 	"mime/multipart"
 	"net/textproto"
 	"unicode/utf16"
@@ -125,7 +126,15 @@ func (p *Picture) attachTo(payload []byte) (body []byte, contentType string, err
 	return buffer.Bytes(), form.FormDataContentType(), err
 }
 
-// A Modal is a form of text boxes.
+// Phones go on showing a modal's first content for as long as its custom_id is
+// the same. So each opening's ends in a random part, which is cut off again when
+// the modal comes back.
+const (
+	openingMark   = "#"
+	openingLength = 6
+)
+
+// A Modal is a form of text boxes. Its CustomID has at most 93 characters, and no "#".
 type Modal struct {
 	CustomID, Title string
 	Boxes           []TextBox
@@ -163,7 +172,7 @@ type textBoxBody struct {
 
 func (m Modal) body() modalBody {
 	const labelComponent = 18
-	body := modalBody{CustomID: m.CustomID, Title: m.Title}
+	body := modalBody{CustomID: m.CustomID + openingMark + rand.Text()[:openingLength], Title: m.Title}
 	for _, box := range m.Boxes {
 		style := discordgo.TextInputShort
 		if box.Large {

@@ -170,6 +170,10 @@ func (x *Exchange) answer(callback int, data []byte, files map[string]File) erro
 	case 9:
 		modal, err := strictly[Modal](data)
 		x.Modal = &modal
+		if x.server.modalIDs[modal.CustomID] {
+			return errors.New("a phone would show what the modal " + modal.CustomID + " held the first time")
+		}
+		x.server.modalIDs[modal.CustomID] = true
 		return errors.Join(err, modal.check())
 	}
 	return nil

@@ -37,6 +37,7 @@ type Server struct {
 	lastID        int64
 	exchanges     map[string]*Exchange // by token
 	messages      []*Message
+	modalIDs      map[string]bool
 	files         map[string]http.Handler
 	commands      []byte
 	commandWrites int
@@ -66,7 +67,7 @@ type Options struct {
 func New(tb testing.TB, options Options) *Server {
 	s := &Server{
 		tb: tb, options: options, key: ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize)), closed: make(chan struct{}),
-		lastID: 1 << 60, exchanges: map[string]*Exchange{}, files: map[string]http.Handler{}, commands: []byte("[]"),
+		lastID: 1 << 60, exchanges: map[string]*Exchange{}, files: map[string]http.Handler{}, modalIDs: map[string]bool{}, commands: []byte("[]"),
 		gateway: gateway{started: time.Now(), sessions: map[int]*session{}},
 	}
 	if !options.Forgetful {
