@@ -28,8 +28,8 @@ func check(ctx context.Context, req request, j job, found boards, replaced *disc
 		buttons = append(buttons, mistakeButton(req, reading))
 	}
 	r.post = discord.Post{
-		Content: req.withConflicts(bold(req.Verdict(board)), board,
-			lines(req.Filled(board), req.Outlook(board, count), req.asRead(reading), others)),
+		Content: req.withConflicts(bold(req.Headline(board, count)), board,
+			lines(req.Filled(board), req.AfterHeadline(board, count), req.asRead(reading), others)),
 		Picture: req.picture(board, render.Marks{Entered: reading.Entered}),
 		Rows:    append(row(buttons...), menu...),
 	}

@@ -42,11 +42,11 @@ func checkCommand() *cobra.Command {
 func (out *output) checkText(text []byte, b *board) ([]byte, bool) {
 	count := solve(b.Board).Solutions
 	wrong, marks := out.whatIsWrong(b, count)
-	details := slices.Concat([]string{out.Filled(b.Board), out.Outlook(b.Board, count)}, wrong)
+	details := slices.Concat([]string{out.Filled(b.Board), out.AfterHeadline(b.Board, count)}, wrong)
 	if !b.Board.Valid() {
 		details = slices.Concat(wrong, []string{out.Filled(b.Board)})
 	}
-	return out.appendReport(text, b, b.Board, marks, out.Verdict(b.Board), append(details, out.Notes(b.Reading), b.Board.String())), b.Board.Valid()
+	return out.appendReport(text, b, b.Board, marks, out.Headline(b.Board, count), append(details, out.Notes(b.Reading), b.Board.String())), b.Board.Valid()
 }
 
 func checkJSON(text []byte, b *board) ([]byte, bool) {

@@ -48,7 +48,7 @@ func TestAMistakeComesFirstAndItsDigitOnRequest(t *testing.T) {
 	right := wantPrivate(t, ann.Click(where, "Show the right digit"), "r1c3=4")
 	wantPrivate(t, ann.Submit(ann.Click(right, fix), sample.Valid), "Look at")
 
-	checked := wantPublic(t, ann.Slash("check", options{"board": sample.DeadEnd}), "No duplicates", "no solution")
+	checked := wantPublic(t, ann.Slash("check", options{"board": sample.DeadEnd}), "**No duplicates, but no solution.**\n")
 	wantPrivate(t, ann.Click(checked, "Show the mistake"), "If just one digit is wrong", "r1c3")
 	wantPrivate(t, ann.Slash("hint", options{"board": sample.Invalid}), "8 appears twice")
 	wantPrivate(t, ann.Slash("hint", options{"board": sample.Open}), "more than one solution")

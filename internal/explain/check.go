@@ -19,6 +19,14 @@ func (l Language) Verdict(board sudoku.Board) string {
 	return l.Say("verdict.valid")
 }
 
+// Headline is the Verdict of a check, which has also counted the solutions.
+func (l Language) Headline(board sudoku.Board, count sudoku.Solutions) string {
+	if board.Valid() && count == sudoku.None {
+		return l.Say("verdict.dead-end")
+	}
+	return l.Verdict(board)
+}
+
 // Conflict says "8 appears twice in column 1: r1c1, r4c1".
 func (l Language) Conflict(c sudoku.Conflict) string {
 	key := Key("conflict.many")

@@ -25,6 +25,14 @@ func (l Language) Outlook(board sudoku.Board, count sudoku.Solutions) string {
 	return l.Solutions(board, count)
 }
 
+// AfterHeadline is what of the Outlook the Headline has not said.
+func (l Language) AfterHeadline(board sudoku.Board, count sudoku.Solutions) string {
+	if board.Valid() && count == sudoku.None {
+		return l.Say("solutions.dead-end")
+	}
+	return l.Outlook(board, count)
+}
+
 // Difference says and marks where two solutions differ.
 func (l Language) Difference(result sudoku.Result) (string, render.Marks) {
 	var cells sudoku.Cells
