@@ -16,11 +16,14 @@ import (
 // its button reads that back. So a draft needs no storage, and outlives a restart.
 
 func (f *fault) refusal(req request, j job) *refusal {
-	return &refusal{withBoardDraft(req, j, discord.Post{Content: req.unreadable(f.err)}, draft{f.text, f.err.Line, "button.fix"}), f.err.Cause}
+	return &refusal{withBoardDraft(req, j, discord.Post{Content: req.unreadable(f.err, f.text)}, draft{f.text, f.err.Line, "button.fix"}), f.err.Cause}
 }
 
-func (req request) unreadable(err *parse.Error) string {
-	if err.Excerpt == "" {
+// unreadable quotes the line at fault, unless the draft below it is that one line.
+func (req request) unreadable(err *parse.Error, typed string) string {
+	typed = strings.TrimSpace(typed)
+	shownAsDraft := !strings.Contains(typed, "\n") && canBeDraft(typed) && discord.Length(typed) <= discord.MaxTextBox
+	if err.Excerpt == "" || shownAsDraft {
 		return req.Unreadable(err, inlineCode)
 	}
 	return lines(req.Unreadable(err, inlineCode), req.Line(err), codeBlock(err.Excerpt))
@@ -33,8 +36,12 @@ type draft struct {
 	button explain.Key
 }
 
+func canBeDraft(text string) bool {
+	return utf8.ValidString(text) && !strings.ContainsRune(text, 0) && strings.TrimSpace(text) != ""
+}
+
 func withBoardDraft(req request, j job, post discord.Post, d draft) discord.Post {
-	if !utf8.ValidString(d.text) || strings.ContainsRune(d.text, 0) || strings.TrimSpace(d.text) == "" {
+	if !canBeDraft(d.text) {
 		d = draft{button: "button.paste"}
 	}
 	// The retry's button is on the private refusal, which only a private result may replace.

@@ -66,7 +66,7 @@ func whyNotMoved(req request, err error) string {
 		return req.Say("move.given", explain.Args{"cell": bad.Given.Cell.String(), "digit": bad.Given.Digit.String()})
 	}
 	if bad, ok := errors.AsType[*parse.Error](err); ok {
-		return req.unreadable(bad)
+		return req.unreadable(bad, req.Field(movesBox))
 	}
 	if errors.Is(err, errSeveralBoards) {
 		return req.Say("move.several-boards")

@@ -133,3 +133,15 @@ func TestAnErrorKeepsTextAsText(t *testing.T) {
 	wantText(t, long.Embeds[0].Title, "only this part")
 	ann.Click(long, fix).Wait()
 }
+
+func TestAnErrorShowsOneLineOnce(t *testing.T) {
+	_, ann, _ := running(t)
+	short := sample.Valid[1:]
+	board := ann.Click(share(ann), "Play").Message()
+	for _, x := range []*discordtest.Exchange{ann.Slash("check", options{"board": short}), enter(ann, board, short+"\n")} {
+		m := wantPrivate(t, x, "80 cells")
+		if n := strings.Count(m.Content+m.Embeds[0].Description, short); n != 1 {
+			t.Errorf("shown %d times", n)
+		}
+	}
+}
