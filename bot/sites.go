@@ -12,7 +12,7 @@ import (
 func siteLinks(givens sudoku.Board) (buttons []discordgo.MessageComponent) {
 	digits := strings.ReplaceAll(givens.String(), ".", "0")
 	for _, site := range [][2]string{
-		{"SudokuPad", "https://sudokupad.app/scf" + shortCode(givens)},
+		{"SudokuPad", "https://sudokupad.app/scf" + digits},
 		{"sudoku.coach", "https://sudoku.coach/en/play/" + digits},
 		{"Sudoku Exchange", "https://sudokuexchange.com/play/?s=" + digits},
 		{"SudokuWiki", "https://www.sudokuwiki.org/sudoku.htm?bd=" + digits},
@@ -20,18 +20,4 @@ func siteLinks(givens sudoku.Board) (buttons []discordgo.MessageComponent) {
 		buttons = append(buttons, discordgo.Button{Style: discordgo.LinkButton, Label: site[0], URL: site[1]})
 	}
 	return buttons
-}
-
-// shortCode writes a character for each cell and up to five blanks after it.
-func shortCode(board sudoku.Board) string {
-	const alphabet = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx"
-	var code []byte
-	for c := 0; c < len(board); {
-		n := int(board[c])
-		for c++; n < 50 && c < len(board) && board[c] == sudoku.Blank; c++ {
-			n += 10
-		}
-		code = append(code, alphabet[n])
-	}
-	return string(code)
 }

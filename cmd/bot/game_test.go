@@ -30,6 +30,7 @@ func TestShare(t *testing.T) {
 	if got := strings.Join(m.Labels(), ", "); got != "Play, Solve together, Results, SudokuPad, sudoku.coach, Sudoku Exchange, SudokuWiki" {
 		t.Error(got)
 	}
+	wantText(t, m.Controls()[3].URL, "/scf"+strings.ReplaceAll(sample.Valid, ".", "0"))
 	for _, link := range m.Controls()[3:] {
 		if reading, err := parse.First(link.URL); err != nil || reading.Board.String() != sample.Valid {
 			t.Errorf("%s holds %v: %v", link.URL, reading.Board, err)
