@@ -20,16 +20,15 @@ import (
 func openSource(args []string, out *output) (source io.ReadCloser, size int64, err error) {
 	arg := strings.Join(args, " ") // a board with spaces, left unquoted
 	file := os.Stdin
-	switch info, statErr := os.Stat(arg); {
+	_, statErr := os.Stat(arg)
+	switch {
 	case arg == "-" || len(args) == 0:
 		if isTerminal(os.Stdin) {
 			fmt.Fprintln(os.Stderr, out.Say("cli.prompt"))
 		}
 	case statErr == nil:
-		if picture, err := os.Stat(out.pngPath); err == nil && os.SameFile(info, picture) {
-			return nil, 0, errors.New("--png names the input, which would be lost")
-		}
-		if file, err = os.Open(arg); err != nil {
+		file, err = os.Open(arg)
+		if err != nil {
 			return nil, 0, err
 		}
 	case len(args) > 1 && isFile(args[0]):
@@ -43,10 +42,15 @@ func openSource(args []string, out *output) (source io.ReadCloser, size int64, e
 	default:
 		return io.NopCloser(strings.NewReader(arg)), int64(len(arg)), nil
 	}
-	if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
-		return file, info.Size(), nil
+	info, err := file.Stat()
+	if err != nil || !info.Mode().IsRegular() {
+		return file, -1, nil
 	}
-	return file, -1, nil
+	picture, err := os.Stat(out.pngPath)
+	if err == nil && os.SameFile(info, picture) {
+		return nil, 0, errors.Join(errors.New("--png names the input, which would be lost"), file.Close())
+	}
+	return file, info.Size(), nil
 }
 
 func isFile(path string) bool {

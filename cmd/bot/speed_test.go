@@ -16,7 +16,7 @@ import (
 
 // Whole processes against their baselines. .ci/bench turns these into a table.
 
-func writeInput(b *testing.B, text string) string {
+func writeInput(b testing.TB, text string) string {
 	path := filepath.Join(b.TempDir(), "input")
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 		b.Fatal(err)

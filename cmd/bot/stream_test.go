@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"encoding/json"
 	"fmt"
+	"os"
 	"os/exec"
 	"strings"
 	"testing"
@@ -50,5 +51,24 @@ func TestAPipeIsAnsweredBoardByBoard(t *testing.T) {
 	in.Close()
 	if err := cmd.Wait(); err != nil {
 		t.Error(err)
+	}
+}
+
+func TestThePictureNeverReplacesStandardInput(t *testing.T) {
+	t.Parallel()
+	for _, command := range []string{"check", "hint"} {
+		path := writeInput(t, sample.Valid)
+		file, err := os.Open(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer file.Close()
+		cmd := exec.Command("bot", command, "--png", path)
+		cmd.Stdin = file
+		output, _ := cmd.CombinedOutput()
+		after, _ := os.ReadFile(path)
+		if string(after) != sample.Valid || exitCode(cmd.ProcessState.ExitCode()) != badInput {
+			t.Errorf("%s left %d bytes, and said: %s", command, len(after), output)
+		}
 	}
 }
