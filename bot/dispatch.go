@@ -69,18 +69,13 @@ func (b *Bot) admit(in *discord.Interaction) error {
 // serve races the handler against Discord's deadline, and sends what it returns.
 func (b *Bot) serve(in *discord.Interaction, turnedAway error, answered func()) {
 	defer answered()
+	defer b.survive()
 	name, route, req := routeOf(in)
 	var outcome monitor.Outcome
 	result := make(chan reply, 1)
 	go func() {
-		r, err := reply{}, turnedAway
-		if err == nil {
-			r, err = b.run(route.handle, req)
-		}
-		if outcome = monitor.OK; err != nil {
-			r.post, outcome = b.explainError(name, req, err)
-			r = reply{post: r.post, becomesOrigin: req.mayBeOrigin()}
-		}
+		var r reply
+		r, outcome = b.work(name, route, req, turnedAway)
 		result <- r
 	}()
 	out := sender{Bot: b, in: in, answered: answered}
@@ -100,6 +95,30 @@ func (b *Bot) serve(in *discord.Interaction, turnedAway error, answered func()) 
 	}
 	b.metrics.Interaction(name, outcome, time.Since(in.Received))
 	b.log.Debug("interaction", "command", name, "outcome", outcome, "took", time.Since(in.Received))
+}
+
+// work returns the handler's reply, or its error in words.
+func (b *Bot) work(name string, route route, req request, turnedAway error) (r reply, outcome monitor.Outcome) {
+	// Should the wording panic too, this plain reply stands.
+	r, outcome = reply{post: discord.Post{Content: req.Say("error.internal"), Private: true}}, monitor.Failed
+	defer b.survive()
+	answer, err := reply{}, turnedAway
+	if err == nil {
+		answer, err = b.run(route.handle, req)
+	}
+	if err == nil {
+		return answer, monitor.OK
+	}
+	post, failure := b.explainError(name, req, err)
+	return reply{post: post, becomesOrigin: req.mayBeOrigin()}, failure
+}
+
+// survive is deferred in each goroutine that serves an interaction, so that no panic ends the process.
+func (b *Bot) survive() {
+	value := recover()
+	if value != nil {
+		b.log.Error("panic", "value", value, "stack", string(debug.Stack()))
+	}
 }
 
 func (b *Bot) run(handle handler, req request) (r reply, err error) {

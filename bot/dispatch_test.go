@@ -68,6 +68,19 @@ func TestAPanicCostsOneReply(t *testing.T) {
 	want(t, server.User("1").Slash("check", aBoard), false, "No duplicates")
 }
 
+// An unwordable error panics when it is looked at.
+type unwordable struct{ error }
+
+func (unwordable) Is(error) bool { panic("while wording an error") }
+
+func TestAPanicWhileWordingAnErrorCostsOneReply(t *testing.T) {
+	actions["fail"] = route{handle: func(*Bot, context.Context, request) (reply, error) { return reply{}, unwordable{} }}
+	t.Cleanup(func() { delete(actions, "fail") })
+	_, server := connect(t)
+	checked := want(t, server.User("1").Slash("check", aBoard), false, "No duplicates")
+	want(t, server.User("1").Press(checked, "1/fail"), true, "Something went wrong")
+}
+
 func TestReconnectsLeaveNoGoroutines(t *testing.T) {
 	_, server := connect(t)
 	for logins := 2; logins <= 4; logins++ {
