@@ -61,6 +61,10 @@ type Options struct {
 	RoundTrip time.Duration
 	// NoUserInstall is an application on which user installs are switched off.
 	NoUserInstall bool
+	// NoGuildInstall is one that cannot be added to servers.
+	NoGuildInstall bool
+	// InstallsUnstated leaves out of the application how it can be installed.
+	InstallsUnstated bool
 }
 
 // New starts a Server, which stops with the test.
@@ -198,6 +202,12 @@ func (s *Server) application(*http.Request, upload) ([]byte, *refusal) {
 	installs := Object{"0": Object{}, "1": Object{}}
 	if s.options.NoUserInstall {
 		delete(installs, "1")
+	}
+	if s.options.NoGuildInstall {
+		delete(installs, "0")
+	}
+	if s.options.InstallsUnstated {
+		return marshal(Object{"id": ApplicationID}), nil
 	}
 	return marshal(Object{"id": ApplicationID, "integration_types_config": installs}), nil
 }
