@@ -3,6 +3,7 @@ package discordtest
 import (
 	"encoding/json"
 	"errors"
+	"maps"
 	"net/http"
 	"regexp"
 	"slices"
@@ -33,35 +34,96 @@ func (s *Server) Commands() (commands []Command, writes int) {
 	return commands, s.commandWrites
 }
 
+const entryPoint = 4
+
+// AddEntryPoint gives the application an Entry Point command, as enabling Activities does.
+func (s *Server) AddEntryPoint(fields Object) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	command := Object{"type": entryPoint, "id": s.newID(), "application_id": ApplicationID, "version": "1"}
+	maps.Copy(command, fields)
+	s.commands = marshal(append(objects(s.commands), command))
+}
+
+// EntryPoint returns the Entry Point command with all its fields, or nil.
+func (s *Server) EntryPoint() Object {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return findEntryPoint(s.commands)
+}
+
+func findEntryPoint(list []byte) Object {
+	for _, c := range objects(list) {
+		if isEntryPoint(c) {
+			return c
+		}
+	}
+	return nil
+}
+
+func isEntryPoint(c Object) bool { return c["type"] == float64(entryPoint) }
+
+func objects(list []byte) (commands []Object) {
+	_ = json.Unmarshal(list, &commands) // it was checked when it came
+	return commands
+}
+
+// installTypes are those that the application has.
+func (s *Server) installTypes() (types []int) {
+	if !s.options.NoGuildInstall {
+		types = append(types, 0)
+	}
+	if !s.options.NoUserInstall {
+		types = append(types, 1)
+	}
+	return types
+}
+
 func (s *Server) commandList(r *http.Request, u upload) ([]byte, *refusal) {
+	inGuild := r.PathValue("guild") != ""
+	if inGuild && s.options.NoGuildInstall {
+		return nil, &refusal{status: http.StatusForbidden, Code: 50001, Message: "Missing Access", excused: true}
+	}
 	if r.Method == http.MethodPut {
-		commands, err := strictly[[]Command](u.json)
-		for _, c := range commands {
-			err = errors.Join(err, s.checkCommand(c, r.PathValue("guild") != ""), checkSchema("ApplicationCommandUpdateRequest", rawCommand(u.json, c.Name)))
+		refused := s.overwriteCommands(u.json, inGuild)
+		if refused != nil {
+			return nil, refused
 		}
-		if err != nil {
-			return nil, invalid(err)
-		}
-		s.commands = u.json
-		s.commandWrites++
 	}
 	// Discord answers in an order of its own, with fields of its own, and without localizations unless asked.
-	var commands []Object
-	_ = json.Unmarshal(s.commands, &commands)
+	commands := objects(s.commands)
 	slices.Reverse(commands)
-	for _, c := range commands {
-		c["id"], c["version"], c["nsfw"], c["default_member_permissions"] = s.newID(), "1", false, nil
-		if r.Method == http.MethodGet && r.URL.Query().Get("with_localizations") != "true" {
-			delete(c, "description_localizations")
+	for i, c := range commands {
+		filled := Object{"id": s.newID(), "version": "1", "nsfw": false, "default_member_permissions": nil}
+		if !inGuild {
+			filled["integration_types"], filled["contexts"] = s.installTypes(), []int{0, 1, 2}
 		}
+		maps.Copy(filled, c)
+		if r.Method == http.MethodGet && r.URL.Query().Get("with_localizations") != "true" {
+			delete(filled, "description_localizations")
+		}
+		commands[i] = filled
 	}
 	return marshal(commands), nil
 }
 
-func rawCommand(list []byte, name string) []byte {
+func (s *Server) overwriteCommands(list []byte, inGuild bool) *refusal {
 	var commands []Object
-	_ = json.Unmarshal(list, &commands)
-	return marshal(commands[slices.IndexFunc(commands, func(c Object) bool { return c["name"] == name })])
+	err := json.Unmarshal(list, &commands)
+	for _, fields := range slices.DeleteFunc(commands, isEntryPoint) { // that one is Discord's own making
+		c, malformed := strictly[Command](marshal(fields))
+		err = errors.Join(err, malformed, s.checkCommand(c, inGuild), checkSchema("ApplicationCommandUpdateRequest", marshal(fields)))
+	}
+	if err != nil {
+		return invalid(err)
+	}
+	removesEntryPoint := !inGuild && findEntryPoint(s.commands) != nil && findEntryPoint(list) == nil
+	if removesEntryPoint {
+		return &refusal{status: http.StatusBadRequest, Code: 50240, Message: "You cannot remove this app's Entry Point command in a bulk update operation."}
+	}
+	s.commands = list
+	s.commandWrites++
+	return nil
 }
 
 var slashName = regexp.MustCompile(`^[-_'\p{L}\p{N}\p{Devanagari}\p{Thai}]{1,32}$`)
@@ -71,7 +133,10 @@ const locales = " id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-B
 func (s *Server) checkCommand(c Command, inGuild bool) error {
 	var l limits
 	l.require(!inGuild || c.IntegrationTypes == nil && c.Contexts == nil, "a guild's command has contexts")
-	l.require(!s.options.NoUserInstall || !slices.Contains(c.IntegrationTypes, 1), "user installs are switched off")
+	for _, install := range c.IntegrationTypes {
+		l.require(slices.Contains(s.installTypes(), install), "an install type is switched off")
+	}
+	l.require(!s.options.NoUserInstall || !slices.Contains(c.Contexts, 2), "other DMs need user installs")
 	if c.Type == 1 {
 		l.count("characters in a command", l.slash(c), 1, 8000)
 	} else {

@@ -14,11 +14,14 @@ import (
 )
 
 type gateway struct {
-	started  time.Time
-	sessions map[int]*session // by shard
-	sockets  []*Socket
-	logins   []Login
-	traps    []Trap
+	started    time.Time
+	sessions   map[int]*session // by shard
+	sockets    []*Socket
+	logins     []Login
+	traps      []Trap
+	sent       []*Exchange
+	beats      []Beat
+	loginDelay time.Duration
 }
 
 type session struct {
@@ -35,10 +38,21 @@ type Login struct {
 	At      time.Time
 }
 
+// A Beat is a heartbeat that the gateway received.
+type Beat struct {
+	At time.Time
+	// Sequence is the last event that the bot had seen, or nil.
+	Sequence *int
+	// Waiting is set while the connection had no READY or RESUMED yet.
+	Waiting bool
+}
+
 // A Socket is a connection to the gateway, as a fault sees it.
 type Socket struct {
-	conn  *websocket.Conn
-	muted bool
+	conn     *websocket.Conn
+	muted    bool
+	ready    bool
+	closeLag time.Duration
 }
 
 // A Trap springs on the next connection that reaches a stage of the handshake.
@@ -66,10 +80,33 @@ func (c *Socket) Drop() { c.conn.Close() }
 // Mute leaves the socket open and sends nothing more.
 func (c *Socket) Mute() { c.muted = true }
 
-func (c *Socket) write(frame []byte) {
-	if c != nil && !c.muted {
-		_ = c.conn.WriteMessage(websocket.TextMessage, frame) // a lost frame is replayed on resume
-	}
+// Lag makes the bot's close take so long to reach Discord, which sends on meanwhile.
+func (c *Socket) Lag(d time.Duration) { c.closeLag = d }
+
+// write reports whether the frame went out. One that did not is replayed on resume.
+func (c *Socket) write(frame []byte) bool {
+	return c != nil && !c.muted && c.conn.WriteMessage(websocket.TextMessage, frame) == nil
+}
+
+// DelayLogins makes READY and RESUMED take so long. Heartbeats are acknowledged meanwhile.
+func (s *Server) DelayLogins(d time.Duration) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.gateway.loginDelay = d
+}
+
+// Beats returns the heartbeats so far.
+func (s *Server) Beats() []Beat {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return slices.Clone(s.gateway.beats)
+}
+
+// Sent returns the interactions that went out at once on a socket which Discord took for open.
+func (s *Server) Sent() []*Exchange {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return slices.Clone(s.gateway.sent)
 }
 
 // Disturb applies a fault to every open socket.
@@ -129,17 +166,19 @@ func (s *Server) gatewayInfo(*http.Request, upload) ([]byte, *refusal) {
 func (s *Server) dispatch(x *Exchange) {
 	guild, _ := strconv.Atoi(x.user.Guild)
 	if session := s.gateway.sessions[guild>>22%max(1, s.options.Shards)]; session != nil {
-		session.send("INTERACTION_CREATE", x.payload)
+		sent := session.send("INTERACTION_CREATE", x.payload)
 		if s.options.Forgetful {
 			session.events = nil
+		} else if sent {
+			s.gateway.sent = append(s.gateway.sent, x)
 		}
 	}
 }
 
-func (n *session) send(event string, data json.RawMessage) {
+func (n *session) send(event string, data json.RawMessage) bool {
 	n.sequence++
 	n.events = append(n.events, marshal(Object{"op": 0, "t": event, "s": n.sequence, "d": data}))
-	n.socket.write(n.events[len(n.events)-1])
+	return n.socket.write(n.events[len(n.events)-1])
 }
 
 // trapped springs the next trap if it is for this stage, and reports whether the handshake stops.
@@ -166,6 +205,10 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 	defer conn.Close()
 	conn.SetReadLimit(4096)
 	socket := &Socket{conn: conn}
+	conn.SetCloseHandler(func(code int, _ string) error {
+		s.answerClose(socket, code)
+		return nil
+	})
 	s.mutex.Lock()
 	s.gateway.sockets = append(s.gateway.sockets, socket)
 	if r.URL.Query().Get("v") != "10" {
@@ -182,11 +225,48 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 		case err != nil:
 			s.hungUp(socket, err)
 		case f.Op == 1:
+			beat := Beat{At: time.Now(), Waiting: !socket.ready}
+			_ = json.Unmarshal(f.D, &beat.Sequence) // anything but a number counts as none
+			s.gateway.beats = append(s.gateway.beats, beat)
 			socket.Send(11, "null")
-		case (f.Op == 2 || f.Op == 6) && !s.trapped(socket, false):
-			s.logIn(socket, f, r.URL.Path)
+		case f.Op == 2 || f.Op == 6:
+			s.takeLogin(socket, f, r.URL.Path)
 		}
 		s.mutex.Unlock()
+	}
+}
+
+// answerClose ends the closing handshake, unless the socket is mute.
+func (s *Server) answerClose(socket *Socket, code int) {
+	s.mutex.Lock()
+	lag := socket.closeLag
+	s.mutex.Unlock()
+	select {
+	case <-time.After(lag):
+	case <-s.closed:
+	}
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if !socket.muted {
+		socket.Close(code)
+	}
+}
+
+// takeLogin answers an identify or a resume, once any trap and any delay allow.
+func (s *Server) takeLogin(socket *Socket, f clientFrame, path string) {
+	stopped := s.trapped(socket, false)
+	switch {
+	case stopped:
+	case s.gateway.loginDelay == 0:
+		s.logIn(socket, f, path)
+	default:
+		time.AfterFunc(s.gateway.loginDelay, func() {
+			s.mutex.Lock()
+			defer s.mutex.Unlock()
+			if slices.Contains(s.gateway.sockets, socket) {
+				s.logIn(socket, f, path)
+			}
+		})
 	}
 }
 
@@ -232,7 +312,7 @@ func (s *Server) logIn(socket *Socket, f clientFrame, path string) {
 		socket.Send(9, "false")
 	default:
 		session := &session{id: s.newID(), socket: socket}
-		s.gateway.sessions[shard] = session
+		s.gateway.sessions[shard], socket.ready = session, true
 		s.gateway.logins = append(s.gateway.logins, Login{Shard: shard, At: time.Now()})
 		session.send("READY", marshal(Object{
 			"v": 10, "session_id": session.id, "resume_gateway_url": s.socketURL("/resume"),
@@ -254,7 +334,7 @@ func (s *Server) resume(socket *Socket, id string, sequence int, path string) {
 			socket.Close(4007)
 			return
 		}
-		session.socket = socket
+		session.socket, socket.ready = socket, true
 		for _, event := range session.events[min(max(0, sequence-1), len(session.events)):] {
 			if strings.Contains(string(event), "INTERACTION_CREATE") {
 				socket.write(event)
