@@ -14,6 +14,9 @@ import (
 
 type socket = discordtest.Socket
 
+// quickBeats is a Discord whose silence is soon noticed.
+var quickBeats = discordtest.Options{Heartbeat: 500 * time.Millisecond}
+
 // allAtOnce runs subtests side by side, however few cores there are: they mostly wait.
 func allAtOnce[Case any](t *testing.T, cases map[string]Case, test func(*testing.T, Case)) {
 	t.Parallel()
@@ -50,7 +53,7 @@ var gatewayFaults = map[string]gatewayFault{
 
 func TestTheGatewayComesBack(t *testing.T) {
 	allAtOnce(t, gatewayFaults, func(t *testing.T, fault gatewayFault) {
-		discord := discordtest.New(t, discordtest.Options{Heartbeat: 400 * time.Millisecond})
+		discord := discordtest.New(t, quickBeats)
 		p := start(t, discord, anyPort)
 		before := wantACheck(t, discord)
 		if discord.Disturb(fault.spring); fault.resumes {
@@ -70,7 +73,6 @@ func TestTheGatewayComesBack(t *testing.T) {
 
 func TestLongerTroubles(t *testing.T) {
 	allAtOnce(t, map[string]func(*discordtest.Server){
-		"silent at Discord's own heartbeat interval": func(d *discordtest.Server) { d.Disturb((*socket).Mute) },
 		"no resume succeeds": func(d *discordtest.Server) {
 			d.SetTraps(slices.Repeat([]discordtest.Trap{{Spring: (*socket).Drop}}, 5)...)
 			d.Drop()
@@ -83,7 +85,7 @@ func TestLongerTroubles(t *testing.T) {
 		discord := discordtest.New(t, discordtest.Options{})
 		start(t, discord)
 		trouble(discord)
-		discord.AwaitLogins(2) // gives up before one interval is over
+		discord.AwaitLogins(2)
 		wantACheck(t, discord)
 	})
 }
@@ -99,7 +101,7 @@ func TestFaultsDuringTheHandshake(t *testing.T) {
 		traps[name+" after hello"] = discordtest.Trap{Spring: fault.spring}
 	}
 	allAtOnce(t, traps, func(t *testing.T, trap discordtest.Trap) {
-		discord := discordtest.New(t, discordtest.Options{})
+		discord := discordtest.New(t, quickBeats)
 		discord.SetTraps(trap)
 		start(t, discord)
 		wantACheck(t, discord)
@@ -107,6 +109,38 @@ func TestFaultsDuringTheHandshake(t *testing.T) {
 		discord.Drop()
 		discord.AwaitLogins(2)
 		wantACheck(t, discord)
+	})
+}
+
+func TestASlowLoginIsAwaitedAtDiscordsPace(t *testing.T) {
+	// Both are longer than the five seconds that the gateway gets to greet.
+	const interval, delay = 5500 * time.Millisecond, 6500 * time.Millisecond
+	allAtOnce(t, map[string]bool{"READY": false, "RESUMED": true}, func(t *testing.T, resuming bool) {
+		discord := discordtest.New(t, discordtest.Options{Heartbeat: interval})
+		earlier, logins := 0, 1
+		if resuming {
+			start(t, discord)
+			wantACheck(t, discord)
+			discordtest.Until(t, "the first beat", func() bool { return len(discord.Beats()) > 0 })
+			earlier, logins = len(discord.Beats()), 2
+			discord.DelayLogins(delay)
+			discord.Drop()
+		} else {
+			discord.DelayLogins(delay)
+			launch(t, discord)
+		}
+		if last := discord.AwaitLogins(logins)[logins-1]; last.Resumed != resuming {
+			t.Errorf("the login: %+v", last)
+		}
+		wantACheck(t, discord)
+		beats := discord.Beats()[earlier:]
+		if len(beats) < 2 || !beats[1].Waiting || beats[1].At.Sub(beats[0].At) < interval-250*time.Millisecond {
+			t.Fatalf("beats: %+v", beats)
+		}
+		const readyAndACheck = 2
+		if seen := beats[1].Sequence; (seen != nil) != resuming || resuming && *seen != readyAndACheck {
+			t.Errorf("a beat names the wrong event: %+v", beats[1])
+		}
 	})
 }
 

@@ -15,7 +15,11 @@ var (
 	errReconnect      = errors.New("the gateway asked for a reconnect")
 	errInvalidSession = errors.New("the session is invalid")
 	errSilent         = errors.New("the gateway fell silent")
+	errNeverReady     = errors.New("the gateway did not answer the login")
 )
+
+// closeToResume keeps the session, as does any code but 1000 and 1001.
+const closeToResume = 4000
 
 func closeCode(err error) int {
 	if closed, ok := errors.AsType[*websocket.CloseError](err); ok {

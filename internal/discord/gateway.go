@@ -32,7 +32,8 @@ func (g *Gateway) Ready() bool {
 }
 
 // Run connects and reconnects until ctx ends, when it returns nil, or until
-// Discord refuses the bot for good.
+// Discord refuses the bot for good. By then, Handle has had every interaction
+// that Discord sent before it learnt of the close.
 func (g *Gateway) Run(parent context.Context) error {
 	ctx, stop := context.WithCancelCause(parent)
 	var running sync.WaitGroup

@@ -4,10 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
-	"net"
-	"net/url"
-	"sync/atomic"
 	"time"
 
 	"github.com/gorilla/websocket"
@@ -21,193 +17,144 @@ import (
 // the handshake. So it never gets the real socket: the relay passes it what it
 // handles well, and ends the connection on the rest.
 type relay struct {
-	shard          *shard
-	remote, local  *websocket.Conn
-	resume         session      // as it was when the connection opened
-	ackTime        atomic.Int64 // between heartbeats, and how long one may go unanswered
-	awaitingAck    atomic.Bool
-	ready, talking bool // READY or RESUMED has come; any event has come
+	shard         *shard
+	remote, local *websocket.Conn
+	opened        time.Time
+	interval      time.Duration // between heartbeats; 0 until Discord's hello
+	ready         bool          // READY or RESUMED has come
 }
-
-type opcode int
 
 const (
-	opDispatch       opcode = 0
-	opHeartbeat      opcode = 1
-	opIdentify       opcode = 2
-	opResume         opcode = 6
-	opReconnect      opcode = 7
-	opInvalidSession opcode = 9
-	opHello          opcode = 10
-	opAck            opcode = 11
+	// patience is how long the gateway may take to connect, to greet, or to take a frame.
+	patience = 5 * time.Second
+	// loginTime is how long READY or RESUMED may take on a live connection. Giving up may cost an identify.
+	loginTime = 5 * time.Minute
 )
 
-type frame struct {
-	Op       opcode          `json:"op"`
-	Data     json.RawMessage `json:"d"`
-	Sequence int64           `json:"s,omitempty"`
-	Event    string          `json:"t,omitempty"`
-}
-
-// patience is how long the gateway may take to connect, greet, or answer.
-const patience = 5 * time.Second
-
 // connect runs one connection to its end, and reports whether it became ready.
+// Every interaction that was read has been handed over when it returns.
 func (s *shard) connect(ctx context.Context, address string) (wasReady bool, err error) {
 	identified := func() {}
 	if s.identified != nil {
 		identified, s.identified = s.identified, nil
 	}
 	defer identified()
-	r := &relay{shard: s, resume: s.session}
-	if r.remote, err = dialGateway(ctx, address); err != nil {
+	r := &relay{shard: s, opened: time.Now()}
+	r.remote, err = dialGateway(ctx, address)
+	if err != nil {
 		return false, err
 	}
-	r.remote.SetCloseHandler(func(int, string) error { return nil }) // echoing a 1001 would end the session
-	defer r.hangUp(ctx)
-	defer context.AfterFunc(ctx, func() { r.hangUp(ctx) })()
-	if r.local, err = s.openDiscordgo(); err != nil {
+	defer r.remote.Close()
+	r.local, err = s.openDiscordgo()
+	if err != nil {
 		return false, err
 	}
 	defer r.local.Close()
-	go r.passUp(identified)
-	err = r.passDown()
+	defer context.AfterFunc(ctx, r.leave)()
+	go r.passUp(s.session, identified)
+	err = r.passDown(ctx)
 	if r.ready {
 		s.gateway.connected.Add(-1)
 	}
+	if ctx.Err() == nil {
+		sendClose(r.remote, closeToResume)
+	}
+	_ = nudge(r.local, s.session.sequence) // a discordgo that has gone holds nothing
 	return r.ready, err
 }
 
-func dialGateway(ctx context.Context, address string) (*websocket.Conn, error) {
-	u, err := url.Parse(address)
-	if err != nil {
-		return nil, err
-	}
-	u.RawQuery = "v=10&encoding=json"
-	ctx, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
-	conn, _, err := websocket.DefaultDialer.DialContext(ctx, u.String(), nil) //nolint:bodyclose // gorilla says not to
-	return conn, err
-}
-
-// hangUp ends the session only when the bot is stopping: any code but 1000 and 1001 keeps it.
-func (r *relay) hangUp(ctx context.Context) {
-	code := 4000
-	if ctx.Err() != nil {
-		code = websocket.CloseNormalClosure
-	}
-	_ = r.remote.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(code, ""), time.Now().Add(time.Second/2))
-	r.remote.Close()
+// leave ends the session. Discord sends on until it learns of that, so passDown
+// reads on until Discord closes too, or until an answer would be too late.
+func (r *relay) leave() {
+	sendClose(r.remote, websocket.CloseNormalClosure)
+	time.AfterFunc(AnswerTime, func() { r.remote.Close() })
 }
 
 // passDown passes Discord's frames to discordgo until the connection must end.
-func (r *relay) passDown() error {
+func (r *relay) passDown(ctx context.Context) error {
+	expectWithin(r.remote, patience)
 	for {
-		if !r.ready {
-			r.expectWithin(patience)
-		}
-		_, text, err := r.remote.ReadMessage()
-		if timeout, ok := errors.AsType[net.Error](err); ok && timeout.Timeout() {
-			return errSilent
-		} else if err != nil {
-			return err
-		}
-		var f frame
-		if err := json.Unmarshal(text, &f); err != nil {
-			return fmt.Errorf("a frame is not JSON: %w", err)
-		}
-		pass, err := r.note(f)
-		if f.Op == opHello { // Discord's interval would leave a dead connection unnoticed for most of a minute
-			text = fmt.Appendf(nil, `{"op":%d,"d":{"heartbeat_interval":%d}}`, opHello, time.Duration(r.ackTime.Load()).Milliseconds())
-		}
-		if err == nil && pass {
-			err = r.local.WriteMessage(websocket.TextMessage, text)
-		}
+		f, err := readFrame(r.remote)
 		if err != nil {
 			return err
 		}
-	}
-}
-
-// note keeps track of the session, and says whether discordgo should see the frame.
-func (r *relay) note(f frame) (pass bool, err error) {
-	switch f.Op {
-	case opReconnect:
-		return false, errReconnect
-	case opInvalidSession:
-		if string(f.Data) == "true" { // it may be resumed
-			return false, errReconnect
-		}
-		return false, errInvalidSession
-	case opHello:
-		var hello struct {
-			Interval int64 `json:"heartbeat_interval"`
-		}
-		if json.Unmarshal(f.Data, &hello) != nil || hello.Interval <= 0 { // discordgo would panic
-			return false, errors.New("the gateway's hello has no heartbeat interval")
-		}
-		r.ackTime.Store(int64(min(patience, time.Duration(hello.Interval)*time.Millisecond)))
-	case opAck:
-		if r.awaitingAck.Store(false); r.ready {
-			r.expectWithin(0)
-		}
-		return r.talking, nil // discordgo deadlocks on one that comes before the first event
-	case opDispatch:
-		return true, r.noteEvent(f)
-	}
-	return r.ackTime.Load() > 0, nil
-}
-
-func (r *relay) noteEvent(f frame) error {
-	s := r.shard
-	if f.Event == "READY" {
-		if err := json.Unmarshal(f.Data, &s.session); err != nil {
+		err = r.take(f)
+		if err != nil && ctx.Err() == nil { // after a stop, no resume will fetch what is left unread
 			return err
 		}
 	}
-	s.session.sequence, r.talking = max(s.session.sequence, f.Sequence), true
+}
+
+// take keeps track of the session, and passes on what discordgo handles well.
+func (r *relay) take(f frame) error {
+	switch {
+	case f.Op == opReconnect, f.Op == opInvalidSession && string(f.Data) == "true": // it may be resumed
+		return errReconnect
+	case f.Op == opInvalidSession:
+		return errInvalidSession
+	case f.Op == opHello:
+		return r.greet(f)
+	case r.interval == 0: // discordgo takes nothing before the hello
+		return nil
+	case !r.ready && time.Since(r.opened) > loginTime:
+		return errNeverReady
+	case f.Op == opAck:
+		r.expectAck()
+	case f.Op == opDispatch:
+		return errors.Join(r.noteEvent(f), r.local.WriteJSON(f))
+	}
+	return r.local.WriteJSON(f)
+}
+
+// greet passes the hello on. The nudge starts discordgo's heartbeat, which would wait for READY.
+func (r *relay) greet(f frame) error {
+	var hello struct {
+		Interval int64 `json:"heartbeat_interval"`
+	}
+	err := json.Unmarshal(f.Data, &hello)
+	if err != nil || hello.Interval <= 0 { // discordgo would panic
+		return errors.New("the gateway's hello has no heartbeat interval")
+	}
+	r.interval = time.Duration(hello.Interval) * time.Millisecond
+	r.expectAck()
+	return errors.Join(r.local.WriteJSON(f), nudge(r.local, r.shard.session.sequence))
+}
+
+// expectAck allows an interval until the next beat, and one for its answer.
+func (r *relay) expectAck() { expectWithin(r.remote, 2*r.interval) }
+
+func (r *relay) noteEvent(f frame) error {
+	s := r.shard
+	s.session.sequence = max(s.session.sequence, f.Sequence)
 	if !r.ready && (f.Event == "READY" || f.Event == "RESUMED") {
 		r.ready = true
-		r.awaitingAck.Store(false)
-		r.expectWithin(0)
 		s.gateway.connected.Add(1)
 		s.log.Info("gateway connected", "resumed", f.Event == "RESUMED")
+	}
+	if f.Event == "READY" {
+		return json.Unmarshal(f.Data, &s.session)
 	}
 	return nil
 }
 
-// expectWithin ends the connection unless it is called again in time; 0 lifts the limit.
-func (r *relay) expectWithin(d time.Duration) {
-	var deadline time.Time
-	if d > 0 {
-		deadline = time.Now().Add(d)
-	}
-	_ = r.remote.NetConn().SetReadDeadline(deadline) // fails only on a closed connection, which the reader sees
-}
-
 // passUp passes discordgo's frames to Discord. Each connection has a new
 // discordgo session, so its identify becomes a resume where there is a session to resume.
-func (r *relay) passUp(identified func()) {
+func (r *relay) passUp(resume session, identified func()) {
 	defer r.local.Close()
 	for {
-		var f frame
-		if r.local.ReadJSON(&f) != nil {
+		f, err := readFrame(r.local)
+		if err != nil {
 			return
 		}
-		if f.Op == opHeartbeat && !r.awaitingAck.Swap(true) {
-			r.expectWithin(time.Duration(r.ackTime.Load()))
+		if f.Op == opIdentify && resume.ID != "" {
+			f = resumeFrame(r.shard.gateway.Client.token, resume)
 		}
-		if f.Op == opIdentify && r.resume.ID != "" {
-			f.Op = opResume
-			f.Data, _ = json.Marshal(struct { // plain data cannot fail
-				Token     string `json:"token"`
-				SessionID string `json:"session_id"`
-				Sequence  int64  `json:"seq"`
-			}{r.shard.gateway.Client.token, r.resume.ID, r.resume.sequence})
+		if f.Op == opHeartbeat && string(f.Data) == "0" { // Discord's word for "no event yet" is null
+			f.Data = nil
 		}
-		// A failed write is left for the reader to find, so that it still sees the close code.
 		_ = r.remote.SetWriteDeadline(time.Now().Add(patience))
-		if r.remote.WriteJSON(f) == nil && f.Op == opIdentify {
+		err = r.remote.WriteJSON(f) // a failure is left for the reader to find, so that it still sees the close code
+		if err == nil && f.Op == opIdentify {
 			identified()
 		}
 	}

@@ -46,6 +46,12 @@ func (s *shard) openDiscordgo() (*websocket.Conn, error) {
 	return acceptWebSocket(ours)
 }
 
+// nudge gives discordgo an event that means nothing. The pipe holds nothing and
+// handlers run in turn, so it returns only when all earlier events are handled.
+func nudge(pipe *websocket.Conn, sequence int64) error {
+	return pipe.WriteJSON(frame{Op: opDispatch, Event: "NUDGE", Sequence: sequence})
+}
+
 // pipeAddress answers the one REST call that discordgo makes here: for the gateway's address.
 type pipeAddress struct{}
 
