@@ -74,6 +74,13 @@ func serve(parent context.Context, s settings, log *slog.Logger) error {
 		}
 		defer stop()
 	}
+	// This also runs after a signal during the start, when an endpoint is ready already.
+	defer func() {
+		if parent.Err() != nil && s.publicKey != nil {
+			time.Sleep(drainTime)
+		}
+	}()
+	defer context.AfterFunc(parent, func() { log.Info("stopping") })()
 	app, err := client.Application(ctx)
 	if err != nil {
 		return err
@@ -88,11 +95,6 @@ func serve(parent context.Context, s settings, log *slog.Logger) error {
 		fail(gateway.Run(ctx))
 	}
 	<-ctx.Done()
-	if parent.Err() != nil {
-		if log.Info("stopping"); s.publicKey != nil {
-			time.Sleep(drainTime)
-		}
-	}
 	return context.Cause(ctx)
 }
 

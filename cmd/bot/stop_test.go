@@ -1,0 +1,90 @@
+package main
+
+import (
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/sudokubot/sudokubot/internal/discordtest"
+)
+
+func (p *process) terminate() {
+	err := p.cmd.Process.Signal(syscall.SIGTERM)
+	if err != nil {
+		p.tb.Fatal(err)
+	}
+}
+
+// askForHelp has n users send an interaction each, with a pause after each.
+func askForHelp(discord *discordtest.Server, n int, pause time.Duration) (sent []*discordtest.Exchange) {
+	for user := range n {
+		sent = append(sent, discord.User(strconv.Itoa(user+1)).Slash("help", nil))
+		time.Sleep(pause)
+	}
+	return sent
+}
+
+func wantAllAnswered(t *testing.T, p *process, sent []*discordtest.Exchange) {
+	t.Helper()
+	exit, lost := p.wait(), 0
+	for _, x := range sent {
+		if x.Requests() == 0 {
+			lost++
+		}
+	}
+	if exit != allGood || lost > 0 || len(sent) == 0 {
+		t.Errorf("%v, with %d of %d interactions unanswered", exit, lost, len(sent))
+	}
+}
+
+func TestAStopAnswersAllThatTheGatewaySent(t *testing.T) {
+	const lag = time.Second
+	allAtOnce(t, map[string]func(*discordtest.Server, *process){
+		"a burst in the socket": func(d *discordtest.Server, p *process) {
+			askForHelp(d, 54, 0)
+			p.terminate()
+			askForHelp(d, 20, 0)
+		},
+		"while the close is on its way": func(d *discordtest.Server, p *process) {
+			d.Disturb(func(s *socket) { s.Lag(lag) })
+			p.terminate()
+			askForHelp(d, 20, lag/40)
+		},
+		"behind a request to reconnect": func(d *discordtest.Server, p *process) {
+			d.Disturb(func(s *socket) { s.Lag(lag) })
+			p.terminate()
+			discordtest.Until(p.tb, "the stop", func() bool { return strings.Contains(p.log(), "stopping") })
+			d.Disturb(func(s *socket) { s.Send(7, "null") })
+			askForHelp(d, 10, lag/40)
+		},
+		"a close that is never answered": func(d *discordtest.Server, p *process) {
+			d.Disturb(func(s *socket) { s.Lag(time.Hour) })
+			p.terminate()
+			askForHelp(d, 10, lag/40)
+		},
+	}, func(t *testing.T, stop func(*discordtest.Server, *process)) {
+		discord := discordtest.New(t, discordtest.Options{})
+		p := start(t, discord)
+		wantACheck(t, discord)
+		stop(discord, p)
+		wantAllAnswered(t, p, discord.Sent())
+	})
+}
+
+func TestAStopAnswersWhatALoadBalancerStillSends(t *testing.T) {
+	allAtOnce(t, map[string]bool{"running": false, "still registering": true}, func(t *testing.T, starting bool) {
+		discord := discordtest.New(t, discordtest.Options{})
+		if starting {
+			discord.Inject(discordtest.Fault{Match: "/commands", Hold: make(chan struct{})})
+		}
+		p := launch(t, discord, anyPort, "DISCORD_PUBLIC_KEY="+discord.PublicKey())
+		discord.UseEndpoints(p.url() + "/interactions")
+		wantACheck(t, discord)
+		discordtest.Until(t, "the registration", func() bool { return starting || strings.Contains(p.log(), "registered") })
+		sent := askForHelp(discord, 20, 0)
+		p.terminate()
+		wantAllAnswered(t, p, append(sent, askForHelp(discord, 20, 25*time.Millisecond)...))
+	})
+}
