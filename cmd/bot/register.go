@@ -15,10 +15,15 @@ import (
 
 // advise logs the invite links, and whatever in the developer portal does not fit the settings.
 func advise(app discord.Application, s settings, log *slog.Logger) {
-	log.Info("add the bot to a server", "link", app.InviteLink(), "version", version())
-	if app.UserInstallable() {
-		log.Info("or add it to your account", "link", app.UserInstallLink())
+	log.Info("starting", "version", version())
+	if app.GuildInstallable() {
+		log.Info("add the bot to a server", "link", app.InviteLink())
 	} else {
+		log.Warn("guild installs are off: switch them on under Installation in the developer portal, and restart")
+	}
+	if app.UserInstallable() {
+		log.Info("add the bot to your account", "link", app.UserInstallLink())
+	} else if app.InstallsKnown() {
 		log.Warn("user installs are off: switch them on under Installation in the developer portal, and restart")
 	}
 	switch byHTTP := s.publicKey != nil; {
@@ -33,9 +38,14 @@ func advise(app discord.Application, s settings, log *slog.Logger) {
 
 func register(ctx context.Context, client *discord.Client, app discord.Application, guild discord.ID, log *slog.Logger) error {
 	written, err := client.SyncCommands(ctx, app, guild, bot.Commands())
-	if refusal, ok := errors.AsType[*discord.APIError](err); ok && refusal.Status == http.StatusForbidden && guild != "" {
-		return fmt.Errorf("the bot is not in the server of DISCORD_GUILD_ID; add it with %s", app.InviteLink())
-	} else if err != nil {
+	refusal, refused := errors.AsType[*discord.APIError](err)
+	notInGuild := guild != "" && refused && refusal.Status == http.StatusForbidden
+	switch {
+	case notInGuild && !app.GuildInstallable():
+		return fmt.Errorf("DISCORD_GUILD_ID needs Guild Install: unset it, or switch that on under Installation in the developer portal (%w)", err)
+	case notInGuild:
+		return fmt.Errorf("the bot is not in the server of DISCORD_GUILD_ID (%w); add it with %s", err, app.InviteLink())
+	case err != nil:
 		return fmt.Errorf("registering the commands: %w", err)
 	}
 	log.Info("commands are registered", "rewritten", written)

@@ -18,14 +18,13 @@ type Localized map[string]string
 // A Command holds just the fields that we set, so that Discord's copy, decoded
 // into one, can be compared with ours.
 type Command struct {
-	Type             discordgo.ApplicationCommandType `json:"type"`
-	Name             string                           `json:"name"`
-	Names            Localized                        `json:"name_localizations,omitempty"`
-	Description      string                           `json:"description,omitempty"`
-	Descriptions     Localized                        `json:"description_localizations,omitempty"`
-	Options          []CommandOption                  `json:"options,omitempty"`
-	IntegrationTypes []int                            `json:"integration_types,omitempty"`
-	Contexts         []int                            `json:"contexts,omitempty"`
+	Type         discordgo.ApplicationCommandType `json:"type"`
+	Name         string                           `json:"name"`
+	Names        Localized                        `json:"name_localizations,omitempty"`
+	Description  string                           `json:"description,omitempty"`
+	Descriptions Localized                        `json:"description_localizations,omitempty"`
+	Options      []CommandOption                  `json:"options,omitempty"`
+	Reach
 }
 
 // A CommandOption is a subcommand or one of its options.
@@ -47,73 +46,67 @@ type Choice struct {
 	Value string    `json:"value"`
 }
 
-// An Application is the bot as the developer portal knows it.
-type Application struct {
-	ID       ID                  `json:"id"`
-	Installs map[string]struct{} `json:"integration_types_config"`
-	// Endpoint is set if Discord sends interactions by HTTP and not over the gateway.
-	Endpoint  string `json:"interactions_endpoint_url"`
-	PublicKey string `json:"verify_key"`
-}
-
-// Application asks Discord whose token we hold.
-func (c *Client) Application(ctx context.Context) (Application, error) {
-	return get[Application](ctx, c, "/applications/@me")
-}
-
-// UserInstallable reports whether users may add the application to their accounts.
-func (a Application) UserInstallable() bool {
-	_, allowed := a.Installs["1"]
-	return allowed || a.Installs == nil
-}
-
-// InviteLink adds the bot to a server, with leave to attach files and embed links.
-func (a Application) InviteLink() string {
-	return "https://discord.com/oauth2/authorize?client_id=" + string(a.ID) + "&scope=bot+applications.commands&permissions=49152"
-}
-
-// UserInstallLink adds the commands to a user's account.
-func (a Application) UserInstallLink() string {
-	return "https://discord.com/oauth2/authorize?client_id=" + string(a.ID) + "&scope=applications.commands&integration_type=1"
-}
-
 // SyncCommands registers the commands, everywhere or in one guild, unless
 // Discord has them already. It reports whether it wrote them.
 func (c *Client) SyncCommands(ctx context.Context, app Application, guild ID, commands []Command) (written bool, err error) {
-	path, commands := "/applications/"+string(app.ID), slices.Clone(commands)
+	path, reach := "/applications/"+string(app.ID), app.reach()
 	if guild != "" {
-		path += "/guilds/" + string(guild)
+		path, reach = path+"/guilds/"+string(guild), Reach{} // only global commands have one
 	}
-	for i := range commands {
-		switch {
-		case guild != "": // these fields are for global commands only
-		case app.UserInstallable():
-			commands[i].IntegrationTypes, commands[i].Contexts = []int{0, 1}, []int{0, 1, 2} // servers and users; servers, the bot's DM, other DMs
-		default:
-			commands[i].IntegrationTypes, commands[i].Contexts = []int{0}, []int{0, 1}
-		}
-	}
-	known, err := get[[]Command](ctx, c, path+"/commands?with_localizations=true")
+	commands = withReach(commands, reach)
+	listed, err := get[[]json.RawMessage](ctx, c, path+"/commands?with_localizations=true")
 	if errors.Is(err, ErrTokenRefused) {
 		return false, err
 	}
-	if err == nil && bytes.Equal(canonical(known, guild), canonical(commands, guild)) {
+	known, entryPoints := splitCommands(listed)
+	if reach.IntegrationTypes == nil { // what we leave to Discord is no difference
+		known = withReach(known, reach)
+	}
+	if err == nil && bytes.Equal(canonical(known), canonical(commands)) {
 		return false, nil
 	}
-	call, err := newCall(http.MethodPut, path+"/commands", commands, nil)
-	if call.asBot = true; err == nil {
-		_, _, err = c.do(ctx, call)
+	var all []json.RawMessage
+	for _, command := range commands {
+		text, _ := json.Marshal(command) // plain data cannot fail
+		all = append(all, text)
 	}
+	call, err := newCall(http.MethodPut, path+"/commands", append(all, entryPoints...), nil)
+	if err != nil {
+		return false, err
+	}
+	call.asBot = true
+	_, _, err = c.do(ctx, call)
 	return err == nil, err
 }
 
-func canonical(commands []Command, guild ID) []byte {
-	commands = slices.SortedFunc(slices.Values(commands), func(a, b Command) int { return strings.Compare(a.Name, b.Name) })
-	for i := range commands {
-		if guild != "" {
-			commands[i].IntegrationTypes, commands[i].Contexts = nil, nil
+// entryPoint is the type of the command that launches an application's
+// Activity. It is not ours, and Discord refuses an overwrite that lacks it.
+const entryPoint discordgo.ApplicationCommandType = 4
+
+// splitCommands decodes Discord's list, but leaves Entry Points as they came, so that they lose no field.
+func splitCommands(listed []json.RawMessage) (ours []Command, entryPoints []json.RawMessage) {
+	for _, text := range listed {
+		var command Command
+		_ = json.Unmarshal(text, &command) // what does not fit a Command differs from ours, and is overwritten
+		if command.Type == entryPoint {
+			entryPoints = append(entryPoints, text)
+		} else {
+			ours = append(ours, command)
 		}
 	}
+	return ours, entryPoints
+}
+
+func withReach(commands []Command, reach Reach) []Command {
+	commands = slices.Clone(commands)
+	for i := range commands {
+		commands[i].Reach = reach
+	}
+	return commands
+}
+
+func canonical(commands []Command) []byte {
+	commands = slices.SortedFunc(slices.Values(commands), func(a, b Command) int { return strings.Compare(a.Name, b.Name) })
 	text, _ := json.Marshal(commands) // plain data cannot fail
 	return text
 }
