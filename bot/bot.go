@@ -28,6 +28,8 @@ type Bot struct {
 	// Slow kinds of work each wait in a lane of their own, so that none can crowd out a check.
 	downloads, largeFiles, thinking, database *lane
 
+	menders menders
+
 	mutex    sync.Mutex
 	stopping bool
 	inFlight int

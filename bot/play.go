@@ -31,18 +31,12 @@ func (b *Bot) play(ctx context.Context, req request) (reply, error) {
 }
 
 // showPlay also sees to it that the message ends up showing the latest state.
-// Replies to moves made at one moment can land in any order, but whichever
-// lands last then looks again.
 func (b *Bot) showPlay(req request, shown game.Play) (r reply) {
 	r.post = playPost(req, &shown)
-	r.refresh = func(ctx context.Context) (*discord.Post, error) {
+	r.live = &live{version: shown.Version(), latest: func(ctx context.Context) (snapshot, error) {
 		latest, err := stored(ctx, b, func() (game.Play, error) { return b.games.Play(ctx, shown.Key) })
-		if err != nil || latest.Version() == shown.Version() {
-			return nil, err
-		}
-		shown = latest
-		return new(playPost(req, &shown)), nil
-	}
+		return snapshot{latest.Version(), func() discord.Post { return playPost(req, &latest) }}, err
+	}}
 	if shown.Finished.IsZero() {
 		return r
 	}

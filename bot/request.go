@@ -37,8 +37,10 @@ type reply struct {
 	origin *discord.Interaction
 	// becomesOrigin asks to hold this interaction for a retry.
 	becomesOrigin bool
-	// Once the post is shown, refresh is asked again and again for a newer one, and then followUp for a second message.
-	refresh, followUp func(context.Context) (*discord.Post, error)
+	// live is set where the post shows stored state, which the message must end up showing the latest of.
+	live *live
+	// followUp is asked for a second message once the post is sent.
+	followUp func(context.Context) (*discord.Post, error)
 
 	modal   *discord.Modal
 	choices []discord.Choice

@@ -41,20 +41,47 @@ func (s *sender) send(r reply) (err error) {
 	ctx, cancel := context.WithTimeout(context.Background(), sendTime)
 	defer cancel()
 	r.update = r.update && s.in.Message != nil
-	shownBy := s.in
-	if r.origin != nil && s.editOrigin(ctx, r) {
-		shownBy, r.update, r.post = r.origin, true, s.notice("origin.updated")
+	at := placement{editor: s.in, message: s.in.ID}
+	if r.update {
+		at.message = s.in.Message.ID
 	}
 	if r.becomesOrigin {
 		s.deferAnswer(true) // unlike a reply, this leaves the token pointing at the public message
 		s.holdOrigin(s.in)
 	}
-	if err = s.deliver(ctx, r); discord.Rejected(err) {
+	switch {
+	case r.origin != nil && s.editOrigin(ctx, r):
+		at = placement{editor: r.origin, message: r.origin.Message.ID, shown: true}
+		err = s.deliver(ctx, reply{post: s.notice("origin.updated"), update: s.in.Message != nil})
+	case r.live != nil && r.update:
+		at.shown, err = s.updateLive(ctx, r)
+	default:
+		at.shown, err = true, s.deliver(ctx, r)
+	}
+	if discord.Rejected(err) {
 		return errors.Join(err, s.deliver(ctx, reply{post: s.notice("error.rejected")}))
 	} else if err != nil {
 		return err
 	}
-	return errors.Join(s.keepFresh(ctx, shownBy, r), s.followUp(ctx, r))
+	err = s.followUp(ctx, r)
+	if r.live != nil {
+		err = errors.Join(err, s.keepFresh(ctx, at, r.live))
+	}
+	return err
+}
+
+// updateLive shows a move that is already stored, and so must not be seen to fail.
+// If that cannot be done at once, it only acknowledges, and leaves the rest to a mender.
+func (s *sender) updateLive(ctx context.Context, r reply) (shown bool, err error) {
+	if !s.deferred {
+		err = s.client.Update(ctx, s.in, r.post)
+		if err == nil || errors.Is(err, discord.ErrAnswered) {
+			s.answered()
+			return true, err
+		}
+	}
+	s.deferAnswer(true)
+	return false, s.deferralError
 }
 
 func (s *sender) notice(key explain.Key) discord.Post {
@@ -62,21 +89,15 @@ func (s *sender) notice(key explain.Key) discord.Post {
 }
 
 func (s *sender) deliver(ctx context.Context, r reply) error {
-	if s.deferred {
-		return s.complete(ctx, r)
-	}
-	return s.answer(ctx, r)
-}
-
-func (s *sender) keepFresh(ctx context.Context, shownBy *discord.Interaction, r reply) (err error) {
-	for err == nil && r.refresh != nil {
-		var newer *discord.Post
-		if newer, err = r.refresh(ctx); newer == nil {
-			break
+	if !s.deferred {
+		err := s.answer(ctx, r)
+		if !discord.TooManyEdits(err) {
+			s.answered()
+			return err
 		}
-		err = s.client.Edit(ctx, shownBy, *newer)
+		s.deferAnswer(true) // an edit can wait its turn, which a first answer cannot
 	}
-	return err
+	return s.complete(ctx, r)
 }
 
 func (s *sender) followUp(ctx context.Context, r reply) error {
@@ -96,7 +117,6 @@ func (s *sender) editOrigin(ctx context.Context, r reply) bool {
 }
 
 func (s *sender) answer(ctx context.Context, r reply) error {
-	defer s.answered()
 	switch {
 	case s.in.Type == discordgo.InteractionApplicationCommandAutocomplete:
 		return s.client.Suggest(ctx, s.in, r.choices)

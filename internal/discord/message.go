@@ -9,6 +9,7 @@ import (
 
 // A Message is one that Discord shows us.
 type Message struct {
+	ID          ID                        `json:"id"`
 	Author      User                      `json:"author"`
 	Content     string                    `json:"content"`
 	Flags       discordgo.MessageFlags    `json:"flags"`

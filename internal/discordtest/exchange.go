@@ -115,7 +115,7 @@ func (s *Server) callback(r *http.Request, u upload) ([]byte, *refusal) {
 		return nil, &refusal{status: http.StatusNotFound, Code: 10062, Message: "Unknown interaction"}
 	}
 	if x.requests++; x.Callback != 0 {
-		return nil, &refusal{http.StatusBadRequest, 40060, "Interaction has already been acknowledged.", true}
+		return nil, &refusal{status: http.StatusBadRequest, Code: 40060, Message: "Interaction has already been acknowledged.", excused: true}
 	}
 	if time.Since(x.sent) > 3*time.Second {
 		return nil, &refusal{status: http.StatusNotFound, Code: 10062, Message: "Unknown interaction: the 3 seconds are over"}
@@ -129,6 +129,12 @@ func (s *Server) callback(r *http.Request, u upload) ([]byte, *refusal) {
 	}
 	if err == nil {
 		err = s.checkSchema(callbackSchemas[body.Type], u.json)
+	}
+	if err == nil && body.Type == 7 {
+		refused := x.source.countEdit()
+		if refused != nil {
+			return nil, refused
+		}
 	}
 	if err == nil {
 		err = x.answer(body.Type, body.Data, u.files)
@@ -188,7 +194,14 @@ func (s *Server) afterAnswer(handle func(*Exchange, upload) error) route {
 		if x.requests++; x.original.deleted && (x.original.thinking || r.Method != http.MethodPost) {
 			return nil, &refusal{status: http.StatusNotFound, Code: 10008, Message: "Unknown Message"}
 		}
-		if err := handle(x, u); err != nil || r.Method == http.MethodDelete {
+		if r.Method == http.MethodPatch {
+			refused := x.original.countEdit()
+			if refused != nil {
+				return nil, refused
+			}
+		}
+		err := handle(x, u)
+		if err != nil || r.Method == http.MethodDelete {
 			return nil, invalid(err)
 		}
 		return marshal(x.original), nil

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 )
 
 const ephemeral = 1 << 6
@@ -21,6 +22,8 @@ type Message struct {
 	Author      Object      `json:"author"`
 
 	thinking, deleted bool
+	old               bool
+	edits             []time.Time
 }
 
 // An Embed is as much of one as the limits need.

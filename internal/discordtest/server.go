@@ -141,7 +141,8 @@ type refusal struct {
 	Code    int    `json:"code"`
 	Message string `json:"message"`
 	// excused is set where a correct bot can meet it.
-	excused bool
+	excused    bool
+	RetryAfter float64 `json:"retry_after,omitempty"`
 }
 
 func invalid(err error) *refusal {
@@ -168,7 +169,7 @@ func (s *Server) serve(handle route) http.Handler {
 		var body []byte
 		refused := invalid(err)
 		if s.options.NoUploads && len(u.files) > 0 {
-			refused = &refusal{http.StatusBadRequest, 400001, "Access to file uploads has been limited for this guild", true}
+			refused = &refusal{status: http.StatusBadRequest, Code: 400001, Message: "Access to file uploads has been limited for this guild", excused: true}
 		}
 		if refused == nil {
 			body, refused = handle(r, u)
@@ -192,7 +193,7 @@ func (s *Server) serve(handle route) http.Handler {
 func (s *Server) asBot(handle route) route {
 	return func(r *http.Request, u upload) ([]byte, *refusal) {
 		if r.Header.Get("Authorization") != "Bot "+Token {
-			return nil, &refusal{http.StatusUnauthorized, 0, "401: Unauthorized", true}
+			return nil, &refusal{status: http.StatusUnauthorized, Code: 0, Message: "401: Unauthorized", excused: true}
 		}
 		return handle(r, u)
 	}

@@ -1,0 +1,37 @@
+package discordtest
+
+import (
+	"net/http"
+	"time"
+)
+
+// A message over an hour old takes oldEdits edits in any oldEditTime.
+const (
+	oldEdits    = 3
+	oldEditTime = 6 * time.Second
+)
+
+// Age makes m over an hour old.
+func (s *Server) Age(m Message) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.find(m.ID).old = true
+}
+
+// Edits counts how often m was changed, by a first answer or afterwards.
+func (s *Server) Edits(m Message) int { return len(s.Latest(m).edits) }
+
+// countEdit notes an edit, unless Discord would refuse it.
+func (m *Message) countEdit() *refusal {
+	if m.old && len(m.edits) >= oldEdits {
+		wait := oldEditTime - time.Since(m.edits[len(m.edits)-oldEdits])
+		if wait > 0 {
+			return &refusal{
+				status: http.StatusTooManyRequests, Code: 30046, RetryAfter: wait.Seconds(), excused: true,
+				Message: "Maximum number of edits to messages older than 1 hour reached.",
+			}
+		}
+	}
+	m.edits = append(m.edits, time.Now())
+	return nil
+}
