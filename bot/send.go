@@ -25,6 +25,11 @@ func (s *sender) deferAnswer(private bool) {
 	switch {
 	case s.deferred, s.in.Type == discordgo.InteractionApplicationCommandAutocomplete: // which cannot be deferred
 		return
+	case s.in.UsedMenu():
+		s.deferralError = s.client.ResetMenu(context.Background(), s.in)
+		if discord.Refused(s.deferralError) { // an old message may take no edit just now
+			s.deferralError = s.client.DeferUpdate(context.Background(), s.in)
+		}
 	case s.in.Message != nil: // this leaves open whether to update the message or to post another
 		s.deferralError = s.client.DeferUpdate(context.Background(), s.in)
 	default:
@@ -44,6 +49,9 @@ func (s *sender) send(r reply) (err error) {
 	at := placement{editor: s.in, message: s.in.ID}
 	if r.update {
 		at.message = s.in.Message.ID
+	}
+	if s.in.UsedMenu() && !r.update && r.modal == nil {
+		s.deferAnswer(true) // which resets the menu; the reply then follows
 	}
 	if r.becomesOrigin {
 		s.deferAnswer(true) // unlike a reply, this leaves the token pointing at the public message

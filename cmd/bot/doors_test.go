@@ -3,6 +3,7 @@ package main
 import (
 	"net/http"
 	"net/http/httptest"
+	"reflect"
 	"strconv"
 	"strings"
 	"testing"
@@ -144,4 +145,17 @@ func TestAnErrorShowsOneLineOnce(t *testing.T) {
 			t.Errorf("shown %d times", n)
 		}
 	}
+}
+
+func TestTheSameBoardCanBeChosenTwice(t *testing.T) {
+	discord, ann, _ := running(t)
+	m := ann.Slash("check", options{"board": sample.Invalid + "\n" + sample.Solution}).Message()
+	for range 2 {
+		wantPrivate(t, ann.Choose(m, 0), "Solved")
+	}
+	if after := discord.Latest(m); after.Content != m.Content || len(after.Attachments) != 1 || !reflect.DeepEqual(after.Components, m.Components) {
+		t.Errorf("the message became %+v", after)
+	}
+	discord.Inject(discordtest.Fault{Match: "callback", Status: 429, Body: options{"code": 30046}})
+	wantPrivate(t, ann.Choose(m, 0), "Solved")
 }

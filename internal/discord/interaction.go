@@ -36,6 +36,8 @@ type Interaction struct {
 	Message  *Message  `json:"message"`
 	Data     Data      `json:"data"`
 	Received time.Time `json:"-"`
+
+	rows json.RawMessage // of a message whose menu was used, as Discord sent them
 }
 
 // A User is known by ID alone: names are never read.
@@ -78,7 +80,19 @@ func decodeInteraction(data []byte) (*Interaction, error) {
 	if in.Type == discordgo.InteractionModalSubmit {
 		in.Data.CustomID, _, _ = strings.Cut(in.Data.CustomID, openingMark)
 	}
+	if err == nil && in.UsedMenu() {
+		var raw struct {
+			Message struct{ Components json.RawMessage }
+		}
+		err = json.Unmarshal(data, &raw)
+		in.rows = raw.Message.Components
+	}
 	return in, err
+}
+
+// UsedMenu reports whether the interaction is a choice from a message's menu.
+func (in *Interaction) UsedMenu() bool {
+	return in.Type == discordgo.InteractionMessageComponent && in.Message != nil && len(in.Data.Values) > 0
 }
 
 // UserID returns who acted, in a server or outside one.

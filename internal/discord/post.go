@@ -59,9 +59,11 @@ type postBody struct {
 	Components      []discordgo.ActionsRow    `json:"components"`
 	Attachments     []attachmentBody          `json:"attachments"`
 	Flags           discordgo.MessageFlags    `json:"flags,omitempty"`
-	AllowedMentions struct {
-		Parse [0]string `json:"parse"`
-	} `json:"allowed_mentions"`
+	AllowedMentions noMentions                `json:"allowed_mentions"`
+}
+
+type noMentions struct {
+	Parse [0]string `json:"parse"`
 }
 
 type attachmentBody struct {

@@ -59,6 +59,16 @@ func (c *Client) DeferUpdate(ctx context.Context, in *Interaction) error {
 	return answer(ctx, c, in, discordgo.InteractionResponseDeferredMessageUpdate, struct{}{}, nil)
 }
 
+// ResetMenu answers a choice by updating its message to what it is. Until then,
+// a client sends nothing when the same option is chosen again.
+func (c *Client) ResetMenu(ctx context.Context, in *Interaction) error {
+	data := struct {
+		Components      json.RawMessage `json:"components"`
+		AllowedMentions noMentions      `json:"allowed_mentions"`
+	}{Components: in.rows}
+	return answer(ctx, c, in, discordgo.InteractionResponseUpdateMessage, data, nil)
+}
+
 // OpenModal answers with a form.
 func (c *Client) OpenModal(ctx context.Context, in *Interaction, modal Modal) error {
 	return answer(ctx, c, in, discordgo.InteractionResponseModal, modal.body(), nil)

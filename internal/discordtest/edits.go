@@ -21,6 +21,19 @@ func (s *Server) Age(m Message) {
 // Edits counts how often m was changed, by a first answer or afterwards.
 func (s *Server) Edits(m Message) int { return len(s.Latest(m).edits) }
 
+// choose reports whether a user's client would send this choice.
+func (s *Server) choose(m Message, user string, option int) bool {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	kept := s.find(m.ID)
+	before, ok := kept.chosen[user]
+	if kept.chosen == nil {
+		kept.chosen = map[string]int{}
+	}
+	kept.chosen[user] = option
+	return !ok || before != option
+}
+
 // countEdit notes an edit, unless Discord would refuse it.
 func (m *Message) countEdit() *refusal {
 	if m.old && len(m.edits) >= oldEdits {
@@ -32,6 +45,6 @@ func (m *Message) countEdit() *refusal {
 			}
 		}
 	}
-	m.edits = append(m.edits, time.Now())
+	m.edits, m.chosen = append(m.edits, time.Now()), nil
 	return nil
 }

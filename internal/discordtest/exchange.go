@@ -1,6 +1,7 @@
 package discordtest
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -37,6 +38,7 @@ type Exchange struct {
 	followUps []*Message
 	requests  int
 	edited    bool
+	unchanged bool // the first answer was an update without content, as resets a menu
 }
 
 // Wait waits for the first answer.
@@ -68,12 +70,13 @@ func (x *Exchange) Message() (m Message) {
 	Until(x.server.tb, "a deferred answer", func() bool {
 		x.server.mutex.Lock()
 		defer x.server.mutex.Unlock()
-		if len(x.followUps) > 0 && (x.original.deleted || x.Callback == 6 && !x.edited) {
+		acknowledged := x.Callback == 6 || x.unchanged
+		if len(x.followUps) > 0 && (x.original.deleted || acknowledged && !x.edited) {
 			m = *x.followUps[0]
 			return true
 		}
 		m = *x.original
-		return x.Callback == 4 || x.Callback == 7 || x.edited && m.Content != "…" // a placeholder, about to be deleted
+		return x.Callback == 4 || x.Callback == 7 && !x.unchanged || x.edited && m.Content != "…" // a placeholder, about to be deleted
 	})
 	return m
 }
@@ -167,7 +170,7 @@ func (x *Exchange) answer(callback int, data []byte, files map[string]File) erro
 	case 6:
 		x.original = x.source
 	case 7:
-		x.original = x.source
+		x.original, x.unchanged = x.source, !bytes.Contains(data, []byte(`"content":`))
 		return x.source.apply(data, files)
 	case 8:
 		result, err := strictly[struct{ Choices []Choice }](data)

@@ -22,8 +22,10 @@ type Message struct {
 	Author      Object      `json:"author"`
 
 	thinking, deleted bool
-	old               bool
-	edits             []time.Time
+	// chosen is the option that each user's client shows as chosen, until the next edit.
+	chosen map[string]int
+	old    bool
+	edits  []time.Time
 }
 
 // An Embed is as much of one as the limits need.

@@ -72,6 +72,11 @@ func (u User) Press(m Message, customID string) *Exchange {
 
 // Choose picks an option, counted from 0, of m's menu.
 func (u User) Choose(m Message, option int) *Exchange {
+	u.server.tb.Helper()
+	sent := u.server.choose(m, u.ID, option)
+	if !sent {
+		u.server.tb.Fatal("a client sends nothing for the same choice, until the message is updated")
+	}
 	menu := m.Controls()[slices.IndexFunc(m.Controls(), func(c Component) bool { return c.Type == selectMenu })]
 	return u.send(component, &m, Object{"component_type": selectMenu, "custom_id": menu.CustomID, "values": []string{menu.Options[option].Value}})
 }
