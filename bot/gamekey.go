@@ -3,6 +3,7 @@ package bot
 import (
 	"cmp"
 
+	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
 )
 
@@ -11,7 +12,11 @@ import (
 const alone, together, togetherAgain = "a", "t", "r"
 
 func (req request) action() game.Action {
-	return game.Action{ID: game.ActionID(req.ID), User: game.UserID(req.UserID()), Place: game.PlaceID(cmp.Or(req.GuildID, req.ChannelID, req.UserID()))}
+	name := cmp.Or(oneLine(req.DisplayName()), req.Member.User.Username, req.User.Username) // a nickname can be invisible
+	return game.Action{
+		ID: game.ActionID(req.ID), User: game.UserID(req.UserID()), Name: game.Name(discord.Cut(name, maxName)),
+		Place: game.PlaceID(cmp.Or(req.GuildID, req.ChannelID, req.UserID())),
+	}
 }
 
 func (req request) gameKey() game.Key {

@@ -87,9 +87,15 @@ func oneLine(title string) string {
 	return discord.Cut(strings.Join(words, " "), maxTitle)
 }
 
-// mention has Discord show a user's name, which we never learn. No post of ours pings.
-func (req request) mention(user game.UserID) string {
-	if user == "" {
+const maxName = 32
+
+// name shows a player as text, since most readers would see a silent mention as
+// "@unknown-user". Only games from before names were kept have nothing better than that.
+func (req request) name(user game.UserID, name game.Name) string {
+	switch {
+	case name != "":
+		return inlineCode(string(name))
+	case user == "":
 		return req.Say("play.someone")
 	}
 	return "<@" + string(user) + ">"

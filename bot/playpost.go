@@ -54,7 +54,7 @@ func whoPlacedWhat(req request, play *game.Play) string {
 		if i == maxPlayers {
 			return lines(text, req.Say("play.more-players", explain.Count(len(shares)-i)))
 		}
-		text = lines(text, req.Say("play.placed", explain.Args{"user": req.mention(share.User), "moves": req.Moves(share.Digits)}))
+		text = lines(text, req.Say("play.placed", explain.Args{"user": req.name(share.User, share.Name), "moves": req.Moves(share.Digits)}))
 	}
 	return text
 }
@@ -62,6 +62,7 @@ func whoPlacedWhat(req request, play *game.Play) string {
 // announcement is public, so it holds no board.
 func announcement(req request, play *game.Play) discord.Post {
 	finish, _ := play.Finish()
+	finish.Name = req.action().Name // only its player can act on a play of one's own
 	key := explain.Key("finish.alone")
 	if play.Key.Together() {
 		key = "finish.together"
@@ -74,7 +75,7 @@ func (req request) finishArgs(f game.Finish) explain.Args {
 	if f.Hints == 0 {
 		hints = req.Say("play.no-hints")
 	}
-	return explain.Args{"user": req.mention(f.User), "grade": req.Grade(f.Grade), "time": clock(f.Took()), "hints": hints}
+	return explain.Args{"user": req.name(f.User, f.Name), "grade": req.Grade(f.Grade), "time": clock(f.Took()), "hints": hints}
 }
 
 // clock writes 4:05 or 1:04:05.

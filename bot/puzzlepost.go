@@ -18,7 +18,7 @@ func (b *Bot) postPuzzle(ctx context.Context, req request, note string, store fu
 	if puzzle.SharedBy == "" {
 		byline = "share.anonymous"
 	}
-	about := req.Say(byline, explain.Count(puzzle.Givens.Filled().Len()), explain.Args{"grade": req.Grade(puzzle.Grade), "user": req.mention(puzzle.SharedBy)})
+	about := req.Say(byline, explain.Count(puzzle.Givens.Filled().Len()), explain.Args{"grade": req.Grade(puzzle.Grade), "user": req.name(puzzle.SharedBy, puzzle.SharerName)})
 	return reply{post: discord.Post{
 		Content: lines(bold(req.titleOf(puzzle)), about, note, inlineCode(puzzle.Givens.String())),
 		Picture: req.picture(puzzle.Givens, render.Marks{}),

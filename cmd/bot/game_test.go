@@ -26,7 +26,7 @@ func share(user discordtest.User) discordtest.Message {
 func TestShare(t *testing.T) {
 	_, ann, _ := running(t)
 	m := wantPublic(t, ann.Slash("share", options{"board": sample.Valid, "title": "@everyone\n# [a](https://b.c) `x`"}),
-		"**`@everyone # [a](https://b.c) ˋxˋ`**", "Easy · 30 clues · shared by <@1001>")
+		"**`@everyone # [a](https://b.c) ˋxˋ`**", "Easy · 30 clues · shared by `name-of-1001`")
 	if got := strings.Join(m.Labels(), ", "); got != "Play, Solve together, Results, SudokuPad, sudoku.coach, Sudoku Exchange, SudokuWiki" {
 		t.Error(got)
 	}
@@ -73,16 +73,16 @@ func TestPlayAloneThroughAKill(t *testing.T) {
 		finish := enter(ann, board, sample.Rows(sample.Solution))
 		wantPrivate(t, finish, "Solved in 0:", "1 hint")
 		discordtest.Until(t, "the announcement", func() bool { return len(finish.FollowUps()) == 1 })
-		if said := finish.FollowUps()[0]; said.Private() || len(said.Attachments) > 0 || !strings.Contains(said.Content, "<@1001> solved") {
+		if said := finish.FollowUps()[0]; said.Private() || len(said.Attachments) > 0 || !strings.Contains(said.Content, "`name-of-1001` solved") {
 			t.Errorf("announced: %+v", said)
 		}
-		wantPrivate(t, ann.Click(puzzle, "Results"), "#1 <@1001>")
+		wantPrivate(t, ann.Click(puzzle, "Results"), "#1 `name-of-1001`")
 		wantPrivate(t, ann.Slash("stats", nil), "solved 1 puzzle on", "Easy: 1 solved")
 
 		second.kill() // which also ends the rate limit that a test's pace runs into
 		start(t, discord, "DATABASE_URL="+location)
 		wantPrivate(t, ann.Click(ann.Slash("forget", nil).Message(), "Keep it"), "Nothing was deleted")
-		wantPrivate(t, ann.Click(puzzle, "Results"), "<@1001>")
+		wantPrivate(t, ann.Click(puzzle, "Results"), "`name-of-1001`")
 		wantPrivate(t, ann.Click(ann.Slash("forget", nil).Message(), "Delete my data"), "Done")
 		wantPrivate(t, ann.Click(puzzle, "Results"), "Nobody")
 		wantPrivate(t, enter(ann, board, "r1c3=4"), "expired or was deleted")
@@ -110,7 +110,7 @@ func TestTheDailyIsSharedAndItsResultsAreNot(t *testing.T) {
 	}
 	reading, _ := parse.First(his.Content)
 	wantPrivate(t, enter(ann, ann.Click(hers, "Play").Message(), reading.Board.Solve(t.Context()).Solution.String()), "Solved in")
-	wantPrivate(t, ann.Click(hers, "Results"), "<@1001>")
+	wantPrivate(t, ann.Click(hers, "Results"), "`name-of-1001`")
 	wantPrivate(t, bob.Click(his, "Results"), "Nobody")
 }
 
@@ -123,14 +123,14 @@ func TestASharedBoardEndsUpShowingEveryMove(t *testing.T) {
 	discord.Inject(discordtest.Fault{Match: "callback", Hold: hold})
 	hers := ann.Submit(modal, "r1c3=4")
 	discordtest.Until(t, "her reply to be in flight", func() bool { return discord.FaultsLeft() == 0 })
-	wantPublic(t, enter(bob, board, "r1c4=6"), "<@1001>: r1c3=4", "<@1002>: r1c4=6")
+	wantPublic(t, enter(bob, board, "r1c4=6"), "`name-of-1001`: r1c3=4", "`name-of-1002`: r1c4=6")
 	close(hold)
 	hers.Wait()
 	discordtest.Until(t, "the latest state", func() bool { return strings.Contains(discord.Latest(board).Content, "r1c4=6") })
 
 	refused := wantPrivate(t, enter(bob, board, "r1c6"), "can't read")
 	wantPrivate(t, enter(bob, refused, "r1c6=8"), "up to date")
-	wantText(t, discord.Latest(board).Content, "<@1002>: r1c4=6, r1c6=8")
+	wantText(t, discord.Latest(board).Content, "`name-of-1002`: r1c4=6, r1c6=8")
 	wantPublic(t, bob.Click(wantPrivate(t, bob.Click(puzzle, "Solve together"), "already has"), "Post it again"), "r1c6=8")
 }
 
@@ -181,4 +181,22 @@ func TestWithoutADatabaseOnlyGamesStop(t *testing.T) {
 		t.Fatal(err)
 	}
 	wantPublic(t, ann.Submit(ann.Click(refused, "Try again")), "`Mine`", sample.Valid)
+}
+
+func TestNamesAreTextThatEveryoneCanRead(t *testing.T) {
+	discord, ann, bob := running(t)
+	ann.Nick, bob.Nick = "**Ann** `<@1>`", "\u3164"
+	const hers, his = "`**Ann** ˋ<@1>ˋ`", "`name-of-1002`"
+	puzzle := wantPublic(t, ann.Slash("share", options{"board": sample.Valid}), "shared by "+hers)
+	board := ann.Click(puzzle, "Solve together").Message()
+	enter(ann, board, "r1c3=4").Wait()
+	wantPublic(t, enter(bob, board, "r1c4=6"), hers+": r1c3=4", his+": r1c4=6")
+	ann.Click(ann.Slash("forget", nil).Message(), "Delete my data").Wait()
+	wantPublic(t, enter(bob, board, "r1c6=8"), "Someone: r1c3=4")
+	for i := range 22 { // the longest names still fit
+		player := discord.User(strconv.Itoa(3000 + i))
+		player.Nick = strings.Repeat("😀", 32)
+		enter(player, player.Click(puzzle, "Play").Message(), sample.Solution).Wait()
+	}
+	wantPrivate(t, bob.Click(puzzle, "Results"), "#20 `😀")
 }

@@ -7,6 +7,7 @@
 package discord
 
 import (
+	"cmp"
 	"encoding/json"
 	"strings"
 	"time"
@@ -30,7 +31,7 @@ type Interaction struct {
 	Locale        string                    `json:"locale"`
 	GuildID       ID                        `json:"guild_id"`
 	ChannelID     ID                        `json:"channel_id"`
-	Member        struct{ User User }       `json:"member"`
+	Member        Member                    `json:"member"`
 	User          User                      `json:"user"`
 	// Message holds the component that was used; it is nil for a command.
 	Message  *Message  `json:"message"`
@@ -40,9 +41,17 @@ type Interaction struct {
 	rows json.RawMessage // of a message whose menu was used, as Discord sent them
 }
 
-// A User is known by ID alone: names are never read.
+// A User is someone's account.
 type User struct {
-	ID ID `json:"id"`
+	ID         ID     `json:"id"`
+	Username   string `json:"username"`
+	GlobalName string `json:"global_name"`
+}
+
+// A Member is a user in a server.
+type Member struct {
+	User User   `json:"user"`
+	Nick string `json:"nick"`
 }
 
 // Data is the part of an interaction that depends on its type.
@@ -101,6 +110,11 @@ func (in *Interaction) UserID() ID {
 		return in.Member.User.ID
 	}
 	return in.User.ID
+}
+
+// DisplayName returns the name that others see for whoever acted, there.
+func (in *Interaction) DisplayName() string {
+	return cmp.Or(in.Member.Nick, in.Member.User.GlobalName, in.Member.User.Username, in.User.GlobalName, in.User.Username)
 }
 
 // Subcommand returns the subcommand's name, or "".

@@ -14,7 +14,9 @@ import (
 // returns at once; the Exchange waits for the answer.
 type User struct {
 	ID, Guild, Channel, Locale string
-	server                     *Server
+	// Nick is the user's name in the server, in place of "name-of-" and the ID.
+	Nick   string
+	server *Server
 }
 
 // User returns someone in a server who reads English.
@@ -110,7 +112,7 @@ func (u User) send(kind int, source *Message, data Object) *Exchange {
 	if user := (Object{"id": u.ID, "username": "name-of-" + u.ID}); u.Guild == "" {
 		payload["user"], payload["context"], payload["authorizing_integration_owners"] = user, 2, Object{"1": u.ID}
 	} else {
-		payload["member"], payload["guild_id"], payload["context"] = Object{"user": user}, u.Guild, 0
+		payload["member"], payload["guild_id"], payload["context"] = Object{"user": user, "nick": u.Nick}, u.Guild, 0
 	}
 	if source != nil {
 		x.source = s.find(source.ID)
