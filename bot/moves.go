@@ -35,10 +35,23 @@ func (b *Bot) makeMoves(ctx context.Context, req request) (reply, error) {
 	} else if err != nil && !errors.Is(err, game.ErrFinished) { // a stale copy of a finished board is brought up to date
 		return reply{}, err
 	}
-	r := b.showPlay(req, play)
-	// A private refusal cannot turn into the public board.
-	r.update, r.origin = req.Message != nil && req.Message.Private() == r.post.Private, b.origin(discord.ID(req.arg(2)))
+	origin := b.origin(discord.ID(req.arg(2)))
+	// A private refusal cannot turn into a board that others see.
+	staysPrivate := !key.Together() || req.ForcedPrivate() && origin == nil
+	r := b.showPlay(req, play, req.Message != nil && (showsPlay(req.Message) || staysPrivate))
+	r.origin = origin
 	return r, nil
+}
+
+// showsPlay tells a board from a refusal, which also has "Enter moves".
+func showsPlay(m *discord.Message) bool {
+	for c := range m.AllComponents() {
+		a, _ := customID(c.CustomID).split()
+		if a == undoAction || a == resultsAction {
+			return true
+		}
+	}
+	return false
 }
 
 // movesOf reads moves, or a whole board.

@@ -14,7 +14,7 @@ func (b *Bot) play(ctx context.Context, req request) (reply, error) {
 	mayPost := true
 	play, err := stored(ctx, b, func() (game.Play, error) {
 		play, err := b.games.Open(ctx, req.action(), req.gameKey())
-		if err == nil && req.arg(1) == together {
+		if err == nil && req.arg(1) == together && !req.ForcedPrivate() { // a board that nobody else sees is not the posted one
 			mayPost, err = b.games.ClaimPosting(ctx, req.action(), req.gameKey())
 		}
 		return play, err
@@ -27,15 +27,20 @@ func (b *Bot) play(ctx context.Context, req request) (reply, error) {
 			Content: req.Say("play.open"), Private: true, Rows: row(req.button("button.repost", playAction.with(req.arg(0), togetherAgain))),
 		}}, nil
 	}
-	return b.showPlay(req, play), nil
+	return b.showPlay(req, play, false), nil
 }
 
 // showPlay also sees to it that the message ends up showing the latest state.
-func (b *Bot) showPlay(req request, shown game.Play) (r reply) {
-	r.post = playPost(req, &shown)
+func (b *Bot) showPlay(req request, shown game.Play, update bool) (r reply) {
+	seenByOne := req.ForcedPrivate()
+	if update {
+		seenByOne = req.Message.Private()
+	}
+	note := req.privacyNote(seenByOne && shown.Key.Together())
+	r.post, r.update = playPost(req, &shown, note), update
 	r.live = &live{version: shown.Version(), latest: func(ctx context.Context) (snapshot, error) {
 		latest, err := stored(ctx, b, func() (game.Play, error) { return b.games.Play(ctx, shown.Key) })
-		return snapshot{latest.Version(), func() discord.Post { return playPost(req, &latest) }}, err
+		return snapshot{latest.Version(), func() discord.Post { return playPost(req, &latest, note) }}, err
 	}}
 	if shown.Finished.IsZero() {
 		return r
@@ -56,9 +61,7 @@ func (b *Bot) undo(ctx context.Context, req request) (reply, error) {
 	} else if err != nil && !errors.Is(err, game.ErrFinished) { // a stale copy of a finished board is brought up to date
 		return reply{}, err
 	}
-	r := b.showPlay(req, play)
-	r.update = true
-	return r, nil
+	return b.showPlay(req, play, req.Message != nil), nil
 }
 
 // gameHint counts a hint only once there is one to give.

@@ -11,7 +11,7 @@ import (
 )
 
 // playPost shows a play. It never asks the solver: a wrong digit that breaks no rule is not given away.
-func playPost(req request, play *game.Play) discord.Post {
+func playPost(req request, play *game.Play, note string) discord.Post {
 	board, key := play.Board(), play.Key
 	head := bold(req.titleOf(play.Puzzle)) + " · " + req.Grade(play.Puzzle.Grade)
 	post := discord.Post{Private: !key.Together(), Picture: req.picture(board, render.Marks{Entered: play.Entered()})}
@@ -32,7 +32,7 @@ func playPost(req request, play *game.Play) discord.Post {
 		how = req.Say("play.replaced", explain.Args{"cells": req.Cells(replaced)})
 	}
 	if key.Together() {
-		head = lines(head, req.Say("play.together"))
+		head = lines(head, req.Say("play.together"), note)
 	}
 	post.Content = req.withConflicts(lines(head, status), board, lines(whoPlacedWhat(req, play), how, inlineCode(board.String())))
 	post.Rows = row(

@@ -20,7 +20,7 @@ func (b *Bot) postPuzzle(ctx context.Context, req request, note string, store fu
 	}
 	about := req.Say(byline, explain.Count(puzzle.Givens.Filled().Len()), explain.Args{"grade": req.Grade(puzzle.Grade), "user": req.name(puzzle.SharedBy, puzzle.SharerName)})
 	return reply{post: discord.Post{
-		Content: lines(bold(req.titleOf(puzzle)), about, note, inlineCode(puzzle.Givens.String())),
+		Content: lines(bold(req.titleOf(puzzle)), about, note, inlineCode(puzzle.Givens.String()), req.privacyNote(req.ForcedPrivate())),
 		Picture: req.picture(puzzle.Givens, render.Marks{}),
 		Rows: append(row(
 			primary(req.button("button.play", playAction.with(id, alone))),
@@ -28,6 +28,14 @@ func (b *Bot) postPuzzle(ctx context.Context, req request, note string, store fu
 			req.button("button.results", resultsAction.with(id)),
 		), row(siteLinks(puzzle.Givens)...)...),
 	}}, nil
+}
+
+// privacyNote says so where a post that is meant for everyone is seen by one.
+func (req request) privacyNote(seenByOne bool) string {
+	if !seenByOne {
+		return ""
+	}
+	return req.Say("note.forced-private")
 }
 
 func (req request) titleOf(puzzle game.Puzzle) string {

@@ -98,3 +98,23 @@ func TestAFixOfAnOldMessageWaitsItsTurn(t *testing.T) {
 	}
 	wantPublic(t, ann.Submit(modal, sample.Valid), "No duplicates")
 }
+
+func TestWhereRepliesAreForcedPrivateItSaysSoAndKeepsOneBoard(t *testing.T) {
+	discord, ann, bob := running(t)
+	const note = "Only you can see this"
+	ann.Visiting = true
+	for _, command := range []string{"new", "daily"} {
+		wantPrivate(t, ann.Slash(command, nil), note)
+	}
+	board := wantPrivate(t, ann.Click(wantPrivate(t, ann.Slash("share", options{"board": sample.Valid}), note), "Solve together"), note)
+	before := len(discord.Messages())
+	wantPrivate(t, enter(ann, board, "r1c3=4"), note)
+	if last := wantPrivate(t, enter(ann, board, "r1c4=6"), "r1c3=4, r1c4=6"); last.ID != board.ID || len(discord.Messages()) != before {
+		t.Error("the board forked")
+	}
+	// On another's public board, she moves like anyone else.
+	public := bob.Click(share(bob), "Solve together").Message()
+	if moved := wantPublic(t, enter(ann, public, "r1c3=4"), "r1c3=4"); moved.ID != public.ID || strings.Contains(moved.Content, note) {
+		t.Errorf("her move gave:\n%s", moved.Content)
+	}
+}

@@ -31,6 +31,8 @@ type Interaction struct {
 	Locale        string                    `json:"locale"`
 	GuildID       ID                        `json:"guild_id"`
 	ChannelID     ID                        `json:"channel_id"`
+	Channel       Channel                   `json:"channel"`
+	Installs      Installs                  `json:"authorizing_integration_owners"`
 	Member        Member                    `json:"member"`
 	User          User                      `json:"user"`
 	// Message holds the component that was used; it is nil for a command.
@@ -50,8 +52,9 @@ type User struct {
 
 // A Member is a user in a server.
 type Member struct {
-	User User   `json:"user"`
-	Nick string `json:"nick"`
+	User        User        `json:"user"`
+	Nick        string      `json:"nick"`
+	Permissions Permissions `json:"permissions,string"`
 }
 
 // Data is the part of an interaction that depends on its type.

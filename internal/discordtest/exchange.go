@@ -160,13 +160,13 @@ func (x *Exchange) answer(callback int, data []byte, files map[string]File) erro
 		if err := m.apply(data, files); err != nil {
 			return err
 		}
-		x.original = x.server.keep(m)
+		x.original = x.post(m)
 	case 5:
 		deferral, err := strictly[struct{ Flags int }](data)
 		if len(data) > 0 && err != nil || deferral.Flags&^ephemeral != 0 {
 			return errors.New("a deferral takes no more than the ephemeral flag")
 		}
-		x.original = x.server.keep(&Message{Flags: deferral.Flags, thinking: true})
+		x.original = x.post(&Message{Flags: deferral.Flags, thinking: true})
 	case 6:
 		x.original = x.source
 	case 7:
@@ -232,6 +232,14 @@ func (s *Server) followUp(x *Exchange, u upload) error {
 	if err := errors.Join(s.checkSchema("IncomingWebhookRequestPartial", u.json), m.apply(u.json, u.files)); err != nil {
 		return err
 	}
-	x.followUps = append(x.followUps, s.keep(m))
+	x.followUps = append(x.followUps, x.post(m))
 	return nil
+}
+
+// post keeps a new message.
+func (x *Exchange) post(m *Message) *Message {
+	if x.user.Visiting {
+		m.Flags |= ephemeral
+	}
+	return x.server.keep(m)
 }

@@ -15,9 +15,15 @@ import (
 type User struct {
 	ID, Guild, Channel, Locale string
 	// Nick is the user's name in the server, in place of "name-of-" and the ID.
-	Nick   string
-	server *Server
+	Nick string
+	// Visiting is a user with the app on their own account, in a server that has
+	// neither added it nor allows external apps. Discord makes every reply private there.
+	Visiting bool
+	server   *Server
 }
+
+// sendMessages is all that a member may do.
+const sendMessages = "2048"
 
 // User returns someone in a server who reads English.
 func (s *Server) User(id string) User {
@@ -112,7 +118,11 @@ func (u User) send(kind int, source *Message, data Object) *Exchange {
 	if user := (Object{"id": u.ID, "username": "name-of-" + u.ID}); u.Guild == "" {
 		payload["user"], payload["context"], payload["authorizing_integration_owners"] = user, 2, Object{"1": u.ID}
 	} else {
-		payload["member"], payload["guild_id"], payload["context"] = Object{"user": user, "nick": u.Nick}, u.Guild, 0
+		payload["member"], payload["guild_id"], payload["context"] = Object{"user": user, "nick": u.Nick, "permissions": sendMessages}, u.Guild, 0
+		payload["authorizing_integration_owners"] = Object{"0": u.Guild}
+		if u.Visiting {
+			payload["authorizing_integration_owners"] = Object{"1": u.ID}
+		}
 	}
 	if source != nil {
 		x.source = s.find(source.ID)
