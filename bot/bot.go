@@ -25,8 +25,8 @@ type Bot struct {
 	metrics *monitor.Metrics
 	log     *slog.Logger
 
-	// Slow kinds of work each wait in a lane of their own, so that none can crowd out a check.
-	downloads, largeFiles, thinking, database *lane
+	// Slow kinds of work each wait in a lane of their own, so that none can crowd out a check. The store has its own.
+	downloads, largeFiles, thinking *lane
 
 	menders menders
 
@@ -58,7 +58,6 @@ func New(client *discord.Client, games *game.Service, metrics *monitor.Metrics, 
 		client: client, games: games, metrics: metrics, log: log,
 		downloads:  newLane(24, 64),
 		largeFiles: newLane(1, 7),
-		database:   newLane(32, 128),
 		thinking:   newLane(max(1, runtime.GOMAXPROCS(0)/2), 128),
 	}
 }

@@ -151,6 +151,13 @@ func (b *Bot) explainError(name string, req request, err error) (post discord.Po
 		key, outcome = "error.gone", monitor.Refused
 	case errors.Is(err, game.ErrFinished):
 		key, outcome = "move.finished", monitor.Refused
+	case errors.Is(err, game.ErrFull):
+		key, outcome = "move.full", monitor.Refused
+	case errors.Is(err, game.ErrBusy):
+		key, outcome = "error.busy", monitor.Shed
+	case errors.Is(err, game.ErrDamaged):
+		key, outcome = "error.damaged", monitor.Unavailable
+		b.log.Error("the database is damaged or lost", "command", name, "error", err)
 	case errors.Is(err, game.ErrUnavailable):
 		key, outcome = "error.unavailable", monitor.Unavailable
 		b.log.Error("games are unavailable", "command", name, "error", err)
@@ -163,7 +170,7 @@ func (b *Bot) explainError(name string, req request, err error) (post discord.Po
 		b.log.Error("a handler failed", "command", name, "error", err)
 	}
 	if !isRefusal {
-		post = keepTyped(req, discord.Post{Content: req.Say(key)})
+		post = keepTyped(req, discord.Post{Content: req.Say(key, explain.Count(game.MaxEntries))})
 	}
 	post.Private = true
 	return post, outcome

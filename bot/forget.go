@@ -22,6 +22,6 @@ func (b *Bot) forget(ctx context.Context, req request) (reply, error) {
 	if req.arg(0) != confirmed {
 		return reply{post: discord.Post{Content: req.Say("forget.kept"), Private: true}, update: true}, nil
 	}
-	err := b.database.run(ctx, func() error { return b.games.Forget(ctx, req.action().User) })
+	err := b.games.Forget(ctx, req.action().User)
 	return reply{post: discord.Post{Content: req.Say("forget.done"), Private: true}, update: true}, err
 }

@@ -51,12 +51,3 @@ func (b *Bot) thinkPrivately(ctx context.Context, work func(context.Context) (di
 	r.post.Private = true
 	return r, err
 }
-
-// stored runs a call to the database in that lane, where a stalled database can hold up nothing else.
-func stored[T any](ctx context.Context, b *Bot, call func() (T, error)) (result T, err error) {
-	err = b.database.run(ctx, func() (err error) {
-		result, err = call()
-		return err
-	})
-	return result, err
-}

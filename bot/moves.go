@@ -28,7 +28,7 @@ func (b *Bot) makeMoves(ctx context.Context, req request) (reply, error) {
 	moves, err := movesOf(req.Field(movesBox), key)
 	var play game.Play
 	if err == nil {
-		play, err = stored(ctx, b, func() (game.Play, error) { return b.games.Move(ctx, req.action(), key, moves) })
+		play, err = b.games.Move(ctx, req.action(), key, moves)
 	}
 	if why := whyNotMoved(req, err); why != "" {
 		return reply{}, &refusal{post: withMovesDraft(req, discord.Post{Content: lines(why, req.Say("move.none-made"))})}

@@ -22,9 +22,9 @@ func (b *Bot) newPuzzle(ctx context.Context, req request) (reply, error) {
 	}); err != nil {
 		return reply{}, err
 	}
-	return b.postPuzzle(ctx, req, "", func() (game.Puzzle, error) { return b.games.Share(ctx, req.action(), givens, grade, "") })
+	return postPuzzle(req, "", func() (game.Puzzle, error) { return b.games.Share(ctx, req.action(), givens, grade, "") })
 }
 
 func (b *Bot) daily(ctx context.Context, req request) (reply, error) {
-	return b.postPuzzle(ctx, req, "", func() (game.Puzzle, error) { return b.games.Daily(ctx) })
+	return postPuzzle(req, "", func() (game.Puzzle, error) { return b.games.Daily(ctx) })
 }

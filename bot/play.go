@@ -12,13 +12,10 @@ import (
 // play is "Play" and "Solve together".
 func (b *Bot) play(ctx context.Context, req request) (reply, error) {
 	mayPost := true
-	play, err := stored(ctx, b, func() (game.Play, error) {
-		play, err := b.games.Open(ctx, req.action(), req.gameKey())
-		if err == nil && req.arg(1) == together && !req.ForcedPrivate() { // a board that nobody else sees is not the posted one
-			mayPost, err = b.games.ClaimPosting(ctx, req.action(), req.gameKey())
-		}
-		return play, err
-	})
+	play, err := b.games.Open(ctx, req.action(), req.gameKey())
+	if err == nil && req.arg(1) == together && !req.ForcedPrivate() { // a board that nobody else sees is not the posted one
+		mayPost, err = b.games.ClaimPosting(ctx, req.action(), req.gameKey())
+	}
 	if err != nil {
 		return reply{}, err
 	}
@@ -39,14 +36,14 @@ func (b *Bot) showPlay(req request, shown game.Play, update bool) (r reply) {
 	note := req.privacyNote(seenByOne && shown.Key.Together())
 	r.post, r.update = playPost(req, &shown, note), update
 	r.live = &live{version: shown.Version(), latest: func(ctx context.Context) (snapshot, error) {
-		latest, err := stored(ctx, b, func() (game.Play, error) { return b.games.Play(ctx, shown.Key) })
+		latest, err := b.games.Play(ctx, shown.Key)
 		return snapshot{latest.Version(), func() discord.Post { return playPost(req, &latest, note) }}, err
 	}}
 	if shown.Finished.IsZero() {
 		return r
 	}
 	r.followUp = func(ctx context.Context) (*discord.Post, error) {
-		if claimed, err := stored(ctx, b, func() (bool, error) { return b.games.ClaimAnnouncement(ctx, shown.Key) }); !claimed {
+		if claimed, err := b.games.ClaimAnnouncement(ctx, shown.Key); !claimed {
 			return nil, err
 		}
 		return new(announcement(req, &shown)), nil
@@ -55,7 +52,7 @@ func (b *Bot) showPlay(req request, shown game.Play, update bool) (r reply) {
 }
 
 func (b *Bot) undo(ctx context.Context, req request) (reply, error) {
-	play, err := stored(ctx, b, func() (game.Play, error) { return b.games.Undo(ctx, req.action(), req.gameKey()) })
+	play, err := b.games.Undo(ctx, req.action(), req.gameKey())
 	if errors.Is(err, game.ErrNothingToUndo) {
 		return reply{}, req.refuse("move.nothing-to-undo")
 	} else if err != nil && !errors.Is(err, game.ErrFinished) { // a stale copy of a finished board is brought up to date
@@ -66,13 +63,13 @@ func (b *Bot) undo(ctx context.Context, req request) (reply, error) {
 
 // gameHint counts a hint only once there is one to give.
 func (b *Bot) gameHint(ctx context.Context, req request) (reply, error) {
-	play, err := stored(ctx, b, func() (game.Play, error) { return b.games.Play(ctx, req.gameKey()) })
+	play, err := b.games.Play(ctx, req.gameKey())
 	if err != nil {
 		return reply{}, err
 	}
 	r, err := b.hint(ctx, req, hint{Reading: parse.Reading{Board: play.Board(), Entered: play.Entered()}, inGame: true})
 	if err == nil && play.Finished.IsZero() {
-		_, err = stored(ctx, b, func() (game.Play, error) { return b.games.CountHint(ctx, req.action(), req.gameKey()) })
+		_, err = b.games.CountHint(ctx, req.action(), req.gameKey())
 	}
 	return r, err
 }

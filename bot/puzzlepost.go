@@ -1,16 +1,14 @@
 package bot
 
 import (
-	"context"
-
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/render"
 )
 
-func (b *Bot) postPuzzle(ctx context.Context, req request, note string, store func() (game.Puzzle, error)) (reply, error) {
-	puzzle, err := stored(ctx, b, store)
+func postPuzzle(req request, note string, store func() (game.Puzzle, error)) (reply, error) {
+	puzzle, err := store()
 	if err != nil {
 		return reply{}, err
 	}

@@ -12,11 +12,7 @@ import (
 // results ranks the finishers of the place where it is asked: the first twenty, and whoever asks.
 func (b *Bot) results(ctx context.Context, req request) (reply, error) {
 	const maxRanked = 20
-	var puzzle game.Puzzle
-	finishes, err := stored(ctx, b, func() (finishes []game.Finish, err error) {
-		puzzle, finishes, err = b.games.Results(ctx, game.PuzzleID(req.arg(0)), req.action().Place)
-		return finishes, err
-	})
+	puzzle, finishes, err := b.games.Results(ctx, game.PuzzleID(req.arg(0)), req.action().Place)
 	if err != nil {
 		return reply{}, err
 	}

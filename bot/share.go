@@ -33,7 +33,7 @@ func (b *Bot) share(ctx context.Context, req request, j job, reading parse.Readi
 	if err != nil {
 		return reply{}, err
 	}
-	return b.postPuzzle(ctx, req, note, func() (game.Puzzle, error) {
+	return postPuzzle(req, note, func() (game.Puzzle, error) {
 		return b.games.Share(ctx, req.action(), givens, grade, oneLine(j.title))
 	})
 }

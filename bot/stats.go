@@ -5,12 +5,11 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/explain"
-	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
 func (b *Bot) stats(ctx context.Context, req request) (reply, error) {
-	stats, err := stored(ctx, b, func() (game.Stats, error) { return b.games.Stats(ctx, req.action().User) })
+	stats, err := b.games.Stats(ctx, req.action().User)
 	if stats.Solved == 0 {
 		return reply{post: discord.Post{Content: req.Say("stats.none"), Private: true}}, err
 	}

@@ -200,3 +200,12 @@ func TestNamesAreTextThatEveryoneCanRead(t *testing.T) {
 	}
 	wantPrivate(t, bob.Click(puzzle, "Results"), "#20 `😀")
 }
+
+func TestACorruptDatabaseIsNotCalledSafe(t *testing.T) {
+	t.Parallel()
+	discord := discordtest.New(t, discordtest.Options{})
+	start(t, discord, "DATABASE_URL="+writeInput(t, strings.Repeat("no database ", 1000)))
+	if m := wantPrivate(t, discord.User("1").Slash("daily", nil), "damaged"); strings.Contains(m.Content, "safe") {
+		t.Error(m.Content)
+	}
+}
