@@ -26,7 +26,7 @@ type Bot struct {
 	log     *slog.Logger
 
 	// Slow kinds of work each wait in a lane of their own, so that none can crowd out a check. The store has its own.
-	downloads, largeFiles, thinking *lane
+	downloads, smallFiles, largeFiles, thinking *lane
 
 	menders menders
 
@@ -48,6 +48,8 @@ const (
 	glanceTime, thinkTime = 250 * time.Millisecond, 3 * time.Second
 	// maxInFlight is about a second of checks. Beyond it, users are told to try again.
 	maxInFlight = 512
+	// downloadsAtOnce also bounds the files that wait to be read, which keep their place in that lane.
+	downloadsAtOnce = 24
 	// Each user may send userBurst interactions at once, and then userRate a second.
 	userBurst, userRate = 30, 2
 )
@@ -56,8 +58,9 @@ const (
 func New(client *discord.Client, games *game.Service, metrics *monitor.Metrics, log *slog.Logger) *Bot {
 	return &Bot{
 		client: client, games: games, metrics: metrics, log: log,
-		downloads:  newLane(24, 64),
-		largeFiles: newLane(1, 7),
+		downloads:  newLane(downloadsAtOnce, 64),
+		smallFiles: newPacedLane(downloadsAtOnce),
+		largeFiles: newPacedLane(7),
 		thinking:   newLane(max(1, runtime.GOMAXPROCS(0)/2), 128),
 	}
 }

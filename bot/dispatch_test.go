@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"go.uber.org/goleak"
@@ -135,6 +136,22 @@ func TestWaitingHintsNeverDelayACheck(t *testing.T) {
 	for _, x := range waiting {
 		want(t, x, true, "Look at")
 	}
+}
+
+func TestAPacedLaneTakesItsShareOfACore(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const jobs, each = 1000, 20 * time.Millisecond
+		l, start := newPacedLane(1), time.Now()
+		for range jobs {
+			err := l.run(t.Context(), func() error { time.Sleep(each); return nil })
+			if err != nil {
+				t.Fatal(err)
+			}
+		}
+		if share := float64(jobs*each) / float64(time.Since(start)); share < pacedShare || share > 1.1*pacedShare {
+			t.Errorf("it worked %.2f of the time", share)
+		}
+	})
 }
 
 func TestRecentIsBounded(t *testing.T) {

@@ -16,7 +16,7 @@ import (
 
 const (
 	maxFileSize = 1 << 20
-	// A smallFile is read at once. A larger one can take a second, and waits its turn.
+	// A larger file than a smallFile can take a second, so the two wait apart.
 	smallFile = 16 << 10
 	// maxListed is how many boards after the first get a line of their own.
 	maxListed = 10
@@ -87,11 +87,11 @@ func (b *Bot) readFile(ctx context.Context, file discord.Attachment, found *boar
 		if err != nil {
 			return err
 		}
+		reading := b.largeFiles
 		if len(data) <= smallFile {
-			found.readText(data)
-			return nil
+			reading = b.smallFiles
 		}
-		return b.largeFiles.run(ctx, func() error {
+		return reading.run(ctx, func() error {
 			found.readText(data)
 			return nil
 		})

@@ -8,7 +8,9 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -75,4 +77,36 @@ func BenchmarkLoad(b *testing.B) {
 	b.ReportMetric(latencies[total/2].Seconds()*1000, "p50-ms")
 	b.ReportMetric(latencies[total*99/100].Seconds()*1000, "p99-ms")
 	b.ReportMetric(peakMB(p.cmd.Process), "peak-MB")
+}
+
+// BenchmarkBesideFiles compares typed checks, 100 a second, alone and beside 150 awkward files of 16 KB a second.
+func BenchmarkBesideFiles(b *testing.B) {
+	const seconds, checksPerSecond, filesPerSecond = 15, 100, 150
+	build(b)
+	discord := discordtest.New(b, discordtest.Options{Forgetful: true})
+	start(b, discord, "LOG_LEVEL=error")
+	awkward := discord.Attach("awkward.txt", strings.Repeat("1 2 3 4 5 6 7 8 9 x\n", 800))
+	var users atomic.Int64
+	send := func(perSecond int, values options) (sent []*discordtest.Exchange) {
+		for i, begin := 0, time.Now(); i < seconds*perSecond; i++ {
+			time.Sleep(time.Until(begin.Add(time.Duration(i) * time.Second / time.Duration(perSecond))))
+			sent = append(sent, discord.User(fmt.Sprint(users.Add(1))).Slash("check", values))
+		}
+		return sent
+	}
+	p99 := func() float64 {
+		var latencies []time.Duration
+		for _, x := range send(checksPerSecond, options{"board": sample.Valid}) {
+			latencies = append(latencies, x.Wait().Latency)
+		}
+		slices.Sort(latencies)
+		return latencies[len(latencies)*99/100].Seconds() * 1000
+	}
+	for b.Loop() {
+		b.ReportMetric(p99(), "alone-p99-ms")
+		var flood sync.WaitGroup
+		flood.Go(func() { send(filesPerSecond, options{"file": awkward}) })
+		b.ReportMetric(p99(), "beside-p99-ms")
+		flood.Wait()
+	}
 }
