@@ -56,13 +56,16 @@ func TestTheGatewayComesBack(t *testing.T) {
 		discord := discordtest.New(t, quickBeats)
 		p := start(t, discord, anyPort)
 		before := wantACheck(t, discord)
-		if discord.Disturb(fault.spring); fault.resumes {
+		discord.Disturb(fault.spring)
+		if fault.resumes {
 			wantACheck(t, discord) // sent while the bot is away, and replayed
 		}
-		if logins := discord.AwaitLogins(2); logins[1].Resumed != fault.resumes {
+		logins := discord.AwaitLogins(2)
+		if logins[1].Resumed != fault.resumes {
 			t.Errorf("logins: %+v", logins)
 		}
-		if wantACheck(t, discord); before.Requests() != 1 {
+		wantACheck(t, discord)
+		if before.Requests() != 1 {
 			t.Errorf("a replayed interaction was answered %d times", before.Requests())
 		}
 		if p.metric("sudokubot_gateway_reconnects_total") < 1 {
@@ -129,7 +132,8 @@ func TestASlowLoginIsAwaitedAtDiscordsPace(t *testing.T) {
 			discord.DelayLogins(delay)
 			launch(t, discord)
 		}
-		if last := discord.AwaitLogins(logins)[logins-1]; last.Resumed != resuming {
+		last := discord.AwaitLogins(logins)[logins-1]
+		if last.Resumed != resuming {
 			t.Errorf("the login: %+v", last)
 		}
 		wantACheck(t, discord)
@@ -157,7 +161,8 @@ func TestFatalCloseCodesEndTheProcess(t *testing.T) {
 		later := start(t, discord, "SHARD_COUNT=1")
 		discord.Disturb(closing)
 		for _, p := range []*process{duringHandshake, later} {
-			if exit := p.wait(); exit != badSettings || len(discord.Logins()) != 1 {
+			exit := p.wait()
+			if exit != badSettings || len(discord.Logins()) != 1 {
 				t.Errorf("%s: %v after %+v", code, exit, discord.Logins())
 			}
 			wantText(t, p.log(), code, meaning)
@@ -186,7 +191,8 @@ func TestShardsAndTheirPace(t *testing.T) {
 			user.Guild, shards = strconv.Itoa(login.Shard<<22+1), append(shards, login.Shard)
 			wantPublic(t, user.Slash("check", options{"board": sample.Valid}))
 		}
-		if slices.Sort(shards); !slices.Equal(shards, c.want) {
+		slices.Sort(shards)
+		if !slices.Equal(shards, c.want) {
 			t.Errorf("ready with shards %v", shards)
 		}
 	})

@@ -87,7 +87,8 @@ func serve(parent context.Context, s settings, log *slog.Logger) error {
 	}
 	advise(app, s, log)
 	bypassed.Store(app.Endpoint != "")
-	if err := register(ctx, client, app, s.guild, log); err != nil {
+	err = register(ctx, client, app, s.guild, log)
+	if err != nil {
 		return err
 	}
 	go keepUp(ctx, s.database, games, log)

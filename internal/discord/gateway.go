@@ -37,7 +37,8 @@ func (g *Gateway) Ready() bool {
 func (g *Gateway) Run(parent context.Context) error {
 	ctx, stop := context.WithCancelCause(parent)
 	var running sync.WaitGroup
-	if err := g.start(ctx, stop, &running); err != nil {
+	err := g.start(ctx, stop, &running)
+	if err != nil {
 		stop(err)
 	}
 	<-ctx.Done()
@@ -67,7 +68,8 @@ func (g *Gateway) start(ctx context.Context, stop context.CancelCauseFunc, runni
 	for _, id := range ids {
 		s := &shard{gateway: g, gate: gate, id: id, count: count, url: info.URL, log: g.Log.With("shard", id)}
 		// Waiting here, not in the shard, opens the shards in the order that Discord asks for.
-		if s.identified, err = gate.wait(ctx, id, false); err != nil {
+		s.identified, err = gate.wait(ctx, id, false)
+		if err != nil {
 			return err
 		}
 		running.Go(func() { stop(s.run(ctx)) })
@@ -99,7 +101,8 @@ func (s *shard) run(ctx context.Context) error {
 	for failures := 0; ; failures++ {
 		if s.session.ID == "" && s.identified == nil {
 			var err error
-			if s.identified, err = s.gate.wait(ctx, s.id, true); err != nil {
+			s.identified, err = s.gate.wait(ctx, s.id, true)
+			if err != nil {
 				return err
 			}
 		}
@@ -125,7 +128,8 @@ func (s *shard) run(ctx context.Context) error {
 		wait := backoff(250*time.Millisecond, failures)
 		s.log.Warn("gateway connection lost", "reason", err, "resuming", s.session.ID != "", "in", wait.Round(time.Millisecond))
 		s.gateway.OnReconnect()
-		if err := sleep(ctx, wait); err != nil {
+		err = sleep(ctx, wait)
+		if err != nil {
 			return err
 		}
 	}

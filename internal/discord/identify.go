@@ -27,7 +27,8 @@ func (c *Client) gatewayInfo(ctx context.Context) (gatewayInfo, error) {
 			return info, err
 		}
 		c.log.Warn("cannot get the gateway's address; trying again", "error", err)
-		if err := sleep(ctx, backoff(time.Second, failures)); err != nil {
+		err = sleep(ctx, backoff(time.Second, failures))
+		if err != nil {
 			return info, err
 		}
 	}
@@ -65,7 +66,8 @@ func (g *identifyGate) wait(ctx context.Context, shard int, recount bool) (done 
 	select {
 	case free := <-bucket:
 		done = sync.OnceFunc(func() { bucket <- time.Now().Add(identifyPace) })
-		if err = sleep(ctx, time.Until(free)); err == nil {
+		err = sleep(ctx, time.Until(free))
+		if err == nil {
 			err = g.spend(ctx, recount)
 		}
 		return done, err
@@ -79,18 +81,22 @@ func (g *identifyGate) spend(ctx context.Context, recount bool) (err error) {
 	defer g.mutex.Unlock()
 	for ; ; recount = true {
 		if recount {
-			if g.info, err = g.client.gatewayInfo(ctx); err != nil {
+			g.info, err = g.client.gatewayInfo(ctx)
+			if err != nil {
 				return err
 			}
 		}
 		// The last is never spent, nor what shards that are under way may spend unseen.
-		if limit := &g.info.Limit; limit.Remaining > len(g.buckets) || limit.Total == 0 { // a proxy may state no limit
+		limit := &g.info.Limit
+		unlimited := limit.Total == 0 // a proxy may state no limit
+		if unlimited || limit.Remaining > len(g.buckets) {
 			limit.Remaining--
 			return nil
 		}
 		wait := max(time.Second, time.Duration(g.info.Limit.ResetAfter)*time.Millisecond)
 		g.log.Warn("the day's gateway logins are used up; waiting for more", "in", wait)
-		if err := sleep(ctx, wait); err != nil {
+		err = sleep(ctx, wait)
+		if err != nil {
 			return err
 		}
 	}

@@ -32,14 +32,16 @@ func (s *shard) openDiscordgo() (*websocket.Conn, error) {
 		if event.Type != "INTERACTION_CREATE" {
 			return
 		}
-		if in, err := decodeInteraction(event.RawData); err != nil {
+		in, err := decodeInteraction(event.RawData)
+		if err != nil {
 			s.log.Error("cannot decode an interaction", "error", err)
 		} else {
 			s.gateway.Handle(in)
 		}
 	})
 	go func() {
-		if session.Open() != nil { // the relay knows why, and says so
+		err := session.Open()
+		if err != nil { // the relay knows why, and says so
 			theirs.Close()
 		}
 	}()

@@ -211,11 +211,7 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 	})
 	s.mutex.Lock()
 	s.gateway.sockets = append(s.gateway.sockets, socket)
-	if r.URL.Query().Get("v") != "10" {
-		socket.Close(4012)
-	} else if !s.trapped(socket, true) {
-		socket.Send(10, string(marshal(Object{"heartbeat_interval": cmp.Or(s.options.Heartbeat, 41250*time.Millisecond).Milliseconds()})))
-	}
+	s.greet(socket, r.URL.Query().Get("v"))
 	s.mutex.Unlock()
 	for err == nil {
 		var f clientFrame
@@ -233,6 +229,17 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 			s.takeLogin(socket, f, r.URL.Path)
 		}
 		s.mutex.Unlock()
+	}
+}
+
+func (s *Server) greet(socket *Socket, version string) {
+	if version != "10" {
+		socket.Close(4012)
+		return
+	}
+	stopped := s.trapped(socket, true)
+	if !stopped {
+		socket.Send(10, string(marshal(Object{"heartbeat_interval": cmp.Or(s.options.Heartbeat, 41250*time.Millisecond).Milliseconds()})))
 	}
 }
 
@@ -275,7 +282,8 @@ func (s *Server) hungUp(socket *Socket, err error) {
 	closed, _ := errors.AsType[*websocket.CloseError](err)
 	for shard, session := range s.gateway.sessions {
 		if session.socket == socket {
-			if session.socket = nil; closed != nil && closed.Code <= websocket.CloseGoingAway {
+			session.socket = nil
+			if closed != nil && closed.Code <= websocket.CloseGoingAway {
 				delete(s.gateway.sessions, shard)
 			}
 		}
@@ -290,7 +298,8 @@ func (s *Server) logIn(socket *Socket, f clientFrame, path string) {
 		SessionID string `json:"session_id"`
 		Seq       int
 	}
-	if json.Unmarshal(f.D, &login) != nil || login.Token != Token {
+	err := json.Unmarshal(f.D, &login)
+	if err != nil || login.Token != Token {
 		socket.Close(4004)
 		return
 	}
