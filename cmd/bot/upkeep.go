@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"time"
 
@@ -9,30 +10,47 @@ import (
 	"github.com/sudokubot/sudokubot/internal/store"
 )
 
-// keepUp migrates the database and expires abandoned games until ctx ends. The
-// bot does not wait for it: checks work without a database.
+const (
+	migrationTime  = 10 * time.Minute
+	checkInterval  = 10 * time.Second
+	expiryInterval = time.Hour
+)
+
+// keepUp migrates the database, watches it and expires abandoned games until
+// ctx ends. The bot does not wait for it: checks work without a database.
 func keepUp(ctx context.Context, database *store.Store, games *game.Service, log *slog.Logger) {
-	const migrationTime, retryTime, expiryInterval = 10 * time.Minute, 30 * time.Second, time.Hour
+	var expired time.Time
 	for available := false; ; {
-		migrating, cancel := context.WithTimeout(ctx, migrationTime)
-		err := database.Prepare(migrating)
-		if cancel(); err == nil {
+		err := checkDatabase(ctx, database)
+		if err == nil && time.Since(expired) >= expiryInterval {
 			err = games.Expire(ctx)
+			if err == nil {
+				expired = time.Now()
+			}
 		}
-		wait := expiryInterval
 		switch {
-		case ctx.Err() != nil:
+		case ctx.Err() != nil, errors.Is(err, game.ErrBusy):
 		case err != nil:
 			log.Error("games are unavailable; everything else works", "error", err)
-			wait = retryTime
+			available = false
 		case !available:
 			log.Info("games are available")
+			available = true
 		}
-		available = err == nil
 		select {
-		case <-time.After(wait):
+		case <-time.After(checkInterval):
 		case <-ctx.Done():
 			return
 		}
 	}
+}
+
+func checkDatabase(ctx context.Context, database *store.Store) error {
+	ctx, cancel := context.WithTimeout(ctx, migrationTime)
+	defer cancel()
+	err := database.Prepare(ctx)
+	if err != nil {
+		return err
+	}
+	return database.Check(ctx)
 }

@@ -43,9 +43,18 @@ type Puzzle struct {
 	Grade      logic.Grade
 	Title      string
 	SharedBy   UserID
-	SharerName Name
+	SharerName Name // empty anywhere but in SharedIn
+	SharedIn   PlaceID
 	Day        Day // if it is a daily one
 	Created    time.Time
+}
+
+// seenFrom keeps a nickname in the place where it is used.
+func (p Puzzle) seenFrom(place PlaceID) Puzzle {
+	if place != p.SharedIn {
+		p.SharerName = ""
+	}
+	return p
 }
 
 // A Key names a play: one user's own or, with a Place instead, that place's shared one.
@@ -82,22 +91,27 @@ var (
 	ErrNothingToUndo = errors.New("nothing to undo")
 )
 
+// A Decision returns the entry to add to a play, or the zero Entry for none.
+type Decision func(*Play) (Entry, error)
+
 // A Store keeps games. Each method is atomic, and durable when it returns. Its
-// own errors are ErrGone or wrap ErrUnavailable.
+// own errors are ErrGone, or wrap ErrBusy or ErrUnavailable.
 type Store interface {
 	// AddPuzzle keeps the first puzzle that it is given for an ID, and returns that.
 	AddPuzzle(context.Context, Puzzle) (Puzzle, error)
 	Puzzle(context.Context, PuzzleID) (Puzzle, error)
-	// Open starts a play unless it exists, and enters it in a place's results.
-	Open(ctx context.Context, key Key, place PlaceID, now time.Time) (Play, error)
+	// Open starts a play unless it exists, and enters it in the results of the action's place.
+	Open(ctx context.Context, a Action, key Key, now time.Time) (Play, error)
 	Play(context.Context, Key) (Play, error)
-	// Update locks a play, lets change append entries and finish it, and saves that unless change fails.
-	Update(ctx context.Context, key Key, change func(*Play) error) (Play, error)
+	// Update locks a play, adds the entry that decide returns, and finishes the play if that solves it.
+	// It adds nothing if the action has an entry already. With decide's error it returns the play too.
+	Update(ctx context.Context, a Action, key Key, decide Decision) (Play, error)
 	// Results returns a place's finishes of a puzzle, the quickest first.
 	Results(context.Context, PuzzleID, PlaceID) ([]Finish, error)
 	Finishes(context.Context, UserID) ([]Finish, error)
 	// Forget deletes a user's plays, and takes the user off everything else.
-	// A shared play on which nobody else has moved counts as the user's.
+	// A shared play that nobody else has opened or played counts as the user's.
+	// An action of the user's that coincides falls wholly before it or wholly after.
 	Forget(context.Context, UserID) error
 	// Expire deletes unfinished plays last touched before one time, and puzzles without plays made before another.
 	Expire(ctx context.Context, plays, puzzles time.Time) error

@@ -7,16 +7,39 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
-// MaxEntries is how many moves, undos and hints a play takes before ErrFull.
+// MaxEntries is how many entries a play takes. After that it can still be
+// finished: only what neither fills blanks nor solves it gets ErrFull.
 const MaxEntries = 10_000
 
-// A Play is a puzzle and everything that was entered on it, in order. Entries
-// are only ever added: the board is what they come to.
+// A Play is a puzzle and what its entries have come to. Its size does not grow with their number.
 type Play struct {
 	Key               Key
 	Puzzle            Puzzle
 	Started, Finished time.Time // Finished is zero until it is
-	Entries           []Entry
+	Marks             []Mark    // at most one to a cell, in the cells' order
+	Log               Log
+
+	ownerName Name // of one who plays alone, known only in answer to their action
+}
+
+// A Mark is the last move on a cell that is not undone. An erasure is one too.
+type Mark struct {
+	sudoku.Candidate
+	Entry    EntryNumber
+	User     UserID
+	Name     Name // in a shared play
+	Replaced bool // whether the cell held a digit; kept only while Entry is the latest
+}
+
+// An EntryNumber counts a play's entries from 0.
+type EntryNumber int
+
+// A Log sums up a play's entries, which are only ever added.
+type Log struct {
+	Next  EntryNumber
+	Hints int
+	First ActionID
+	Last  EntryKind
 }
 
 // An EntryKind is stored, so its values never change.
@@ -27,50 +50,32 @@ const (
 	Moved  EntryKind = "move"
 	Undone EntryKind = "undo"
 	Hinted EntryKind = "hint"
-	// Posted is a shared board's first entry, and Announced a finished play's last. Neither has a User.
+	// Posted is a shared board's first entry, and Announced a finished play's last.
 	Posted    EntryKind = "posted"
 	Announced EntryKind = "announced"
 )
 
-// An Entry is one action on a play.
+// An Entry is what one action does to a play.
 type Entry struct {
-	Action ActionID
-	User   UserID
 	Kind   EntryKind
 	Moves  []sudoku.Candidate // if Moved; a Blank erases
-	Undoes ActionID           // if Undone
+	Undoes EntryNumber        // if Undone
 	At     time.Time
-}
-
-// standing returns the entries that changed something and are not undone.
-func (p *Play) standing() (entries []Entry) {
-	undone := map[ActionID]bool{}
-	for _, e := range slices.Backward(p.Entries) {
-		if e.Kind == Undone {
-			undone[e.Undoes] = true
-		} else if len(e.Moves) > 0 && !undone[e.Action] {
-			entries = append(entries, e)
-		}
-	}
-	slices.Reverse(entries)
-	return entries
-}
-
-func (p *Play) replay() (board sudoku.Board, by [81]UserID) {
-	board = p.Puzzle.Givens
-	for _, e := range p.standing() {
-		for _, move := range e.Moves {
-			board[move.Cell], by[move.Cell] = move.Digit, e.User
-		}
-	}
-	return board, by
 }
 
 // Board returns the givens and the players' digits.
 func (p *Play) Board() sudoku.Board {
-	board, _ := p.replay()
+	board := p.Puzzle.Givens
+	for _, mark := range p.Marks {
+		board[mark.Cell] = mark.Digit
+	}
 	return board
 }
+
+// Solved reports whether the board is full and breaks no rule.
+func (p *Play) Solved() bool { return solved(p.Board()) }
+
+func solved(board sudoku.Board) bool { return board.Filled().Len() == len(board) && board.Valid() }
 
 // Entered returns the cells that players have filled.
 func (p *Play) Entered() sudoku.Cells { return p.Board().Filled().Minus(p.Puzzle.Givens.Filled()) }
@@ -84,13 +89,15 @@ type Share struct {
 
 // Shares tells who placed what, the largest share first.
 func (p *Play) Shares() (shares []Share) {
-	board, by := p.replay()
-	for c := range p.Entered().All() {
-		i := slices.IndexFunc(shares, func(s Share) bool { return s.User == by[c] })
-		if i < 0 {
-			i, shares = len(shares), append(shares, Share{User: by[c]})
+	for _, mark := range p.Marks {
+		if mark.Digit == sudoku.Blank {
+			continue
 		}
-		shares[i].Digits = append(shares[i].Digits, sudoku.Candidate{Cell: c, Digit: board[c]})
+		i := slices.IndexFunc(shares, func(s Share) bool { return s.User == mark.User })
+		if i < 0 {
+			i, shares = len(shares), append(shares, Share{User: mark.User, Name: mark.Name})
+		}
+		shares[i].Digits = append(shares[i].Digits, mark.Candidate)
 	}
 	slices.SortStableFunc(shares, func(a, b Share) int { return len(b.Digits) - len(a.Digits) })
 	return shares
@@ -98,36 +105,37 @@ func (p *Play) Shares() (shares []Share) {
 
 // Replaced returns the cells whose digits the latest entry changed or erased.
 func (p *Play) Replaced() (cells sudoku.Cells) {
-	if len(p.Entries) == 0 {
-		return cells
-	}
-	before := (&Play{Puzzle: p.Puzzle, Entries: p.Entries[:len(p.Entries)-1]}).Board()
-	for _, move := range p.Entries[len(p.Entries)-1].Moves {
-		if before[move.Cell] != sudoku.Blank {
-			cells = cells.With(move.Cell)
+	for _, mark := range p.Marks {
+		if mark.Replaced && mark.Entry == p.Log.Next-1 {
+			cells = cells.With(mark.Cell)
 		}
 	}
 	return cells
 }
 
 // Version grows with every change that a player can see.
-func (p *Play) Version() int { return len(p.Entries) - p.count(Announced) }
+func (p *Play) Version() int {
+	if p.Log.Last == Announced {
+		return int(p.Log.Next) - 1
+	}
+	return int(p.Log.Next)
+}
 
 // Hints counts the hints that were asked for.
-func (p *Play) Hints() int { return p.count(Hinted) }
+func (p *Play) Hints() int { return p.Log.Hints }
 
-func (p *Play) count(kind EntryKind) (n int) {
-	for _, e := range p.Entries {
-		if e.Kind == kind {
-			n++
-		}
+// seenBy returns the play with the names that may show where an action is made.
+func (p Play) seenBy(a Action) Play {
+	p.Puzzle = p.Puzzle.seenFrom(a.Place)
+	if a.User == p.Key.User {
+		p.ownerName = a.Name
 	}
-	return n
+	return p
 }
 
 // Finish returns the play's record, and whether it is finished.
 func (p *Play) Finish() (Finish, bool) {
-	return Finish{Key: p.Key, Grade: p.Puzzle.Grade, Day: p.Puzzle.Day, Started: p.Started, Finished: p.Finished, Hints: p.Hints()}, !p.Finished.IsZero()
+	return Finish{Key: p.Key, Name: p.ownerName, Grade: p.Puzzle.Grade, Day: p.Puzzle.Day, Started: p.Started, Finished: p.Finished, Hints: p.Hints()}, !p.Finished.IsZero()
 }
 
 // A GivenError refuses a move on a given.
@@ -155,15 +163,29 @@ func (p *Play) changes(moves []sudoku.Candidate) (changes []sudoku.Candidate, er
 
 // lastMoveOf returns what a user's Undo takes back: their last entry of which
 // something still shows. Nobody undoes another's move.
-func (p *Play) lastMoveOf(user UserID) (ActionID, error) {
-	var overwritten sudoku.Cells
-	for _, e := range slices.Backward(p.standing()) {
-		for _, move := range e.Moves {
-			if e.User == user && !overwritten.Has(move.Cell) {
-				return e.Action, nil
-			}
-			overwritten = overwritten.With(move.Cell)
+func (p *Play) lastMoveOf(user UserID) (EntryNumber, error) {
+	var showing []EntryNumber
+	for _, mark := range p.Marks {
+		if mark.User == user {
+			showing = append(showing, mark.Entry)
 		}
 	}
-	return "", ErrNothingToUndo
+	if len(showing) == 0 {
+		return 0, ErrNothingToUndo
+	}
+	return slices.Max(showing), nil
+}
+
+// hasRoomFor applies MaxEntries. What it lets past the limit is bounded, since
+// nothing there makes a blank, and tells the player nothing about the solution.
+func (p *Play) hasRoomFor(e Entry) bool {
+	if p.Log.Next < MaxEntries {
+		return true
+	}
+	board, onlyFills := p.Board(), e.Kind == Moved
+	for _, move := range e.Moves {
+		onlyFills = onlyFills && board[move.Cell] == sudoku.Blank
+		board[move.Cell] = move.Digit
+	}
+	return onlyFills || solved(board)
 }

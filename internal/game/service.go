@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
-	"slices"
 	"time"
 
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -26,8 +25,11 @@ type Service struct {
 // NewService returns a Service that reads the time from now.
 func NewService(store Store, now func() time.Time) *Service { return &Service{store, now} }
 
-// Play returns a play as it stands.
-func (s *Service) Play(ctx context.Context, key Key) (Play, error) { return s.store.Play(ctx, key) }
+// Play returns a play as it stands. One played alone has no place, and so comes without names.
+func (s *Service) Play(ctx context.Context, key Key) (Play, error) {
+	play, err := s.store.Play(ctx, key)
+	return play.seenBy(Action{Place: key.Place}), err
+}
 
 // Results returns a puzzle and its finishes in a place, the quickest first.
 func (s *Service) Results(ctx context.Context, id PuzzleID, place PlaceID) (Puzzle, []Finish, error) {
@@ -36,7 +38,7 @@ func (s *Service) Results(ctx context.Context, id PuzzleID, place PlaceID) (Puzz
 		return puzzle, nil, err
 	}
 	finishes, err := s.store.Results(ctx, id, place)
-	return puzzle, finishes, err
+	return puzzle.seenFrom(place), finishes, err
 }
 
 // Forget deletes or anonymises all that is stored about a user.
@@ -44,7 +46,7 @@ func (s *Service) Forget(ctx context.Context, user UserID) error { return s.stor
 
 // Share stores a puzzle that has been graded, and so has one solution.
 func (s *Service) Share(ctx context.Context, a Action, givens sudoku.Board, grade logic.Grade, title string) (Puzzle, error) {
-	return s.store.AddPuzzle(ctx, Puzzle{ID: PuzzleID(a.ID), Givens: givens, Grade: grade, Title: title, SharedBy: a.User, Created: s.now()})
+	return s.store.AddPuzzle(ctx, Puzzle{ID: PuzzleID(a.ID), Givens: givens, Grade: grade, Title: title, SharedBy: a.User, SharerName: a.Name, SharedIn: a.Place, Created: s.now()})
 }
 
 var dailyGrades = map[time.Weekday]logic.Grade{
@@ -68,39 +70,42 @@ func (s *Service) Daily(ctx context.Context) (Puzzle, error) {
 
 // Open starts or resumes a play.
 func (s *Service) Open(ctx context.Context, a Action, key Key) (Play, error) {
-	return s.store.Open(ctx, key, a.Place, s.now())
+	play, err := s.store.Open(ctx, a, key, s.now())
+	return play.seenBy(a), err
 }
 
 // ClaimPosting reports whether this action, however often it is delivered, is the one to post a shared board.
 func (s *Service) ClaimPosting(ctx context.Context, a Action, key Key) (claimed bool, err error) {
-	_, err = s.store.Update(ctx, key, func(p *Play) error {
-		if len(p.Entries) == 0 {
-			p.Entries = append(p.Entries, Entry{Action: a.ID, Kind: Posted, At: s.now()})
+	play, err := s.store.Update(ctx, a, key, func(p *Play) (Entry, error) {
+		if p.Log.Next > 0 {
+			return Entry{}, nil
 		}
-		claimed = p.Entries[0].Action == a.ID
-		return nil
+		return Entry{Kind: Posted, At: s.now()}, nil
 	})
-	return claimed, err
+	return err == nil && play.Log.First == a.ID, err
 }
 
 // ClaimAnnouncement reports true once for each finished play. It is apart from
 // the last move, so that a finish whose reply was lost is announced at the next chance.
 func (s *Service) ClaimAnnouncement(ctx context.Context, key Key) (claimed bool, err error) {
-	_, err = s.store.Update(ctx, key, func(p *Play) error {
-		if claimed = !p.Finished.IsZero() && p.count(Announced) == 0; claimed {
-			p.Entries = append(p.Entries, Entry{Kind: Announced, At: s.now()})
+	_, err = s.store.Update(ctx, Action{}, key, func(p *Play) (Entry, error) {
+		claimed = !p.Finished.IsZero() && p.Log.Last != Announced
+		if !claimed {
+			return Entry{}, nil
 		}
-		return nil
+		return Entry{Kind: Announced, At: s.now()}, nil
 	})
 	return claimed && err == nil, err
 }
 
-// Move makes all of the moves or, with a *GivenError, none.
+// Move makes all of the moves or, with a *GivenError, none. Moves that change nothing are not stored.
 func (s *Service) Move(ctx context.Context, a Action, key Key, moves []sudoku.Candidate) (Play, error) {
-	return s.enter(ctx, a, key, func(p *Play) (e Entry, err error) {
-		e.Kind = Moved
-		e.Moves, err = p.changes(moves)
-		return e, err
+	return s.enter(ctx, a, key, func(p *Play) (Entry, error) {
+		changes, err := p.changes(moves)
+		if len(changes) == 0 {
+			return Entry{}, err
+		}
+		return Entry{Kind: Moved, Moves: changes}, nil
 	})
 }
 
@@ -116,32 +121,29 @@ func (s *Service) Undo(ctx context.Context, a Action, key Key) (Play, error) {
 // CountHint records that a hint was given. Asking again before the next move is free.
 func (s *Service) CountHint(ctx context.Context, a Action, key Key) (Play, error) {
 	return s.enter(ctx, a, key, func(p *Play) (Entry, error) {
-		if n := len(p.Entries); n > 0 && p.Entries[n-1].Kind == Hinted {
+		if p.Log.Last == Hinted {
 			return Entry{}, nil
 		}
 		return Entry{Kind: Hinted}, nil
 	})
 }
 
-func (s *Service) enter(ctx context.Context, a Action, key Key, entryFor func(*Play) (Entry, error)) (Play, error) {
-	return s.store.Update(ctx, key, func(p *Play) error {
-		if slices.ContainsFunc(p.Entries, func(e Entry) bool { return e.Action == a.ID }) {
-			return nil // delivered twice
-		}
+func (s *Service) enter(ctx context.Context, a Action, key Key, decide Decision) (Play, error) {
+	play, err := s.store.Update(ctx, a, key, func(p *Play) (Entry, error) {
 		if !p.Finished.IsZero() {
-			return ErrFinished
+			return Entry{}, ErrFinished
 		}
-		e, err := entryFor(p)
+		e, err := decide(p)
 		if err != nil || e.Kind == "" {
-			return err
+			return Entry{}, err
 		}
-		e.Action, e.User, e.At = a.ID, a.User, s.now()
-		p.Entries = append(p.Entries, e)
-		if board := p.Board(); board.Filled().Len() == len(board) && board.Valid() {
-			p.Finished = e.At
+		if !p.hasRoomFor(e) {
+			return Entry{}, ErrFull
 		}
-		return nil
+		e.At = s.now()
+		return e, nil
 	})
+	return play.seenBy(a), err
 }
 
 // Expire deletes abandoned games.

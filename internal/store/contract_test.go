@@ -3,6 +3,7 @@ package store
 import (
 	"errors"
 	"fmt"
+	"path/filepath"
 	"strconv"
 	"sync"
 	"sync/atomic"
@@ -44,6 +45,8 @@ func open(t *testing.T, location string) *replica {
 	return r
 }
 
+func isFile(location string) bool { return filepath.IsAbs(location) }
+
 func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)
@@ -53,6 +56,12 @@ func must[T any](value T, err error) T {
 
 func by(user game.UserID) game.Action {
 	return game.Action{ID: game.ActionID(strconv.FormatInt(actions.Add(1), 10)), User: user, Place: here}
+}
+
+func named(user game.UserID, name game.Name, place game.PlaceID) game.Action {
+	a := by(user)
+	a.Name, a.Place = name, place
+	return a
 }
 
 func (r *replica) share() game.PuzzleID {
@@ -94,7 +103,7 @@ func TestAPlayFromStartToFinish(t *testing.T) {
 		if _, ok := errors.AsType[*game.GivenError](err); !ok {
 			t.Errorf("a changed given: %v", err)
 		}
-		if p := open(t, location).play(key); p.Board().String() != "5346"+sample.Valid[4:] || p.Hints() != 1 || len(p.Entries) != 4 || p.Puzzle.Title != title {
+		if p := open(t, location).play(key); p.Board().String() != "5346"+sample.Valid[4:] || p.Hints() != 1 || p.Version() != 4 || p.Puzzle.Title != title {
 			t.Errorf("after a restart: %+v", p)
 		}
 		must(r.CountHint(t.Context(), by(ann), key)) // the same hint again
@@ -118,7 +127,7 @@ func TestAPlayFromStartToFinish(t *testing.T) {
 func TestReplicasAgree(t *testing.T) {
 	storetest.EachDatabase(t, func(t *testing.T, location string) {
 		replicas := []*replica{open(t, location), open(t, location)}
-		if replicas[0].store.file != "" { // one process makes an SQLite file
+		if isFile(location) { // one process makes an SQLite file
 			replicas[0].share()
 		}
 		var racing sync.WaitGroup
@@ -150,7 +159,7 @@ func TestReplicasAgree(t *testing.T) {
 		}
 		racing.Wait()
 		if p := replicas[1].play(key); p.Board().String() != sample.Solution || p.Version() != 51 || len(p.Shares()) != 5 || announced.Load() != 1 {
-			t.Errorf("%v in %d entries, announced %d times", p.Board(), len(p.Entries), announced.Load())
+			t.Errorf("%v in %d entries, announced %d times", p.Board(), p.Version(), announced.Load())
 		}
 	})
 }
@@ -233,14 +242,14 @@ func TestForget(t *testing.T) {
 			t.Fatal(err)
 		}
 		want := []game.Share{{Digits: []sudoku.Candidate{{Cell: 2, Digit: 4}}}}
-		if p := r.play(shared); cmp.Diff(p.Shares(), want) != "" || p.Puzzle.SharedBy != "" || p.Puzzle.Title != "" || len(r.play(bobs).Entries) != 1 {
+		if p := r.play(shared); cmp.Diff(p.Shares(), want) != "" || p.Puzzle.SharedBy != "" || p.Puzzle.Title != "" || r.play(bobs).Version() != 1 {
 			t.Errorf("got %+v", p)
 		}
 		if _, err := r.store.Play(t.Context(), own); !errors.Is(err, game.ErrGone) || len(must(r.store.Results(t.Context(), id, here)))+len(must(r.store.Results(t.Context(), id, there))) > 0 {
 			t.Errorf("her play is still there: %v", err)
 		}
-		if r.store.file != "" {
-			wantNotOnDisk(t, r.store.file, string(ann), title)
+		if isFile(location) {
+			wantNotOnDisk(t, location, string(ann), title)
 		}
 	})
 }
@@ -259,7 +268,7 @@ func TestOnlyAbandonedGamesExpire(t *testing.T) {
 		}
 		_, playErr := r.store.Play(t.Context(), abandoned)
 		_, puzzleErr := r.store.Puzzle(t.Context(), unplayed)
-		if !errors.Is(playErr, game.ErrGone) || !errors.Is(puzzleErr, game.ErrGone) || len(r.play(active).Entries) != 1 || r.play(finished).Finished.IsZero() {
+		if !errors.Is(playErr, game.ErrGone) || !errors.Is(puzzleErr, game.ErrGone) || r.play(active).Version() != 1 || r.play(finished).Finished.IsZero() {
 			t.Errorf("got %v and %v", playErr, puzzleErr)
 		}
 	})

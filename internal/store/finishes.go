@@ -9,19 +9,21 @@ import (
 
 // Results implements game.Store.
 func (s *Store) Results(ctx context.Context, puzzle game.PuzzleID, place game.PlaceID) ([]game.Finish, error) {
-	return s.finishes(ctx, `puzzle_id = $1 AND owner IN (SELECT owner FROM places WHERE puzzle_id = $1 AND place = $2)`, puzzle, place)
+	return s.finishes(ctx, place, `puzzle_id = $2 AND owner IN (SELECT owner FROM places WHERE puzzle_id = $2 AND place = $1)`, puzzle)
 }
 
 // Finishes implements game.Store.
 func (s *Store) Finishes(ctx context.Context, user game.UserID) ([]game.Finish, error) {
-	return s.finishes(ctx, `owner = $1`, user)
+	return s.finishes(ctx, "", `owner = $2`, user)
 }
 
-func (s *Store) finishes(ctx context.Context, condition string, args ...any) (all []game.Finish, err error) {
-	err = s.transact(ctx, func(t transaction) (err error) {
-		all, err = queryAll(t, scanFinish, `SELECT puzzle_id, owner, grade, day, started_at, finished_at, hints
+// finishes gives the names that are used in a place, which is $1. The condition may use arg as $2.
+func (s *Store) finishes(ctx context.Context, place game.PlaceID, condition string, arg any) (all []game.Finish, err error) {
+	err = s.transact(ctx, access{}, func(t transaction) (err error) {
+		all, err = queryAll(t, scanFinish, `SELECT puzzle_id, owner, grade, day, started_at, finished_at, hints,
+				COALESCE((SELECT name FROM players p WHERE p.puzzle_id = plays.puzzle_id AND p.owner = plays.owner AND user_id = plays.owner AND place = $1), '')
 			FROM plays JOIN puzzles ON id = puzzle_id WHERE finished_at IS NOT NULL AND `+condition+`
-			ORDER BY finished_at - started_at, hints, finished_at, owner`, args...)
+			ORDER BY finished_at - started_at, hints, finished_at, owner`, place, arg)
 		return err
 	})
 	return all, err
@@ -29,7 +31,7 @@ func (s *Store) finishes(ctx context.Context, condition string, args ...any) (al
 
 func scanFinish(row *sql.Rows) (f game.Finish, err error) {
 	var owner string
-	err = row.Scan(&f.Puzzle, &owner, &f.Grade, &f.Day, instant{&f.Started}, instant{&f.Finished}, &f.Hints)
+	err = row.Scan(&f.Puzzle, &owner, &f.Grade, &f.Day, instant{&f.Started}, instant{&f.Finished}, &f.Hints, &f.Name)
 	f.Key = keyOf(f.Puzzle, owner)
 	return f, err
 }

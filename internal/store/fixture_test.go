@@ -15,7 +15,7 @@ var newFixture = flag.String("fixture", "", "write a fixture of today's format t
 
 func writeFixture(t *testing.T, file string) {
 	r := open(t, file)
-	must(r.Share(t.Context(), game.Action{ID: "42", User: ann}, sample.Board(sample.Valid), "easy", title))
+	must(r.Share(t.Context(), game.Action{ID: "42", User: ann, Name: "Ann", Place: here}, sample.Board(sample.Valid), "easy", title))
 	own, shared := r.start(game.Key{Puzzle: "42", User: ann}, here), r.start(game.Key{Puzzle: "42", Place: here}, here)
 	r.move(by(ann), own, "r1c3=4, r1c4=6")
 	r.move(by(ann), own, "r1c4=0")
@@ -24,7 +24,7 @@ func writeFixture(t *testing.T, file string) {
 	must(r.CountHint(t.Context(), by(ann), own))
 	must(r.ClaimPosting(t.Context(), by(ann), shared))
 	r.move(by(ann), shared, "r1c3=4")
-	r.move(by(bob), shared, "r1c4=6, r1c6=8")
+	r.move(named(bob, "Bob", here), shared, "r1c4=6, r1c6=8")
 	daily := r.start(game.Key{Puzzle: must(r.Daily(t.Context())).ID, User: bob}, here)
 	r.finish(by(bob), daily, 5*time.Minute)
 	must(r.ClaimAnnouncement(t.Context(), daily))

@@ -2,34 +2,44 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"embed"
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 
-	"github.com/pressly/goose/v3"
-	"github.com/pressly/goose/v3/lock"
+	"github.com/pressly/goose/v3/database"
 )
 
+// The migrations are numbered from 1. A database's format is the number of its last.
+//
 //go:embed migrations/*.sql
 var migrations embed.FS
 
 // ErrNewer means that a later release has migrated the database.
 var ErrNewer = errors.New("the database was written by a newer release of the bot, and is left untouched: upgrade the bot, or restore a backup")
 
-const versionQuery = `SELECT COALESCE(MAX(version_id), 0) FROM goose_db_version`
+const formatTable = "goose_db_version"
 
-func refuseNewer(row *sql.Row) error {
-	var version int
-	if err := row.Scan(&version); err != nil {
-		return err
+func latestFormat() int {
+	files, _ := migrations.ReadDir("migrations") // embedded
+	return len(files)
+}
+
+// format returns the database's, or ErrNewer.
+func (t transaction) format() (format int, err error) {
+	err = t.row(`SELECT COALESCE(MAX(version_id), 0) FROM ` + formatTable).Scan(&format)
+	if err == nil && format > latestFormat() {
+		err = fmt.Errorf("%w (its format is %d; this release knows %d)", ErrNewer, format, latestFormat())
 	}
-	if known, _ := migrations.ReadDir("migrations"); version > len(known) { // they are numbered from 1
-		return fmt.Errorf("%w (its format is %d; this release knows %d)", ErrNewer, version, len(known))
+	return format, err
+}
+
+func (t transaction) hasFormatTable() (exists bool, err error) {
+	query := `SELECT EXISTS (SELECT 1 FROM sqlite_schema WHERE name = $1)`
+	if t.postgres {
+		query = `SELECT EXISTS (SELECT 1 FROM pg_tables WHERE schemaname = current_schema() AND tablename = $1)`
 	}
-	return nil
+	err = t.row(query, formatTable).Scan(&exists)
+	return exists, err
 }
 
 // Prepare connects and migrates, unless that is done. Every other method calls it.
@@ -37,74 +47,74 @@ func (s *Store) Prepare(ctx context.Context) error {
 	if s.prepared.Load() {
 		return nil
 	}
-	select {
-	case s.preparing <- struct{}{}:
-		defer func() { <-s.preparing }()
-	case <-ctx.Done():
-		return ctx.Err()
+	err := s.preparing.take(ctx)
+	if err != nil {
+		return err
 	}
+	defer s.preparing.release()
 	if s.prepared.Load() {
 		return nil
 	}
-	err := s.migrate(ctx)
-	if err != nil && s.file == "" && ctx.Err() == nil {
-		err = s.migrate(ctx) // goose makes its own table before it takes the lock, so a replica can lose that race
+	var format int
+	err = s.engine.transact(ctx, false, func(t transaction) error {
+		exists, err := t.hasFormatTable()
+		if exists {
+			format, err = t.format()
+		}
+		return err
+	})
+	if err == nil && format < latestFormat() {
+		err = s.engine.migrate(ctx, func(t transaction) error { return t.migrateTo(latestFormat()) })
+	}
+	if err != nil {
+		s.engine.reconnect()
 	}
 	s.prepared.Store(err == nil)
 	return err
 }
 
-func (s *Store) migrate(ctx context.Context) error {
-	if s.file != "" {
-		if err := prepareFile(s.file); err != nil {
-			return err
-		}
+// migrateTo keeps goose's table, but runs in one transaction: goose's own runner needs a session's lock.
+func (t transaction) migrateTo(target int) error {
+	dialect := database.DialectSQLite3
+	if t.postgres {
+		dialect = database.DialectPostgres
 	}
-	// Any other error is a new database, or comes again below.
-	if err := refuseNewer(s.db.QueryRowContext(ctx, versionQuery)); errors.Is(err, ErrNewer) {
+	formats, err := database.NewStore(dialect, formatTable)
+	if err != nil {
 		return err
 	}
-	provider, err := s.newProvider(ctx)
-	if err == nil {
-		_, err = provider.Up(ctx)
+	exists, err := t.hasFormatTable()
+	switch {
+	case err != nil:
+	case !exists:
+		err = formats.CreateVersionTable(t.ctx, t.tx)
+	case t.postgres:
+		// Every transaction reads this table first, so no older replica writes across the migration.
+		err = t.exec(`LOCK TABLE ` + formatTable)
+	}
+	if err != nil {
+		return err
+	}
+	format, err := t.format()
+	for ; format < target && err == nil; format++ {
+		err = t.applyMigration(formats, format+1)
 	}
 	return err
 }
 
-// prepareFile makes a new file private, which SQLite would not. It also lets the
-// side files be written again: SQLite makes them read-only if the database once was.
-func prepareFile(path string) error {
-	info, err := os.Stat(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		file, err := os.OpenFile(path, os.O_CREATE, 0o600)
-		if err != nil {
-			return err
-		}
-		return file.Close()
-	}
-	for _, side := range []string{path + "-wal", path + "-shm"} {
-		if err == nil && info.Mode()&0o200 != 0 {
-			_ = os.Chmod(side, info.Mode().Perm()) // most often there is none
-		}
-	}
-	return err
-}
-
-func (s *Store) newProvider(ctx context.Context) (*goose.Provider, error) {
-	files, err := fs.Sub(migrations, "migrations")
+func (t transaction) applyMigration(formats database.Store, number int) error {
+	files, err := migrations.ReadDir("migrations")
 	if err != nil {
-		return nil, err
+		return err
 	}
-	if s.file != "" {
-		if _, err := s.db.ExecContext(ctx, `PRAGMA journal_mode = WAL`); err != nil {
-			return nil, err
-		}
-		return goose.NewProvider(goose.DialectSQLite3, s.db, files)
-	}
-	const everySecond, tries = 1, 300
-	locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(everySecond, tries))
+	name := files[number-1].Name()
+	script, err := migrations.ReadFile("migrations/" + name)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return goose.NewProvider(goose.DialectPostgres, s.db, files, goose.WithSessionLocker(locker))
+	err = t.exec(string(script))
+	if err != nil {
+		return fmt.Errorf("migration %s: %w", name, err)
+	}
+	return formats.Insert(t.ctx, t.tx, database.InsertRequest{Version: int64(number)})
 }

@@ -2,16 +2,17 @@ package store
 
 import (
 	"context"
+	"fmt"
 
 	"github.com/sudokubot/sudokubot/internal/game"
 )
 
 // AddPuzzle implements game.Store.
 func (s *Store) AddPuzzle(ctx context.Context, p game.Puzzle) (kept game.Puzzle, err error) {
-	err = s.transact(ctx, func(t transaction) (err error) {
-		_, err = t.exec(`INSERT INTO puzzles (id, givens, grade, title, shared_by, day, created_at)
-			VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING`,
-			p.ID, p.Givens.String(), p.Grade, p.Title, p.SharedBy, p.Day, p.Created.UnixMilli())
+	err = s.transact(ctx, access{writes: true, user: p.SharedBy}, func(t transaction) (err error) {
+		err = t.exec(`INSERT INTO puzzles (id, givens, grade, title, shared_by, sharer_name, shared_in, day, created_at)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING`,
+			p.ID, p.Givens.String(), p.Grade, storable(p.Title), p.SharedBy, storable(p.SharerName), p.SharedIn, p.Day, p.Created.UnixMilli())
 		if err == nil {
 			kept, err = t.puzzle(p.ID)
 		}
@@ -22,7 +23,7 @@ func (s *Store) AddPuzzle(ctx context.Context, p game.Puzzle) (kept game.Puzzle,
 
 // Puzzle implements game.Store.
 func (s *Store) Puzzle(ctx context.Context, id game.PuzzleID) (p game.Puzzle, err error) {
-	err = s.transact(ctx, func(t transaction) (err error) {
+	err = s.transact(ctx, access{}, func(t transaction) (err error) {
 		p, err = t.puzzle(id)
 		return err
 	})
@@ -32,10 +33,14 @@ func (s *Store) Puzzle(ctx context.Context, id game.PuzzleID) (p game.Puzzle, er
 func (t transaction) puzzle(id game.PuzzleID) (game.Puzzle, error) {
 	p := game.Puzzle{ID: id}
 	var givens []byte
-	err := t.tx.QueryRowContext(t.ctx, `SELECT givens, grade, title, shared_by, day, created_at FROM puzzles WHERE id = $1`, id).
-		Scan(&givens, &p.Grade, &p.Title, &p.SharedBy, &p.Day, instant{&p.Created})
-	if err == nil {
-		err = p.Givens.UnmarshalText(givens)
+	err := t.row(`SELECT givens, grade, title, shared_by, sharer_name, shared_in, day, created_at FROM puzzles WHERE id = $1`, id).
+		Scan(&givens, &p.Grade, &p.Title, &p.SharedBy, &p.SharerName, &p.SharedIn, &p.Day, instant{&p.Created})
+	if err != nil {
+		return p, err
 	}
-	return p, err
+	err = p.Givens.UnmarshalText(givens)
+	if err != nil {
+		return p, fmt.Errorf("%w: puzzle %s: %w", game.ErrDamaged, id, err)
+	}
+	return p, nil
 }

@@ -9,29 +9,36 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"net/url"
-	"path/filepath"
 	"strings"
 	"sync/atomic"
 	"time"
-
-	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/stdlib"
-	_ "modernc.org/sqlite" // registers "sqlite"
 
 	"github.com/sudokubot/sudokubot/internal/game"
 )
 
 // A Store is a game.Store.
 type Store struct {
-	db          *sql.DB
-	file        string // empty for PostgreSQL
-	connections int
-	preparing   chan struct{} // a lock that a context can give up on
-	prepared    atomic.Bool
+	db        *sql.DB
+	engine    engine
+	admission admission
+	preparing turn
+	prepared  atomic.Bool
 }
 
 var _ game.Store = (*Store)(nil)
+
+// An engine is what differs between SQLite and PostgreSQL.
+type engine interface {
+	// transact commits work unless it fails.
+	transact(ctx context.Context, writes bool, work func(transaction) error) error
+	// migrate runs work in a transaction that excludes every other.
+	migrate(ctx context.Context, work func(transaction) error) error
+	// kindOf returns game.ErrBusy or game.ErrDamaged for a driver's error that means one, or else nil.
+	kindOf(error) error
+	// reconnect drops the idle connections.
+	reconnect()
+	close() error
+}
 
 // callTime is how long a player waits for a database that does not answer.
 const callTime = 5 * time.Second
@@ -40,56 +47,68 @@ var errLocation = errors.New("neither a postgres:// URL nor the path of an SQLit
 
 // New takes a postgres:// URL or an SQLite path. It touches neither yet, and
 // its error never quotes the location, which may hold a password.
-func New(location string) (*Store, error) {
-	s := &Store{preparing: make(chan struct{}, 1)}
-	switch scheme, _, isURL := strings.Cut(location, "://"); {
+func New(location string) (s *Store, err error) {
+	s = &Store{preparing: newTurn(), admission: admission{boards: map[game.Key]*queue{}}}
+	scheme, _, isURL := strings.Cut(location, "://")
+	switch {
 	case scheme == "postgres" || scheme == "postgresql":
-		config, err := pgx.ParseConfig(location)
-		if err != nil {
-			return nil, errLocation
-		}
-		s.db, s.connections = stdlib.OpenDB(*config), 8
+		s.db, s.engine, err = openPostgres(location)
 	case isURL, strings.Contains(location, "password="), strings.HasPrefix(location, ":"), strings.HasPrefix(location, "file:"):
-		return nil, errLocation
+		err = errLocation
 	default:
-		var err error
-		if s.file, err = filepath.Abs(location); err != nil {
-			return nil, err
-		}
-		// One connection: SQLite has one writer anyway, and Go's queue for it is fairer than SQLite's retries.
-		const pragmas = "_txlock=immediate&_pragma=busy_timeout(2000)&_pragma=foreign_keys(1)&_pragma=synchronous(FULL)&_pragma=secure_delete(1)"
-		address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(s.file), "/"), RawQuery: pragmas}
-		if s.db, err = sql.Open("sqlite", address.String()); err != nil {
-			return nil, err
-		}
-		s.connections = 1
+		s.db, s.engine, err = openSQLite(location)
 	}
-	s.db.SetMaxOpenConns(s.connections)
-	s.db.SetMaxIdleConns(s.connections)
+	if err != nil {
+		return nil, err
+	}
 	return s, nil
 }
 
 // Close closes the database.
-func (s *Store) Close() error { return s.db.Close() }
+func (s *Store) Close() error { return s.engine.close() }
+
+// Check reports whether games can be read. Called often, it finds a lost SQLite file while that can still be rescued.
+func (s *Store) Check(ctx context.Context) error {
+	return s.transact(ctx, access{}, func(transaction) error { return nil })
+}
 
 // A refusal is an error of the game's, not the database's.
 type refusal struct{ error }
 
-// A transaction carries its context, so that statements are short to write.
-type transaction struct {
-	ctx context.Context
-	tx  *sql.Tx
+// An access says what a call needs.
+type access struct {
+	board  game.Key // whose queue it joins, if any
+	writes bool
+	user   game.UserID // who is not to be forgotten in the middle of it
 }
 
-// transact runs work in one transaction, and sorts its error into the game's and the database's.
-func (s *Store) transact(ctx context.Context, work func(transaction) error) error {
-	ctx, cancel := context.WithTimeout(ctx, callTime)
-	defer cancel()
-	err := s.Prepare(ctx)
-	if err == nil {
-		err = s.commit(ctx, work)
-	}
+// transact runs work in one transaction, when it is its turn.
+func (s *Store) transact(ctx context.Context, how access, work func(transaction) error) error {
+	return s.admission.run(ctx, how, func() error {
+		ctx, cancel := context.WithTimeout(ctx, callTime)
+		defer cancel()
+		err := s.Prepare(ctx)
+		if err != nil {
+			return s.sortError(err)
+		}
+		return s.sortError(s.engine.transact(ctx, how.writes, func(t transaction) error {
+			// Another replica may have been upgraded since we started.
+			_, err := t.format()
+			if err == nil {
+				err = t.lockUser(how.user, shared)
+			}
+			if err != nil {
+				return err
+			}
+			return work(t)
+		}))
+	})
+}
+
+// sortError tells the game's errors from the database's, and after one of those starts afresh.
+func (s *Store) sortError(err error) error {
 	refused, isRefusal := errors.AsType[refusal](err)
+	kind := s.engine.kindOf(err)
 	switch {
 	case err == nil:
 		return nil
@@ -97,64 +116,16 @@ func (s *Store) transact(ctx context.Context, work func(transaction) error) erro
 		return refused.error
 	case errors.Is(err, sql.ErrNoRows):
 		return game.ErrGone
+	case kind != nil:
+		err = fmt.Errorf("%w: %w", kind, err)
 	}
-	// Start afresh next time: an SQLite connection stays read-only once its file was.
-	s.prepared.Store(false)
-	s.db.SetMaxIdleConns(0)
-	s.db.SetMaxIdleConns(s.connections)
+	if errors.Is(err, game.ErrBusy) {
+		return err
+	}
+	gaveUp := errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded)
+	if !gaveUp {
+		s.prepared.Store(false)
+		s.engine.reconnect()
+	}
 	return fmt.Errorf("%w: %w", game.ErrUnavailable, err)
-}
-
-func (s *Store) commit(ctx context.Context, work func(transaction) error) error {
-	tx, err := s.db.BeginTx(ctx, nil)
-	if err != nil {
-		return err
-	}
-	defer tx.Rollback() //nolint:errcheck // after a commit it has nothing to do
-	// Another replica may have been upgraded since we started.
-	if err := refuseNewer(tx.QueryRowContext(ctx, versionQuery)); err != nil {
-		return err
-	}
-	if err := work(transaction{ctx, tx}); err != nil {
-		return err
-	}
-	return tx.Commit()
-}
-
-// exec returns whether the statement changed a row.
-func (t transaction) exec(query string, args ...any) (bool, error) {
-	result, err := t.tx.ExecContext(t.ctx, query, args...)
-	if err != nil {
-		return false, err
-	}
-	rows, err := result.RowsAffected()
-	return rows > 0, err
-}
-
-func queryAll[T any](t transaction, scan func(*sql.Rows) (T, error), query string, args ...any) (all []T, err error) {
-	rows, err := t.tx.QueryContext(t.ctx, query, args...)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		item, err := scan(rows)
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, item)
-	}
-	return all, rows.Err()
-}
-
-// An instant scans Unix milliseconds into a time; NULL is the zero time.
-type instant struct{ *time.Time }
-
-func (i instant) Scan(value any) error {
-	var milliseconds sql.NullInt64
-	err := milliseconds.Scan(value)
-	if milliseconds.Valid {
-		*i.Time = time.UnixMilli(milliseconds.Int64).UTC()
-	}
-	return err
 }

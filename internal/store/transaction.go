@@ -1,0 +1,90 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"strings"
+	"time"
+)
+
+// A transaction carries its context, so that statements are short to write.
+type transaction struct {
+	ctx      context.Context
+	tx       *sql.Tx
+	postgres bool
+}
+
+// run begins the transaction, and commits it unless work fails.
+func (t transaction) run(db *sql.DB, options sql.TxOptions, work func(transaction) error) (err error) {
+	t.tx, err = db.BeginTx(t.ctx, &options)
+	if err != nil {
+		return err
+	}
+	defer t.tx.Rollback() //nolint:errcheck // after a commit it has nothing to do
+	err = work(t)
+	if err != nil {
+		return err
+	}
+	return t.tx.Commit()
+}
+
+// locking returns a clause that locks rows. In SQLite, the transaction is the lock.
+func (t transaction) locking(clause string) string {
+	if !t.postgres {
+		return ""
+	}
+	return " " + clause
+}
+
+func (t transaction) exec(statement string, args ...any) error {
+	_, err := t.tx.ExecContext(t.ctx, statement, args...)
+	return err
+}
+
+// execAll runs statements that take the same arguments.
+func (t transaction) execAll(statements []string, args ...any) error {
+	for _, statement := range statements {
+		err := t.exec(statement, args...)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (t transaction) row(query string, args ...any) *sql.Row {
+	return t.tx.QueryRowContext(t.ctx, query, args...)
+}
+
+// storable drops from a user's text what PostgreSQL would refuse.
+func storable[Text ~string](text Text) string {
+	return strings.ToValidUTF8(strings.ReplaceAll(string(text), "\x00", ""), "")
+}
+
+func queryAll[T any](t transaction, scan func(*sql.Rows) (T, error), query string, args ...any) (all []T, err error) {
+	rows, err := t.tx.QueryContext(t.ctx, query, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		item, err := scan(rows)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, item)
+	}
+	return all, rows.Err()
+}
+
+// An instant scans Unix milliseconds into a time; NULL is the zero time.
+type instant struct{ *time.Time }
+
+func (i instant) Scan(value any) error {
+	var milliseconds sql.NullInt64
+	err := milliseconds.Scan(value)
+	if milliseconds.Valid {
+		*i.Time = time.UnixMilli(milliseconds.Int64).UTC()
+	}
+	return err
+}
