@@ -85,7 +85,7 @@ func BenchmarkBesideFiles(b *testing.B) {
 	build(b)
 	discord := discordtest.New(b, discordtest.Options{Forgetful: true})
 	start(b, discord, "LOG_LEVEL=error")
-	awkward := discord.Attach("awkward.txt", strings.Repeat("1 2 3 4 5 6 7 8 9 x\n", 800))
+	awkward := discord.Attach("awkward.txt", strings.Repeat("1,,,,,,,,\n\n", 1450))
 	var users atomic.Int64
 	send := func(perSecond int, values options) (sent []*discordtest.Exchange) {
 		for i, begin := 0, time.Now(); i < seconds*perSecond; i++ {
