@@ -93,7 +93,8 @@ func TestAFinishWhoseReplyWasLostIsAnnouncedLater(t *testing.T) {
 	discord, ann, _ := running(t)
 	puzzle := share(ann)
 	modal := ann.Click(ann.Click(puzzle, "Play").Message(), "Enter moves").Wait()
-	discord.Inject(discordtest.Fault{Match: "callback", Status: 404})
+	lost := discordtest.Fault{Match: "callback", Status: 404}
+	discord.Inject(lost, lost) // the update, and the bare acknowledgement that is tried next
 	ann.Submit(modal, sample.Solution)
 	discordtest.Until(t, "the reply to be lost", func() bool { return discord.FaultsLeft() == 0 })
 	resumed := ann.Click(puzzle, "Play")
