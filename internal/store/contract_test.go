@@ -22,7 +22,7 @@ import (
 // A replica is a service on its own connections, with a clock that the test moves.
 type replica struct {
 	*game.Service
-	t     *testing.T
+	t     testing.TB
 	store *Store
 	now   time.Time
 }
@@ -38,7 +38,7 @@ const (
 	title                    = "Ann's 数独'); DROP TABLE plays; --"
 )
 
-func open(t *testing.T, location string) *replica {
+func open(t testing.TB, location string) *replica {
 	r := &replica{t: t, store: must(New(location)), now: monday}
 	t.Cleanup(func() { r.store.Close() })
 	r.Service = game.NewService(r.store, func() time.Time { return r.now })

@@ -20,7 +20,7 @@ func EachDatabase(t *testing.T, test func(t *testing.T, location string)) {
 }
 
 // Postgres returns the URL of a schema of the test's own, or skips the test.
-func Postgres(t *testing.T) string {
+func Postgres(t testing.TB) string {
 	server := os.Getenv("TEST_POSTGRES_URL")
 	if server == "" {
 		t.Skip("needs a PostgreSQL server in TEST_POSTGRES_URL; .ci/run starts one")

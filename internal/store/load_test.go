@@ -1,0 +1,60 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/storetest"
+)
+
+func TestAMoveThatChangesNothingIsNotStored(t *testing.T) {
+	storetest.EachDatabase(t, func(t *testing.T, location string) {
+		r := open(t, location)
+		key := r.start(game.Key{Puzzle: r.share(), User: ann}, here)
+		for _, text := range []string{"r1c3=4", "r1c3=4", "r1c1=5", "r1c4=0", "r1c3=1 r1c3=4"} {
+			r.move(by(ann), key, text)
+		}
+		if got := r.play(key).Version(); got != 1 {
+			t.Errorf("%d entries", got)
+		}
+	})
+}
+
+func TestOneBoardTakesABurstButNotEveryPlace(t *testing.T) {
+	storetest.EachDatabase(t, func(t *testing.T, location string) {
+		r := open(t, location)
+		const calls = 150 // a board
+		keys := []game.Key{r.start(game.Key{Puzzle: r.share(), Place: here}, here), r.start(game.Key{Puzzle: r.share(), Place: here}, here)}
+		gate, answers := make(chan struct{}), make(chan error, 2*calls)
+		openGate := sync.OnceFunc(func() { close(gate) })
+		defer openGate()
+		stalled := game.NewService(r.store, func() time.Time { <-gate; return monday })
+		for board, admitted := range []int{120, 40} {
+			for i := range calls {
+				moves := must(game.ParseMoves(fmt.Sprintf("r1c3=%d", 1+i%9)))
+				go func() {
+					answers <- errorOf(stalled.Move(t.Context(), by(game.UserID(strconv.Itoa(i%20))), keys[board], moves))
+				}()
+			}
+			for range calls - admitted {
+				select {
+				case err := <-answers:
+					if !errors.Is(err, game.ErrBusy) {
+						t.Fatalf("got %v", err)
+					}
+				case <-time.After(3 * time.Second):
+					t.Fatal("too few were refused")
+				}
+			}
+		}
+		openGate()
+		for range 160 {
+			check(<-answers)
+		}
+	})
+}
