@@ -125,43 +125,47 @@ func TestAPlayFromStartToFinish(t *testing.T) {
 }
 
 func TestReplicasAgree(t *testing.T) {
-	storetest.EachDatabase(t, func(t *testing.T, location string) {
-		replicas := []*replica{open(t, location), open(t, location)}
-		if isFile(location) { // one process makes an SQLite file
-			replicas[0].share()
+	storetest.EachDatabase(t, replicasAgree)
+	t.Run("pooler", func(t *testing.T) { replicasAgree(t, storetest.Pooled(t, 3)) })
+	t.Run("pooler of one session", func(t *testing.T) { replicasAgree(t, storetest.Pooled(t, 1)) })
+}
+
+func replicasAgree(t *testing.T, location string) {
+	replicas := []*replica{open(t, location), open(t, location)}
+	if isFile(location) { // one process makes an SQLite file
+		replicas[0].share()
+	}
+	var racing sync.WaitGroup
+	dailies := make([]game.Puzzle, 6)
+	for i := range dailies {
+		racing.Go(func() { dailies[i] = must(replicas[i%2].Daily(t.Context())) })
+	}
+	racing.Wait()
+	other := dailies[0]
+	other.Givens = sudoku.Board{}
+	for _, daily := range append(dailies, must(replicas[1].store.AddPuzzle(t.Context(), other))) {
+		if daily != dailies[0] {
+			t.Fatalf("two puzzles of the day: %v and %v", daily, dailies[0])
 		}
-		var racing sync.WaitGroup
-		dailies := make([]game.Puzzle, 6)
-		for i := range dailies {
-			racing.Go(func() { dailies[i] = must(replicas[i%2].Daily(t.Context())) })
-		}
-		racing.Wait()
-		other := dailies[0]
-		other.Givens = sudoku.Board{}
-		for _, daily := range append(dailies, must(replicas[1].store.AddPuzzle(t.Context(), other))) {
-			if daily != dailies[0] {
-				t.Fatalf("two puzzles of the day: %v and %v", daily, dailies[0])
+	}
+	key := replicas[0].start(game.Key{Puzzle: replicas[0].share(), Place: here}, here)
+	var announced atomic.Int32
+	for c := range sudoku.Cell(81) {
+		a := by(game.UserID(strconv.Itoa(int(c % 5))))
+		for _, r := range replicas {
+			if sample.Valid[c] == '.' {
+				racing.Go(func() {
+					if r.move(a, key, fmt.Sprintf("%v=%c", c, sample.Solution[c])); must(r.ClaimAnnouncement(t.Context(), key)) {
+						announced.Add(1)
+					}
+				})
 			}
 		}
-		key := replicas[0].start(game.Key{Puzzle: replicas[0].share(), Place: here}, here)
-		var announced atomic.Int32
-		for c := range sudoku.Cell(81) {
-			a := by(game.UserID(strconv.Itoa(int(c % 5))))
-			for _, r := range replicas {
-				if sample.Valid[c] == '.' {
-					racing.Go(func() {
-						if r.move(a, key, fmt.Sprintf("%v=%c", c, sample.Solution[c])); must(r.ClaimAnnouncement(t.Context(), key)) {
-							announced.Add(1)
-						}
-					})
-				}
-			}
-		}
-		racing.Wait()
-		if p := replicas[1].play(key); p.Board().String() != sample.Solution || p.Version() != 51 || len(p.Shares()) != 5 || announced.Load() != 1 {
-			t.Errorf("%v in %d entries, announced %d times", p.Board(), p.Version(), announced.Load())
-		}
-	})
+	}
+	racing.Wait()
+	if p := replicas[1].play(key); p.Board().String() != sample.Solution || p.Version() != 51 || len(p.Shares()) != 5 || announced.Load() != 1 {
+		t.Errorf("%v in %d entries, announced %d times", p.Board(), p.Version(), announced.Load())
+	}
 }
 
 func TestUndoTakesBackOnlyYourOwn(t *testing.T) {

@@ -181,7 +181,12 @@ func hang(t *testing.T, location string, key game.Key) {
 
 func TestAHungReplicaHoldsOneBoardBriefly(t *testing.T) {
 	t.Parallel()
-	location := storetest.Postgres(t)
+	t.Run("postgres", func(t *testing.T) { outlastAHungReplica(t, storetest.Postgres(t)) })
+	t.Run("pooler", func(t *testing.T) { outlastAHungReplica(t, storetest.Pooled(t, 4)) })
+}
+
+func outlastAHungReplica(t *testing.T, location string) {
+	t.Parallel()
 	r := open(t, location)
 	held, other := r.start(game.Key{Puzzle: r.share(), Place: here}, here), r.start(game.Key{Puzzle: r.share(), Place: there}, there)
 	hang(t, location, held)
