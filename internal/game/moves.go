@@ -45,7 +45,9 @@ func NamesACell(text string) bool { return cellPattern().MatchString(plain(text)
 func ParseMoves(text string) (moves []sudoku.Candidate, err error) {
 	const maxQuoted = 30
 	for part := range strings.SplitSeq(cellPattern().ReplaceAllString(plain(text), "\n$0"), "\n") {
-		if part = strings.TrimSpace(part); part == "" || part == "and" || part == "-" || part == "*" {
+		part = strings.TrimSpace(part)
+		isFiller := part == "" || part == "and" || part == "-" || part == "*"
+		if isFiller {
 			continue
 		}
 		m := movePattern().FindStringSubmatch(strings.TrimSuffix(part, " and"))

@@ -58,7 +58,8 @@ var dailyGrades = map[time.Weekday]logic.Grade{
 func (s *Service) Daily(ctx context.Context) (Puzzle, error) {
 	now := s.now().UTC()
 	id, grade := PuzzleID("d"+dayOf(now)), dailyGrades[now.Weekday()]
-	if puzzle, err := s.store.Puzzle(ctx, id); !errors.Is(err, ErrGone) {
+	puzzle, err := s.store.Puzzle(ctx, id)
+	if !errors.Is(err, ErrGone) {
 		return puzzle, err
 	}
 	givens, err := logic.Generate(ctx, grade, rand.NewPCG(uint64(now.Year()), uint64(now.YearDay())))

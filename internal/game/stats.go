@@ -27,7 +27,8 @@ func (s *Service) Stats(ctx context.Context, user UserID) (Stats, error) {
 	stats, days := Stats{Solved: len(finishes), ByGrade: map[logic.Grade]GradeStats{}}, map[Day]bool{}
 	for _, f := range finishes {
 		grade := stats.ByGrade[f.Grade]
-		if grade.Solved++; grade.Solved == 1 || f.Took() < grade.Best {
+		grade.Solved++
+		if grade.Solved == 1 || f.Took() < grade.Best {
 			grade.Best = f.Took()
 		}
 		stats.ByGrade[f.Grade], days[f.Day] = grade, f.Day == dayOf(f.Started)

@@ -69,7 +69,8 @@ func (r *replica) share() game.PuzzleID {
 }
 
 func (r *replica) start(key game.Key, place game.PlaceID) game.Key {
-	if _, err := r.Open(r.t.Context(), game.Action{Place: place}, key); err != nil {
+	_, err := r.Open(r.t.Context(), game.Action{Place: place}, key)
+	if err != nil {
 		r.t.Fatal(err)
 	}
 	return key
@@ -103,22 +104,27 @@ func TestAPlayFromStartToFinish(t *testing.T) {
 		if _, ok := errors.AsType[*game.GivenError](err); !ok {
 			t.Errorf("a changed given: %v", err)
 		}
-		if p := open(t, location).play(key); p.Board().String() != "5346"+sample.Valid[4:] || p.Hints() != 1 || p.Version() != 4 || p.Puzzle.Title != title {
+		p := open(t, location).play(key)
+		if p.Board().String() != "5346"+sample.Valid[4:] || p.Hints() != 1 || p.Version() != 4 || p.Puzzle.Title != title {
 			t.Errorf("after a restart: %+v", p)
 		}
 		must(r.CountHint(t.Context(), by(ann), key)) // the same hint again
 		early := must(r.ClaimAnnouncement(t.Context(), key))
 		r.finish(last, key, time.Minute)
-		if p := r.finish(last, key, time.Minute); p.Hints() != 1 || !p.Finished.Equal(monday.Add(time.Minute)) {
+		p = new(r.finish(last, key, time.Minute))
+		if p.Hints() != 1 || !p.Finished.Equal(monday.Add(time.Minute)) {
 			t.Errorf("finished: %+v", p)
 		}
-		if early || !must(r.ClaimAnnouncement(t.Context(), key)) || must(r.ClaimAnnouncement(t.Context(), key)) {
+		once, twice := must(r.ClaimAnnouncement(t.Context(), key)), must(r.ClaimAnnouncement(t.Context(), key))
+		if early || !once || twice {
 			t.Error("the finish is not announced exactly once")
 		}
-		if _, err := r.Undo(t.Context(), by(ann), key); !errors.Is(err, game.ErrFinished) {
+		_, err = r.Undo(t.Context(), by(ann), key)
+		if !errors.Is(err, game.ErrFinished) {
 			t.Errorf("undo after the finish: %v", err)
 		}
-		if _, err := r.Open(t.Context(), by(ann), game.Key{Puzzle: "none", User: ann}); !errors.Is(err, game.ErrGone) {
+		_, err = r.Open(t.Context(), by(ann), game.Key{Puzzle: "none", User: ann})
+		if !errors.Is(err, game.ErrGone) {
 			t.Errorf("an unknown puzzle: %v", err)
 		}
 	})
@@ -155,7 +161,9 @@ func replicasAgree(t *testing.T, location string) {
 		for _, r := range replicas {
 			if sample.Valid[c] == '.' {
 				racing.Go(func() {
-					if r.move(a, key, fmt.Sprintf("%v=%c", c, sample.Solution[c])); must(r.ClaimAnnouncement(t.Context(), key)) {
+					r.move(a, key, fmt.Sprintf("%v=%c", c, sample.Solution[c]))
+					claimed := must(r.ClaimAnnouncement(t.Context(), key))
+					if claimed {
 						announced.Add(1)
 					}
 				})
@@ -163,7 +171,8 @@ func replicasAgree(t *testing.T, location string) {
 		}
 	}
 	racing.Wait()
-	if p := replicas[1].play(key); p.Board().String() != sample.Solution || p.Version() != 51 || len(p.Shares()) != 5 || announced.Load() != 1 {
+	p := replicas[1].play(key)
+	if p.Board().String() != sample.Solution || p.Version() != 51 || len(p.Shares()) != 5 || announced.Load() != 1 {
 		t.Errorf("%v in %d entries, announced %d times", p.Board(), p.Version(), announced.Load())
 	}
 }
@@ -174,20 +183,24 @@ func TestUndoTakesBackOnlyYourOwn(t *testing.T) {
 		key := r.start(game.Key{Puzzle: r.share(), Place: here}, here)
 		first := by(ann)
 		for _, a := range []game.Action{first, by(bob), first} {
-			if must(r.ClaimPosting(t.Context(), a, key)) != (a == first) {
+			claimed := must(r.ClaimPosting(t.Context(), a, key))
+			if claimed != (a == first) {
 				t.Error("the board is not posted by the first action alone")
 			}
 		}
 		r.move(by(ann), key, "r1c3=1, r1c4=6")
-		if p := r.move(by(bob), key, "r1c3=4"); p.Replaced() != sudoku.CellsOf(2) {
+		p := r.move(by(bob), key, "r1c3=4")
+		if p.Replaced() != sudoku.CellsOf(2) {
 			t.Errorf("replaced: %v", p.Replaced())
 		}
 		r.move(by(ann), key, "r1c6=1")
 		r.move(by(bob), key, "r1c6=0") // nothing of that entry of hers is left to undo
-		if turn := must(r.Undo(t.Context(), by(ann), key)); turn.Board().String() != "534"+sample.Valid[3:] {
+		turn := must(r.Undo(t.Context(), by(ann), key))
+		if turn.Board().String() != "534"+sample.Valid[3:] {
 			t.Errorf("got %v", turn.Board())
 		}
-		if _, err := r.Undo(t.Context(), by(ann), key); !errors.Is(err, game.ErrNothingToUndo) {
+		_, err := r.Undo(t.Context(), by(ann), key)
+		if !errors.Is(err, game.ErrNothingToUndo) {
 			t.Errorf("a second undo: %v", err)
 		}
 	})
@@ -201,7 +214,8 @@ func TestResultsStayInTheirPlace(t *testing.T) {
 		r.finish(by(bob), r.start(game.Key{Puzzle: id, User: bob}, here), time.Minute)
 		r.finish(by("3"), r.start(game.Key{Puzzle: id, User: "3"}, there), time.Second)
 		r.start(game.Key{Puzzle: id, User: "4"}, here)
-		if got := must(r.store.Results(t.Context(), id, here)); len(got) != 2 || got[0].User != bob || got[1].Took() != time.Hour {
+		got := must(r.store.Results(t.Context(), id, here))
+		if len(got) != 2 || got[0].User != bob || got[1].Took() != time.Hour {
 			t.Errorf("got %+v", got)
 		}
 	})
@@ -214,7 +228,8 @@ func TestDailiesAndStreaks(t *testing.T) {
 		for day := range 7 {
 			r.now = monday.AddDate(0, 0, day)
 			daily := must(r.Daily(t.Context()))
-			if grades = append(grades, daily.Grade); day == 2 {
+			grades = append(grades, daily.Grade)
+			if day == 2 {
 				r.now = r.now.AddDate(0, 0, 1) // too late for the streak
 			}
 			r.finish(by(ann), r.start(game.Key{Puzzle: daily.ID, User: ann}, here), time.Duration(10-day)*time.Minute)
@@ -223,7 +238,8 @@ func TestDailiesAndStreaks(t *testing.T) {
 			t.Error(got)
 		}
 		for _, streak := range []int{4, 4, 0} { // on Sunday, Monday and Tuesday
-			if got := must(r.Stats(t.Context(), ann)); got.Streak != streak || got.Solved != 7 || got.ByGrade[logic.Easy] != (game.GradeStats{Solved: 2, Best: 9 * time.Minute}) {
+			got := must(r.Stats(t.Context(), ann))
+			if got.Streak != streak || got.Solved != 7 || got.ByGrade[logic.Easy] != (game.GradeStats{Solved: 2, Best: 9 * time.Minute}) {
 				t.Errorf("%v: got %+v", r.now.Weekday(), got)
 			}
 			r.now = r.now.AddDate(0, 0, 1)
@@ -242,14 +258,17 @@ func TestForget(t *testing.T) {
 		inHerDM := r.start(game.Key{Puzzle: id, Place: there}, there)
 		r.finish(by(ann), inHerDM, 0)
 		r.move(by(bob), bobs, "r1c3=4")
-		if err := r.store.Forget(t.Context(), ann); err != nil {
+		err := r.store.Forget(t.Context(), ann)
+		if err != nil {
 			t.Fatal(err)
 		}
 		want := []game.Share{{Digits: []sudoku.Candidate{{Cell: 2, Digit: 4}}}}
-		if p := r.play(shared); cmp.Diff(p.Shares(), want) != "" || p.Puzzle.SharedBy != "" || p.Puzzle.Title != "" || r.play(bobs).Version() != 1 {
+		p := r.play(shared)
+		if cmp.Diff(p.Shares(), want) != "" || p.Puzzle.SharedBy != "" || p.Puzzle.Title != "" || r.play(bobs).Version() != 1 {
 			t.Errorf("got %+v", p)
 		}
-		if _, err := r.store.Play(t.Context(), own); !errors.Is(err, game.ErrGone) || len(must(r.store.Results(t.Context(), id, here)))+len(must(r.store.Results(t.Context(), id, there))) > 0 {
+		_, err = r.store.Play(t.Context(), own)
+		if !errors.Is(err, game.ErrGone) || len(must(r.store.Results(t.Context(), id, here)))+len(must(r.store.Results(t.Context(), id, there))) > 0 {
 			t.Errorf("her play is still there: %v", err)
 		}
 		if isFile(location) {
@@ -267,7 +286,8 @@ func TestOnlyAbandonedGamesExpire(t *testing.T) {
 		r.now = monday.AddDate(0, 0, 300)
 		r.move(by(ann), active, "r1c3=4")
 		r.now = monday.AddDate(0, 0, 366)
-		if err := r.Expire(t.Context()); err != nil {
+		err := r.Expire(t.Context())
+		if err != nil {
 			t.Fatal(err)
 		}
 		_, playErr := r.store.Play(t.Context(), abandoned)

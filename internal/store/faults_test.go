@@ -39,15 +39,17 @@ func TestANewerDatabaseIsLeftUntouched(t *testing.T) {
 		running := open(t, location)
 		running.share()
 		must(running.store.db.Exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, true)`))
-		if err := running.wantUnavailable(); !errors.Is(err, ErrNewer) {
+		err := running.wantUnavailable()
+		if !errors.Is(err, ErrNewer) {
 			t.Errorf("while running: %v", err)
 		}
 		running.store.Close()
 		before, _ := os.ReadFile(location)
 		started := open(t, location)
-		err := started.wantUnavailable()
+		err = started.wantUnavailable()
 		started.store.Close()
-		if after, _ := os.ReadFile(location); !errors.Is(err, ErrNewer) || !bytes.Equal(before, after) {
+		after, _ := os.ReadFile(location)
+		if !errors.Is(err, ErrNewer) || !bytes.Equal(before, after) {
 			t.Errorf("at the start: %v; changed: %v", err, !bytes.Equal(before, after))
 		}
 	})
@@ -57,7 +59,8 @@ func TestSQLiteComesBack(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "not yet", "games.db")
 	r := open(t, file)
 	_ = r.wantUnavailable()
-	if err := os.Mkdir(filepath.Dir(file), 0o700); err != nil {
+	err := os.Mkdir(filepath.Dir(file), 0o700)
+	if err != nil {
 		t.Fatal(err)
 	}
 	id := r.share()
@@ -68,7 +71,8 @@ func TestSQLiteComesBack(t *testing.T) {
 	}
 	lock := must(open(t, file).store.db.Begin())
 	_ = r.wantUnavailable()
-	if err := lock.Rollback(); err != nil {
+	err = lock.Rollback()
+	if err != nil {
 		t.Fatal(err)
 	}
 	r.start(game.Key{Puzzle: id, User: ann}, here)
@@ -110,7 +114,8 @@ func TestPostgresComesBack(t *testing.T) {
 
 func TestALocationIsNeverQuoted(t *testing.T) {
 	for _, location := range []string{"mysql://a:secret@b/c", "postgres://a:secret@b:port/c", "host=a password=secret", ":memory:"} {
-		if _, err := New(location); !errors.Is(err, errLocation) {
+		_, err := New(location)
+		if !errors.Is(err, errLocation) {
 			t.Errorf("%s: %v", location, err)
 		}
 	}

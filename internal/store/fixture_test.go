@@ -42,23 +42,27 @@ func TestEveryReleasedDatabaseOpensWhole(t *testing.T) {
 	}
 	for _, fixture := range fixtures {
 		file := filepath.Join(t.TempDir(), "copy.db")
-		if err := os.WriteFile(file, must(os.ReadFile(fixture)), 0o600); err != nil {
+		err := os.WriteFile(file, must(os.ReadFile(fixture)), 0o600)
+		if err != nil {
 			t.Fatal(err)
 		}
 		r := open(t, file)
 		own, shared := game.Key{Puzzle: "42", User: ann}, game.Key{Puzzle: "42", Place: here}
-		if p := r.play(own); p.Board().String() != "534"+sample.Valid[3:] || p.Hints() != 1 || p.Puzzle.Title != title || p.Puzzle.SharedBy != ann || !p.Started.Equal(monday) {
+		p := r.play(own)
+		if p.Board().String() != "534"+sample.Valid[3:] || p.Hints() != 1 || p.Puzzle.Title != title || p.Puzzle.SharedBy != ann || !p.Started.Equal(monday) {
 			t.Errorf("%s: %+v", fixture, p)
 		}
-		if shares := r.play(shared).Shares(); len(shares) != 2 || shares[0].User != bob || len(shares[0].Digits) != 2 {
+		shares := r.play(shared).Shares()
+		if len(shares) != 2 || shares[0].User != bob || len(shares[0].Digits) != 2 {
 			t.Errorf("%s: %+v", fixture, shares)
 		}
 		results := must(r.store.Results(t.Context(), must(r.Daily(t.Context())).ID, here))
-		if len(results) != 1 || results[0].Took() != 5*time.Minute || must(r.Stats(t.Context(), bob)).Streak != 1 ||
-			must(r.ClaimAnnouncement(t.Context(), results[0].Key)) {
+		announcedAgain := must(r.ClaimAnnouncement(t.Context(), results[0].Key))
+		if len(results) != 1 || results[0].Took() != 5*time.Minute || must(r.Stats(t.Context(), bob)).Streak != 1 || announcedAgain {
 			t.Errorf("%s: %+v", fixture, results)
 		}
-		if turn := must(r.Undo(t.Context(), game.Action{ID: "later", User: ann}, own)); turn.Board().String() != "5346"+sample.Valid[4:] {
+		turn := must(r.Undo(t.Context(), game.Action{ID: "later", User: ann}, own))
+		if turn.Board().String() != "5346"+sample.Valid[4:] {
 			t.Errorf("%s: after an undo, %v", fixture, turn.Board())
 		}
 	}

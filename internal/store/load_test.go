@@ -19,7 +19,8 @@ func TestAMoveThatChangesNothingIsNotStored(t *testing.T) {
 		for _, text := range []string{"r1c3=4", "r1c3=4", "r1c1=5", "r1c4=0", "r1c3=1 r1c3=4"} {
 			r.move(by(ann), key, text)
 		}
-		if got := r.play(key).Version(); got != 1 {
+		got := r.play(key).Version()
+		if got != 1 {
 			t.Errorf("%d entries", got)
 		}
 	})

@@ -48,7 +48,8 @@ func TestALostFileIsRescued(t *testing.T) {
 				wantDamaged(t, bot.tryMove(by(ann), key, "r1c4=6"))
 			}
 			check(os.Rename(file+".rescued", file))
-			if play := r.move(by(ann), key, "r1c4=6"); play.Board().String() != "5346"+sample.Valid[4:] {
+			play := r.move(by(ann), key, "r1c4=6")
+			if play.Board().String() != "5346"+sample.Valid[4:] {
 				t.Errorf("got %v", play.Board())
 			}
 		})
@@ -58,7 +59,9 @@ func TestALostFileIsRescued(t *testing.T) {
 func TestALostFileIsRescuedAtShutdown(t *testing.T) {
 	r, key, file, _ := playedFile(t)
 	check(os.Remove(file))
-	if !errors.Is(r.store.Close(), game.ErrDamaged) || open(t, file+".rescued").play(key).Version() != 1 {
+	err := r.store.Close()
+	rescued := open(t, file+".rescued")
+	if !errors.Is(err, game.ErrDamaged) || rescued.play(key).Version() != 1 {
 		t.Error("the move is lost")
 	}
 }
@@ -76,7 +79,9 @@ func TestAReplacementIsLeftWhole(t *testing.T) {
 			}
 			check(r.store.Close())
 			check(os.RemoveAll(file + ".rescued"))
-			if !bytes.Equal(must(os.ReadFile(file)), backup) || open(t, file).play(key).Version() != 0 {
+			content := must(os.ReadFile(file))
+			play := open(t, file).play(key)
+			if !bytes.Equal(content, backup) || play.Version() != 0 {
 				t.Error("the replacement was changed")
 			}
 		})

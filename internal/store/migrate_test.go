@@ -60,7 +60,9 @@ func TestAPlayPastTheLimitOpensWholeAndCanBeFinished(t *testing.T) {
 			}
 		}
 		r.move(by(ann), oldPlay, "r1c4=1")
-		if r.finish(by(ann), oldPlay, 0).Finished.IsZero() || !must(r.ClaimAnnouncement(t.Context(), oldPlay)) {
+		play = r.finish(by(ann), oldPlay, 0)
+		announced := must(r.ClaimAnnouncement(t.Context(), oldPlay))
+		if play.Finished.IsZero() || !announced {
 			t.Error("not finished")
 		}
 	})

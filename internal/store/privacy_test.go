@@ -51,7 +51,8 @@ func TestANameStaysInItsPlaceUntilForgottenOrExpired(t *testing.T) {
 		r.move(named(ann, nick, here), shared, "r1c3=4")
 		r.move(named(bob, "before", here), shared, "r1c4=6")
 		r.move(named(bob, bobs+"\x00", here), shared, "r1c6=8")
-		if shares := r.play(shared).Shares(); len(shares) != 2 || shares[0].Name != bobs || shares[1].Name != nick {
+		shares := r.play(shared).Shares()
+		if len(shares) != 2 || shares[0].Name != bobs || shares[1].Name != nick {
 			t.Errorf("got %+v", shares)
 		}
 		check(r.Forget(ctx, ann))

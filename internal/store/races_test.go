@@ -173,7 +173,8 @@ func hang(t *testing.T, location string, key game.Key) {
 	<-hung
 	t.Cleanup(func() {
 		close(wake)
-		if <-done == nil {
+		err := <-done
+		if err == nil {
 			t.Error("the hung move was acknowledged")
 		}
 	})
@@ -206,7 +207,8 @@ func outlastAHungReplica(t *testing.T, location string) {
 	for range retries {
 		check(<-answers)
 	}
-	if got := r.play(held).Board().String(); got != "534"+sample.Valid[3:] {
+	got := r.play(held).Board().String()
+	if got != "534"+sample.Valid[3:] {
 		t.Errorf("got %v", got)
 	}
 }
@@ -220,7 +222,8 @@ func TestALockTimeoutIsBusyAndKeepsThePool(t *testing.T) {
 	must(lock.Exec(`SELECT 1 FROM plays FOR UPDATE`))
 	err := r.tryMove(by(ann), key, "r1c3=4")
 	check(lock.Rollback())
-	if pool := r.store.db.Stats(); !errors.Is(err, game.ErrBusy) || pool.Idle == 0 {
+	pool := r.store.db.Stats()
+	if !errors.Is(err, game.ErrBusy) || pool.Idle == 0 {
 		t.Errorf("got %v, with %+v", err, pool)
 	}
 }

@@ -39,7 +39,8 @@ func Postgres(t testing.TB) string {
 	}
 	t.Cleanup(func() {
 		defer db.Close()
-		if _, err := db.Exec("DROP SCHEMA " + schema + " CASCADE"); err != nil {
+		_, err := db.Exec("DROP SCHEMA " + schema + " CASCADE")
+		if err != nil {
 			t.Error(err)
 		}
 	})
