@@ -157,6 +157,9 @@ func replicasAgree(t *testing.T, location string) {
 	key := replicas[0].start(game.Key{Puzzle: replicas[0].share(), Place: here}, here)
 	var announced atomic.Int32
 	for c := range sudoku.Cell(81) {
+		if isFile(location) && c%9 == 0 {
+			racing.Wait() // SQLite's lock is not fair between replicas: a long burst on one starves the other
+		}
 		a := by(game.UserID(strconv.Itoa(int(c % 5))))
 		for _, r := range replicas {
 			if sample.Valid[c] == '.' {
