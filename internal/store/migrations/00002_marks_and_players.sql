@@ -36,15 +36,18 @@ CREATE TABLE moves (
     FOREIGN KEY (puzzle_id, owner) REFERENCES plays (puzzle_id, owner) ON DELETE CASCADE
 );
 
-WITH RECURSIVE starts (start) AS (SELECT 1 UNION ALL SELECT start + 3 FROM starts WHERE start < 241)
+WITH RECURSIVE standing (puzzle_id, owner, number, rest) AS (
+    SELECT puzzle_id, owner, number, moves
+    FROM (
+        SELECT puzzle_id, owner, number, moves,
+            COUNT(*) OVER (PARTITION BY puzzle_id, owner, CASE kind WHEN 'undo' THEN undoes ELSE action_id END) AS with_its_undo
+        FROM entries
+    ) e WHERE moves <> '' AND with_its_undo = 1
+    UNION ALL
+    SELECT puzzle_id, owner, number, substr(rest, 4) FROM standing WHERE length(rest) > 3
+)
 INSERT INTO moves (puzzle_id, owner, slot, number, value)
-SELECT puzzle_id, owner, substr(e.moves, start, 2), number, substr(e.moves, start + 2, 1)
-FROM (
-    SELECT puzzle_id, owner, number, moves, kind,
-        COUNT(*) OVER (PARTITION BY puzzle_id, owner, CASE kind WHEN 'undo' THEN undoes ELSE action_id END) AS with_its_undo
-    FROM entries
-) e CROSS JOIN starts
-WHERE kind = 'move' AND with_its_undo = 1 AND start <= length(e.moves);
+SELECT puzzle_id, owner, substr(rest, 1, 2), number, substr(rest, 3, 1) FROM standing;
 
 -- The top of each stack: the board as it stands. A move put its value in place of `replaced`.
 CREATE TABLE marks (
