@@ -12,7 +12,7 @@ import (
 const (
 	maxCalls         = 160
 	maxCallsPerBoard = 120
-	queueTime        = 5 * time.Second
+	queueTime        = 10 * time.Second
 )
 
 // A turn is a lock that a context can give up on.
