@@ -85,7 +85,8 @@ func TestAMoveOnAnOldMessageIsNeverShownAsFailed(t *testing.T) {
 func TestAMoveThatCannotBeShownIsSaidToBeSaved(t *testing.T) {
 	discord, ann, _ := running(t)
 	modal := ann.Click(ann.Click(share(ann), "Solve together").Message(), "Enter moves").Wait()
-	discord.Inject(discordtest.Fault{Match: "callback", Status: 400}, discordtest.Fault{Match: "PATCH", Status: 400})
+	noEdit := discordtest.Fault{Match: "PATCH", Status: 400}
+	discord.Inject(discordtest.Fault{Match: "callback", Status: 400}, noEdit, noEdit) // whoever posted the board may try too
 	wantPrivate(t, ann.Submit(modal, "r1c3=4"), "Your move is saved")
 }
 
