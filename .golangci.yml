@@ -13,10 +13,23 @@ linters:
           list-mode: strict
           allow: [$gostd]
         on-sudoku-alone:
-          files: ["**/sudoku/logic/*.go", "**/parse/*.go", "**/render/*.go", "!$test"]
+          files: ["**/sudoku/logic/*.go", "**/sudoku/puzzle/*.go", "!$test"]
           list-mode: lax
           allow: [github.com/sudokubot/sudokubot/sudoku$]
           deny: &ours [{pkg: github.com/sudokubot/sudokubot, desc: see docs/architecture.md}]
+        parse:
+          files: ["**/parse/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/sudokubot/sudokubot/sudoku$
+            - github.com/sudokubot/sudokubot/sudoku/puzzle
+            - github.com/sudokubot/sudokubot/parse
+          deny: *ours
+        render:
+          files: ["**/render/*.go", "!$test"]
+          list-mode: lax
+          allow: [github.com/sudokubot/sudokubot/sudoku$, github.com/sudokubot/sudokubot/sudoku/puzzle]
+          deny: *ours
         explain:
           files: ["**/internal/explain/*.go", "!$test"]
           list-mode: lax
@@ -24,16 +37,23 @@ linters:
             - github.com/sudokubot/sudokubot/sudoku
             - github.com/sudokubot/sudokubot/parse
             - github.com/sudokubot/sudokubot/render
+            - github.com/sudokubot/sudokubot/internal/report
+            - github.com/sudokubot/sudokubot/internal/explain/key
           deny: *ours
-        game:
-          files: ["**/internal/game/*.go", "!$test"]
+        on-the-domain:
+          files: ["**/internal/game/*.go", "**/internal/report/*.go", "!$test"]
           list-mode: lax
           allow: [github.com/sudokubot/sudokubot/sudoku]
           deny: *ours
         store:
           files: ["**/internal/store/*.go", "!$test"]
           list-mode: lax
-          allow: [github.com/sudokubot/sudokubot/sudoku$, github.com/sudokubot/sudokubot/internal/game]
+          allow: [github.com/sudokubot/sudokubot/sudoku, github.com/sudokubot/sudokubot/internal/game]
+          deny: *ours
+        dispatch:
+          files: ["**/internal/dispatch/*.go", "!$test"]
+          list-mode: lax
+          allow: [github.com/sudokubot/sudokubot/internal/discord$, github.com/sudokubot/sudokubot/internal/monitor]
           deny: *ours
         bot:
           files: ["**/bot/*.go", "!**/cmd/bot/*.go", "!$test"]
