@@ -17,6 +17,7 @@ import (
 	"strings"
 
 	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // maxStretch is the most bytes that one line may have, and the most that may
@@ -52,4 +53,30 @@ func First(text string) (first Reading, err error) {
 		break
 	}
 	return first, err
+}
+
+// Found is a position and where it stood.
+type Found struct {
+	puzzle.Position
+	// Line is where the board starts, counted from 1.
+	Line int
+}
+
+// Positions yields every board in r as [All] does, with all that its form tells.
+func Positions(r io.Reader) iter.Seq2[Found, error] {
+	return func(yield func(Found, error) bool) {
+		for reading, err := range All(r) {
+			var found Found
+			if err == nil {
+				found = Found{puzzle.Of(reading.Board), reading.Line}
+				found.Entered = puzzle.SetOf(reading.Entered)
+			}
+			if reading.Variant {
+				found.Unchecked = []puzzle.RuleName{"unknown"}
+			}
+			if !yield(found, err) {
+				return
+			}
+		}
+	}
 }
