@@ -3,11 +3,13 @@ package bot
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/parse"
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
@@ -44,4 +46,20 @@ func lessonTitle(req request, topic explain.Topic) string {
 		return bold(req.Topic(topic)) + " · " + req.Grade(technique.Grade())
 	}
 	return bold(req.Topic(topic))
+}
+
+const boardToTry = "83..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+
+func readingToTry() parse.Reading {
+	reading, _ := parse.First(boardToTry) // a test checks it
+	return reading
+}
+
+func (*Bot) help(_ context.Context, req request) (reply, error) {
+	parts := []string{req.Say("help.rules"), req.Say("help.check"), req.Say("help.learn"), req.Say("help.play"), lines(req.Say("help.try"), inlineCode(boardToTry))}
+	return reply{post: discord.Post{
+		Content: strings.Join(parts, "\n\n"),
+		Rows:    row(primary(req.button("button.try", lookAction.with(pack(readingToTry()))))),
+		Private: true,
+	}}, nil
 }

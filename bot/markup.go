@@ -1,12 +1,14 @@
 package bot
 
 import (
+	"bytes"
 	"strings"
 	"unicode"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/parse"
+	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
@@ -99,4 +101,14 @@ func (req request) name(user game.UserID, name game.Name) string {
 		return req.Say("play.someone")
 	}
 	return "<@" + string(user) + ">"
+}
+
+// picture draws a board, with its conflicts and further marks.
+func (req request) picture(board sudoku.Board, marks render.Marks) *discord.Picture {
+	marks.Conflicts = board.Conflicts()
+	var file bytes.Buffer
+	if err := render.PNG(&file, board, marks); err != nil {
+		panic(err) // a buffer cannot fail, so the marks are wrong: a bug, which costs this one reply
+	}
+	return &discord.Picture{PNG: file.Bytes(), AltText: req.AltText(board, discord.MaxAltText)}
 }

@@ -1,10 +1,16 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"slices"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/parse"
 	"github.com/sudokubot/sudokubot/render"
@@ -49,4 +55,76 @@ func whyNotShared(ctx context.Context, req request, givens sudoku.Board) discord
 	}
 	why := lines(req.Outlook(givens, count), where)
 	return discord.Post{Content: req.withConflicts(bold(req.Say("share.refused")), givens, why), Picture: req.picture(givens, marks)}
+}
+
+func (b *Bot) newPuzzle(ctx context.Context, req request) (reply, error) {
+	grade := logic.Grade(cmp.Or(req.Option("difficulty"), string(logic.Medium)))
+	if !slices.Contains(logic.GeneratedGrades(), grade) {
+		return reply{}, errUnknown
+	}
+	var givens sudoku.Board
+	if err := b.think(ctx, func(ctx context.Context) (err error) {
+		givens, err = logic.Generate(ctx, grade, nil)
+		return err
+	}); err != nil {
+		return reply{}, err
+	}
+	return postPuzzle(req, "", func() (game.Puzzle, error) { return b.games.Share(ctx, req.action(), givens, grade, "") })
+}
+
+func (b *Bot) daily(ctx context.Context, req request) (reply, error) {
+	return postPuzzle(req, "", func() (game.Puzzle, error) { return b.games.Daily(ctx) })
+}
+
+func postPuzzle(req request, note string, store func() (game.Puzzle, error)) (reply, error) {
+	puzzle, err := store()
+	if err != nil {
+		return reply{}, err
+	}
+	byline, id := explain.Key("share.by"), string(puzzle.ID)
+	if puzzle.SharedBy == "" {
+		byline = "share.anonymous"
+	}
+	about := req.Say(byline, explain.Count(puzzle.Givens.Filled().Len()), explain.Args{"grade": req.Grade(puzzle.Grade), "user": req.name(puzzle.SharedBy, puzzle.SharerName)})
+	return reply{post: discord.Post{
+		Content: lines(bold(req.titleOf(puzzle)), about, note, inlineCode(puzzle.Givens.String()), req.privacyNote(req.ForcedPrivate())),
+		Picture: req.picture(puzzle.Givens, render.Marks{}),
+		Rows: append(row(
+			primary(req.button("button.play", playAction.with(id, alone))),
+			req.button("button.together", playAction.with(id, together)),
+			req.button("button.results", resultsAction.with(id)),
+		), row(siteLinks(puzzle.Givens)...)...),
+	}}, nil
+}
+
+// privacyNote says so where a post that is meant for everyone is seen by one.
+func (req request) privacyNote(seenByOne bool) string {
+	if !seenByOne {
+		return ""
+	}
+	return req.Say("note.forced-private")
+}
+
+func (req request) titleOf(puzzle game.Puzzle) string {
+	switch {
+	case puzzle.Day != "":
+		return req.Say("title.daily", explain.Args{"day": string(puzzle.Day)})
+	case puzzle.Title != "":
+		return inlineCode(puzzle.Title)
+	}
+	return req.Say("title.untitled")
+}
+
+// siteLinks are buttons that open a puzzle on other sites.
+func siteLinks(givens sudoku.Board) (buttons []discordgo.MessageComponent) {
+	digits := strings.ReplaceAll(givens.String(), ".", "0")
+	for _, site := range [][2]string{
+		{"SudokuPad", "https://sudokupad.app/scf" + digits},
+		{"sudoku.coach", "https://sudoku.coach/en/play/" + digits},
+		{"Sudoku Exchange", "https://sudokuexchange.com/play/?s=" + digits},
+		{"SudokuWiki", "https://www.sudokuwiki.org/sudoku.htm?bd=" + digits},
+	} {
+		buttons = append(buttons, discordgo.Button{Style: discordgo.LinkButton, Label: site[0], URL: site[1]})
+	}
+	return buttons
 }
