@@ -1,11 +1,12 @@
 // Package explain turns findings, steps and errors into sentences and marks,
-// for Discord and the terminal alike. Every sentence is in catalog/, one file
+// for Discord and the terminal alike. Every sentence is in catalog/, a folder
 // for each language; the Chinese ones are model-translated.
 package explain
 
 import (
 	"embed"
 	"encoding/json"
+	"io/fs"
 	"os"
 	"strconv"
 	"strings"
@@ -47,26 +48,34 @@ type Args map[string]string
 // Count is the Args of a sentence about a number of things.
 func Count(n int) Args { return Args{"count": strconv.Itoa(n)} }
 
-//go:embed catalog/*.json
+//go:embed catalog
 var catalogFiles embed.FS
 
+// A catalog holds a language's sentences by their names.
+type catalog map[Key]string
+
 // catalogs are read on first use, so that a run pays only for the language that it speaks.
-var catalogs = func() map[Language]func() map[Key]string {
-	loaders := map[Language]func() map[Key]string{}
+var catalogs = func() map[Language]func() catalog {
+	loaders := map[Language]func() catalog{}
 	for _, l := range Languages {
-		loaders[l] = sync.OnceValue(func() (sentences map[Key]string) {
-			text, err := catalogFiles.ReadFile("catalog/" + string(l) + ".json")
-			if err == nil {
-				err = json.Unmarshal(text, &sentences)
-			}
-			if err != nil {
-				panic(err) // the files are compiled in, and tested
-			}
-			return sentences
-		})
+		loaders[l] = sync.OnceValue(l.load)
 	}
 	return loaders
 }()
+
+// load panics on any fault, since the files are compiled in, and tested.
+func (l Language) load() catalog {
+	sentences := catalog{}
+	paths, _ := fs.Glob(catalogFiles, "catalog/"+string(l)+"/*.json")
+	for _, path := range paths {
+		text, _ := catalogFiles.ReadFile(path)
+		err := json.Unmarshal(text, &sentences)
+		if err != nil {
+			panic(err)
+		}
+	}
+	return sentences
+}
 
 // Say returns a sentence. An unknown key or a missing argument is a bug, and panics.
 func (l Language) Say(key Key, args ...Args) string {
