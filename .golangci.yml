@@ -38,7 +38,7 @@ linters:
             - github.com/sudokubot/sudokubot/parse
             - github.com/sudokubot/sudokubot/render
             - github.com/sudokubot/sudokubot/internal/report
-            - github.com/sudokubot/sudokubot/internal/explain/key
+            - github.com/sudokubot/sudokubot/internal/explain/msg
           deny: *ours
         on-the-domain:
           files: ["**/internal/game/*.go", "**/internal/report/*.go", "!$test"]

@@ -7,6 +7,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/parse"
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -23,7 +24,7 @@ func check(ctx context.Context, req request, j job, found boards, replaced *disc
 	defer cancel()
 	buttons, count := []discordgo.MessageComponent{fixButton(req, reading, checkCommand)}, board.Solve(ctx).Solutions
 	if count == sudoku.One && board.Filled().Len() < len(board) {
-		buttons = append(buttons, req.button("button.hint", hint{Reading: reading}.at(hintAction, 0)))
+		buttons = append(buttons, req.button(msg.ButtonHint, hint{Reading: reading}.at(hintAction, 0)))
 	} else if count == sudoku.None && (board.Valid() || !reading.Entered.Empty()) {
 		buttons = append(buttons, mistakeButton(req, reading))
 	}
@@ -45,11 +46,11 @@ func check(ctx context.Context, req request, j job, found boards, replaced *disc
 }
 
 func fixButton(req request, reading parse.Reading, command boardCommand) discordgo.Button {
-	return req.button("button.fix", fixAction.with(pack(reading), string(req.UserID()), string(command)))
+	return req.button(msg.ButtonFix, fixAction.with(pack(reading), string(req.UserID()), string(command)))
 }
 
 func mistakeButton(req request, reading parse.Reading) discordgo.Button {
-	return req.button("button.mistake", hint{Reading: reading}.at(hintAction, 1))
+	return req.button(msg.ButtonMistake, hint{Reading: reading}.at(hintAction, 1))
 }
 
 // fix opens the checked board for editing. Only its author's result replaces the message.

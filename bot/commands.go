@@ -7,6 +7,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -47,7 +48,7 @@ var subcommands = []subcommand{
 		difficulty := option("difficulty", discordgo.ApplicationCommandOptionString)
 		for _, grade := range logic.GeneratedGrades() {
 			choice := discord.Choice{Value: string(grade)}
-			choice.Name, choice.Names = localized("grade." + explain.Key(grade))
+			choice.Name, choice.Names = localized(msg.Of(msg.Grades, grade))
 			difficulty.Choices = append(difficulty.Choices, choice)
 		}
 		return []discord.CommandOption{difficulty}
@@ -121,16 +122,16 @@ func routeOf(in *discord.Interaction) (name string, r route, req request) {
 // Commands returns what to register with Discord.
 func Commands() []discord.Command {
 	slash := discord.Command{Type: discordgo.ChatApplicationCommand, Name: "sudoku"}
-	slash.Description, slash.Descriptions = localized("command.sudoku")
+	slash.Description, slash.Descriptions = localized(msg.CommandSudoku)
 	for _, s := range subcommands {
 		o := discord.CommandOption{Type: discordgo.ApplicationCommandOptionSubCommand, Name: s.name}
-		if o.Description, o.Descriptions = localized("command." + explain.Key(s.name)); s.options != nil {
+		if o.Description, o.Descriptions = localized(msg.Of(msg.Commands, s.name)); s.options != nil {
 			o.Options = s.options()
 		}
 		slash.Options = append(slash.Options, o)
 	}
 	menu := discord.Command{Type: discordgo.MessageApplicationCommand}
-	menu.Name, menu.Names = localized("command.menu")
+	menu.Name, menu.Names = localized(msg.CommandMenu)
 	return []discord.Command{slash, menu}
 }
 
@@ -140,11 +141,11 @@ func boardOptions() []discord.CommandOption {
 
 func option(name string, kind discordgo.ApplicationCommandOptionType) discord.CommandOption {
 	o := discord.CommandOption{Type: kind, Name: name}
-	o.Description, o.Descriptions = localized("option." + explain.Key(name))
+	o.Description, o.Descriptions = localized(msg.Of(msg.Options, name))
 	return o
 }
 
-func localized(key explain.Key) (english string, others discord.Localized) {
+func localized(key msg.Key) (english string, others discord.Localized) {
 	others = discord.Localized{}
 	for _, language := range explain.Languages {
 		if language != explain.English {

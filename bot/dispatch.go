@@ -13,6 +13,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/monitor"
 )
@@ -100,7 +101,7 @@ func (b *Bot) serve(in *discord.Interaction, turnedAway error, answered func()) 
 // work returns the handler's reply, or its error in words.
 func (b *Bot) work(name string, route route, req request, turnedAway error) (r reply, outcome monitor.Outcome) {
 	// Should the wording panic too, this plain reply stands.
-	r, outcome = reply{post: discord.Post{Content: req.Say("error.internal"), Private: true}}, monitor.Failed
+	r, outcome = reply{post: discord.Post{Content: req.Say(msg.ErrorInternal), Private: true}}, monitor.Failed
 	defer b.survive()
 	answer, err := reply{}, turnedAway
 	if err == nil {
@@ -137,7 +138,7 @@ func recoverInto(err *error) {
 
 // explainError turns every error into a private post. Handlers word only those that need their context.
 func (b *Bot) explainError(name string, req request, err error) (post discord.Post, outcome monitor.Outcome) {
-	var key explain.Key
+	var key msg.Key
 	refused, isRefusal := errors.AsType[*refusal](err)
 	switch {
 	case isRefusal && refused.cause != "":
@@ -146,27 +147,27 @@ func (b *Bot) explainError(name string, req request, err error) (post discord.Po
 	case isRefusal:
 		post, outcome = refused.post, monitor.Refused
 	case errors.Is(err, errUnknown):
-		key, outcome = "error.unknown", monitor.Refused
+		key, outcome = msg.ErrorUnknown, monitor.Refused
 	case errors.Is(err, game.ErrGone):
-		key, outcome = "error.gone", monitor.Refused
+		key, outcome = msg.ErrorGone, monitor.Refused
 	case errors.Is(err, game.ErrFinished):
-		key, outcome = "move.finished", monitor.Refused
+		key, outcome = msg.MoveFinished, monitor.Refused
 	case errors.Is(err, game.ErrFull):
-		key, outcome = "move.full", monitor.Refused
+		key, outcome = msg.MoveFull, monitor.Refused
 	case errors.Is(err, game.ErrBusy):
-		key, outcome = "error.busy", monitor.Shed
+		key, outcome = msg.ErrorBusy, monitor.Shed
 	case errors.Is(err, game.ErrDamaged):
-		key, outcome = "error.damaged", monitor.Unavailable
+		key, outcome = msg.ErrorDamaged, monitor.Unavailable
 		b.log.Error("the database is damaged or lost", "command", name, "error", err)
 	case errors.Is(err, game.ErrUnavailable):
-		key, outcome = "error.unavailable", monitor.Unavailable
+		key, outcome = msg.ErrorUnavailable, monitor.Unavailable
 		b.log.Error("games are unavailable", "command", name, "error", err)
 	case errors.Is(err, errTooFast):
-		key, outcome = "error.too-fast", monitor.Limited
+		key, outcome = msg.ErrorTooFast, monitor.Limited
 	case errors.Is(err, errBusy):
-		key, outcome = "error.busy", monitor.Shed
+		key, outcome = msg.ErrorBusy, monitor.Shed
 	default:
-		key, outcome = "error.internal", monitor.Failed
+		key, outcome = msg.ErrorInternal, monitor.Failed
 		b.log.Error("a handler failed", "command", name, "error", err)
 	}
 	if !isRefusal {

@@ -8,7 +8,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
-	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/parse"
 )
 
@@ -16,7 +16,7 @@ import (
 // its button reads that back. So a draft needs no storage, and outlives a restart.
 
 func (f *fault) refusal(req request, j job) *refusal {
-	return &refusal{withBoardDraft(req, j, discord.Post{Content: req.unreadable(f.err, f.text)}, draft{f.text, f.err.Line, "button.fix"}), f.err.Cause}
+	return &refusal{withBoardDraft(req, j, discord.Post{Content: req.unreadable(f.err, f.text)}, draft{f.text, f.err.Line, msg.ButtonFix}), f.err.Cause}
 }
 
 // unreadable quotes the line at fault, unless the draft below it is that one line.
@@ -33,7 +33,7 @@ func (req request) unreadable(err *parse.Error, typed string) string {
 type draft struct {
 	text   string
 	line   int // if the text is too long, the part round this line is kept
-	button explain.Key
+	button msg.Key
 }
 
 func canBeDraft(text string) bool {
@@ -42,7 +42,7 @@ func canBeDraft(text string) bool {
 
 func withBoardDraft(req request, j job, post discord.Post, d draft) discord.Post {
 	if !canBeDraft(d.text) {
-		d = draft{button: "button.paste"}
+		d = draft{button: msg.ButtonPaste}
 	}
 	// The retry's button is on the private refusal, which only a private result may replace.
 	if j.update || j.origin != "" {
@@ -58,12 +58,12 @@ func withBoardDraft(req request, j job, post discord.Post, d draft) discord.Post
 
 func withDraft(req request, post discord.Post, d draft, retry customID) discord.Post {
 	const linesBefore = 20 // the tallest grid
-	text, title := d.text, req.Say("draft.title")
+	text, title := d.text, req.Say(msg.DraftTitle)
 	if discord.Length(text) > discord.MaxTextBox {
 		for range d.line - 1 - linesBefore {
 			_, text, _ = strings.Cut(text, "\n")
 		}
-		if text, title = discord.Cut(text, discord.MaxTextBox), req.Say("draft.part"); strings.Contains(text, "\n") {
+		if text, title = discord.Cut(text, discord.MaxTextBox), req.Say(msg.DraftPart); strings.Contains(text, "\n") {
 			text = text[:strings.LastIndexByte(text, '\n')]
 		}
 	}
@@ -80,7 +80,7 @@ func keepTyped(req request, post discord.Post) discord.Post {
 		return withMovesDraft(req, post)
 	}
 	if typed := req.Option("board") + req.Field(boardBox); typed != "" {
-		return withBoardDraft(req, jobOf(req), post, draft{text: typed, button: "button.retry"})
+		return withBoardDraft(req, jobOf(req), post, draft{text: typed, button: msg.ButtonRetry})
 	}
 	return post
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/explain/msg"
 )
 
 // Replies to moves made at one moment can land in any order. So each reply looks
@@ -124,7 +125,7 @@ func (s *sender) mend(message discord.ID, state *live) (err error) {
 func (s *sender) sayStored(in *discord.Interaction) error {
 	ctx, cancel := context.WithTimeout(context.Background(), discord.AnswerTime)
 	defer cancel()
-	return s.client.FollowUp(ctx, in, discord.Post{Content: languageOf(in).Say("move.not-shown"), Private: true})
+	return s.client.FollowUp(ctx, in, discord.Post{Content: languageOf(in).Say(msg.MoveNotShown), Private: true})
 }
 
 func awaitQuiet(ctx context.Context, state *live) (snapshot, error) {

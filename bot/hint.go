@@ -9,6 +9,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/parse"
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -85,33 +86,33 @@ func (h hint) post(req request, steps []logic.Step) discord.Post {
 	board, next := h.Board, h.at(stageAction, stage+1)
 	var content string
 	var marks render.Marks
-	var label explain.Key
+	var label msg.Key
 	switch stage {
 	case 0:
-		content, marks, label = lines(bold(req.Say("hint.title")), req.WhereToLook(steps[0]), h.asRead(req)), explain.LookMarks(steps[0]), "button.explain"
+		content, marks, label = lines(bold(req.Say(msg.HintTitle)), req.WhereToLook(steps[0]), h.asRead(req)), explain.LookMarks(steps[0]), msg.ButtonExplain
 	case len(steps) + 1:
 		content = lines(bold(req.Answer(last)), req.Why(last))
 		board, marks = explain.AnswerMarks(last)
 		if !h.inGame && board.Filled().Len() < len(board) {
-			label, next = "button.next-hint", hint{Reading: parse.Reading{Board: board, Entered: h.Entered.Or(marks.Placed)}}.at(stageAction, 0)
+			label, next = msg.ButtonNextHint, hint{Reading: parse.Reading{Board: board, Entered: h.Entered.Or(marks.Placed)}}.at(stageAction, 0)
 		}
 	default:
-		step, key := steps[stage-1], smallPrint+req.Say("hint.key")
+		step, key := steps[stage-1], smallPrint+req.Say(msg.HintKey)
 		title := req.Technique(step.Technique)
 		if len(steps) > 1 {
-			title = req.Say("hint.step", explain.Count(len(steps)), explain.Args{"number": strconv.Itoa(stage), "name": title})
+			title = req.Say(msg.HintStep, explain.Count(len(steps)), explain.Args{"number": strconv.Itoa(stage), "name": title})
 		}
-		if label = "button.next-step"; step.Place != nil {
-			label, key = "button.digit", ""
+		if label = msg.ButtonNextStep; step.Place != nil {
+			label, key = msg.ButtonDigit, ""
 		}
 		content, marks = lines(bold(title), req.Why(step), key), explain.StepMarks(step)
 	}
 	var buttons []discordgo.MessageComponent
-	if label != "" {
+	if label != 0 {
 		buttons = append(buttons, primary(req.button(label, next)))
 	}
 	if stage > 0 {
-		buttons = append(buttons, req.button("button.back", h.at(stageAction, stage-1)))
+		buttons = append(buttons, req.button(msg.ButtonBack, h.at(stageAction, stage-1)))
 	}
 	marks.Entered = h.Entered
 	return discord.Post{Content: content, Picture: req.picture(board, marks), Rows: row(buttons...)}
@@ -122,12 +123,12 @@ func (h hint) post(req request, steps []logic.Step) discord.Post {
 func brokenHint(ctx context.Context, req request, h hint) (discord.Post, error) {
 	var buttons []discordgo.MessageComponent
 	marks, count := render.Marks{}, h.Board.Solve(ctx).Solutions
-	head, text := req.Say("hint.mistake-first"), req.Outlook(h.Board, count)
+	head, text := req.Say(msg.HintMistakeFirst), req.Outlook(h.Board, count)
 	switch {
 	case count != sudoku.None:
-		head, text = text, req.Say("hint.needs-one")
+		head, text = text, req.Say(msg.HintNeedsOne)
 	case h.stage == 0:
-		buttons = append(buttons, primary(req.button("button.mistake", h.at(stageAction, 1))))
+		buttons = append(buttons, primary(req.button(msg.ButtonMistake, h.at(stageAction, 1))))
 	default:
 		mistake, err := logic.FindMistake(ctx, h.Board, h.Entered)
 		if err != nil {
@@ -135,7 +136,7 @@ func brokenHint(ctx context.Context, req request, h hint) (discord.Post, error) 
 		}
 		head = req.Solutions(h.Board, count)
 		if text, marks = req.Mistake(mistake); mistake.Solution != nil && h.stage == 1 {
-			buttons = append(buttons, req.button("button.right-digit", h.at(stageAction, 2)))
+			buttons = append(buttons, req.button(msg.ButtonRightDigit, h.at(stageAction, 2)))
 		} else if mistake.Solution != nil {
 			text = lines(text, req.Correction(mistake))
 		}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/parse"
 )
 
@@ -69,7 +70,7 @@ func (b *Bot) read(ctx context.Context, req request, j job, in input) (boards, e
 		}
 	}
 	if lost && found.count == 0 {
-		return found, &refusal{post: withBoardDraft(req, j, discord.Post{Content: req.Say("error.download")}, draft{text: in.text, button: "button.fix"})}
+		return found, &refusal{post: withBoardDraft(req, j, discord.Post{Content: req.Say(msg.ErrorDownload)}, draft{text: in.text, button: msg.ButtonFix})}
 	} else if lost {
 		found.list(listedBoard{err: &parse.Error{Cause: parse.NotText}})
 	}

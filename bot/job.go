@@ -6,6 +6,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/parse"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
@@ -77,12 +78,12 @@ func (b *Bot) takeBoard(ctx context.Context, req request) (reply, error) {
 }
 
 func boardModal(req request, j job, text string) reply {
-	modal := discord.Modal{CustomID: string(j.id(submitAction)), Title: req.Say("modal.title"), Boxes: []discord.TextBox{{
-		CustomID: boardBox, Label: req.Say("modal.label"), Placeholder: "53..7....\n6..195...\n.98....6.\n…",
+	modal := discord.Modal{CustomID: string(j.id(submitAction)), Title: req.Say(msg.ModalTitle), Boxes: []discord.TextBox{{
+		CustomID: boardBox, Label: req.Say(msg.ModalLabel), Placeholder: "53..7....\n6..195...\n.98....6.\n…",
 		Value: text, MaxLength: discord.MaxTextBox, Large: true,
 	}}}
 	if j.command == shareCommand {
-		modal.Boxes = append(modal.Boxes, discord.TextBox{CustomID: titleBox, Label: req.Say("modal.share-title"), Value: oneLine(j.title), MaxLength: maxTitle, Optional: true})
+		modal.Boxes = append(modal.Boxes, discord.TextBox{CustomID: titleBox, Label: req.Say(msg.ModalShareTitle), Value: oneLine(j.title), MaxLength: maxTitle, Optional: true})
 	}
 	return reply{modal: &modal}
 }
@@ -138,7 +139,7 @@ func (b *Bot) doJob(ctx context.Context, req request, j job, found boards) (r re
 		err = errUnknown
 	}
 	if found.count > 1 && j.command != checkCommand {
-		r.post.Content = lines(r.post.Content, smallPrint+req.Say("note.first-only", explain.Count(found.count)))
+		r.post.Content = lines(r.post.Content, smallPrint+req.Say(msg.NoteFirstOnly, explain.Count(found.count)))
 	}
 	r.post.Private, r.update, r.origin = r.post.Private || j.private, j.update, origin
 	return r, err

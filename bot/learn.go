@@ -9,6 +9,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/parse"
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
@@ -25,18 +26,18 @@ func (*Bot) learn(_ context.Context, req request) (reply, error) {
 		return r, nil
 	case req.Option("topic") == "":
 		return reply{post: discord.Post{
-			Content: req.Say("help.rules") + "\n\n" + lines(req.Say("learn.index"), bullets(req.Syllabus())),
+			Content: req.Say(msg.HelpRules) + "\n\n" + lines(req.Say(msg.LearnIndex), bullets(req.Syllabus())),
 			Picture: req.picture(readingToTry().Board, render.Marks{}),
 		}}, nil
 	case len(topics) == 0:
-		return reply{}, req.refuse("learn.unknown")
+		return reply{}, req.refuse(msg.LearnUnknown)
 	}
 	lesson, key := req.Lesson(topics[0]), ""
 	if lesson.Marks.Struck != nil {
-		key = smallPrint + req.Say("hint.key")
+		key = smallPrint + req.Say(msg.HintKey)
 	}
 	return reply{post: discord.Post{
-		Content: lines(lessonTitle(req, topics[0]), lesson.Text) + "\n\n" + lines(bold(req.Say("learn.example")), lesson.Example, key),
+		Content: lines(lessonTitle(req, topics[0]), lesson.Text) + "\n\n" + lines(bold(req.Say(msg.LearnExample)), lesson.Example, key),
 		Picture: req.picture(lesson.Board, lesson.Marks),
 	}}, nil
 }
@@ -56,10 +57,10 @@ func readingToTry() parse.Reading {
 }
 
 func (*Bot) help(_ context.Context, req request) (reply, error) {
-	parts := []string{req.Say("help.rules"), req.Say("help.check"), req.Say("help.learn"), req.Say("help.play"), lines(req.Say("help.try"), inlineCode(boardToTry))}
+	parts := []string{req.Say(msg.HelpRules), req.Say(msg.HelpCheck), req.Say(msg.HelpLearn), req.Say(msg.HelpPlay), lines(req.Say(msg.HelpTry), inlineCode(boardToTry))}
 	return reply{post: discord.Post{
 		Content: strings.Join(parts, "\n\n"),
-		Rows:    row(primary(req.button("button.try", lookAction.with(pack(readingToTry()))))),
+		Rows:    row(primary(req.button(msg.ButtonTry, lookAction.with(pack(readingToTry()))))),
 		Private: true,
 	}}, nil
 }

@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/parse"
 	"github.com/sudokubot/sudokubot/render"
@@ -98,7 +99,7 @@ func (req request) name(user game.UserID, name game.Name) string {
 	case name != "":
 		return inlineCode(string(name))
 	case user == "":
-		return req.Say("play.someone")
+		return req.Say(msg.PlaySomeone)
 	}
 	return "<@" + string(user) + ">"
 }

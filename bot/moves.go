@@ -7,6 +7,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/parse"
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -18,8 +19,8 @@ const movesBox = "moves"
 // must not wait for the database: a modal cannot be deferred.
 func (*Bot) enterMoves(_ context.Context, req request) (reply, error) {
 	typed, _ := draftOf(req.Message)
-	return reply{modal: &discord.Modal{CustomID: string(movesAction.on(req.gameKey(), req.arg(2))), Title: req.Say("modal.moves"), Boxes: []discord.TextBox{{
-		CustomID: movesBox, Label: req.Say("modal.moves-label"), Placeholder: "r1c3=4, r2c2=7", Value: typed, MaxLength: discord.MaxTextBox, Large: true,
+	return reply{modal: &discord.Modal{CustomID: string(movesAction.on(req.gameKey(), req.arg(2))), Title: req.Say(msg.ModalMoves), Boxes: []discord.TextBox{{
+		CustomID: movesBox, Label: req.Say(msg.ModalMovesLabel), Placeholder: "r1c3=4, r2c2=7", Value: typed, MaxLength: discord.MaxTextBox, Large: true,
 	}}}}, nil
 }
 
@@ -31,7 +32,7 @@ func (b *Bot) makeMoves(ctx context.Context, req request) (reply, error) {
 		play, err = b.games.Move(ctx, req.action(), key, moves)
 	}
 	if why := whyNotMoved(req, err); why != "" {
-		return reply{}, &refusal{post: withMovesDraft(req, discord.Post{Content: lines(why, req.Say("move.none-made"))})}
+		return reply{}, &refusal{post: withMovesDraft(req, discord.Post{Content: lines(why, req.Say(msg.MoveNoneMade))})}
 	} else if err != nil && !errors.Is(err, game.ErrFinished) { // a stale copy of a finished board is brought up to date
 		return reply{}, err
 	}
@@ -73,21 +74,21 @@ var errSeveralBoards = errors.New("several boards")
 // whyNotMoved explains an error that is the player's, or returns "".
 func whyNotMoved(req request, err error) string {
 	if bad, ok := errors.AsType[*game.MoveError](err); ok {
-		return req.Say("move.unreadable", explain.Args{"text": inlineCode(cmp.Or(oneLine(bad.Text), "…"))})
+		return req.Say(msg.MoveUnreadable, explain.Args{"text": inlineCode(cmp.Or(oneLine(bad.Text), "…"))})
 	}
 	if bad, ok := errors.AsType[*game.GivenError](err); ok {
-		return req.Say("move.given", explain.Args{"cell": bad.Given.Cell.String(), "digit": bad.Given.Digit.String()})
+		return req.Say(msg.MoveGiven, explain.Args{"cell": bad.Given.Cell.String(), "digit": bad.Given.Digit.String()})
 	}
 	if bad, ok := errors.AsType[*parse.Error](err); ok {
 		return req.unreadable(bad, req.Field(movesBox))
 	}
 	if errors.Is(err, errSeveralBoards) {
-		return req.Say("move.several-boards")
+		return req.Say(msg.MoveSeveralBoards)
 	}
 	return ""
 }
 
 func withMovesDraft(req request, post discord.Post) discord.Post {
 	retry := enterAction.on(req.gameKey(), string(req.originFor(discord.ID(req.arg(2)))))
-	return withDraft(req, post, draft{text: req.Field(movesBox), button: "button.moves"}, retry)
+	return withDraft(req, post, draft{text: req.Field(movesBox), button: msg.ButtonMoves}, retry)
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/explain/msg"
 )
 
 // othersHeading starts the part of a check that lists an input's further boards.
@@ -22,23 +23,23 @@ func listOthers(req request, found boards) (string, []discordgo.ActionsRow) {
 	var options []discordgo.SelectMenuOption
 	for _, other := range found.listed {
 		number := strconv.Itoa(other.number)
-		args := explain.Args{"number": number, "text": req.Say("others.unreadable")}
-		key := explain.Key("board.numbered")
+		args := explain.Args{"number": number, "text": req.Say(msg.OthersUnreadable)}
+		key := msg.BoardNumbered
 		if other.err == nil {
 			args["text"] = req.Verdict(other.reading.Board)
 			options = append(options, discordgo.SelectMenuOption{ // the number keeps equal boards apart
-				Label: req.Say("others.option", args), Description: args["text"], Value: pack(other.reading) + number,
+				Label: req.Say(msg.OthersOption, args), Description: args["text"], Value: pack(other.reading) + number,
 			})
 		} else if other.err.Line > 0 {
-			key, args["line"] = "board.located", strconv.Itoa(other.err.Line)
+			key, args["line"] = msg.BoardLocated, strconv.Itoa(other.err.Line)
 		}
 		items = append(items, req.Say(key, args))
 	}
 	if found.rest.Total() > 0 {
-		items = append(items, req.Say("others.more", found.rest.Args()))
+		items = append(items, req.Say(msg.OthersMore, found.rest.Args()))
 	}
-	heading := req.Say("others.title", explain.Count(found.count), explain.Args{"number": strconv.Itoa(found.firstNumber)})
-	return lines(othersHeading+heading, bullets(items)), othersMenu(req.Say("others.menu"), options)
+	heading := req.Say(msg.OthersTitle, explain.Count(found.count), explain.Args{"number": strconv.Itoa(found.firstNumber)})
+	return lines(othersHeading+heading, bullets(items)), othersMenu(req.Say(msg.OthersMenu), options)
 }
 
 func othersMenu(placeholder string, options []discordgo.SelectMenuOption) []discordgo.ActionsRow {

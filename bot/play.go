@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/parse"
 )
@@ -22,7 +23,7 @@ func (b *Bot) play(ctx context.Context, req request) (reply, error) {
 	}
 	if !mayPost {
 		return reply{post: discord.Post{
-			Content: req.Say("play.open"), Private: true, Rows: row(req.button("button.repost", playAction.with(req.arg(0), togetherAgain))),
+			Content: req.Say(msg.PlayOpen), Private: true, Rows: row(req.button(msg.ButtonRepost, playAction.with(req.arg(0), togetherAgain))),
 		}}, nil
 	}
 	return b.showPlay(req, play, false), nil
@@ -55,7 +56,7 @@ func (b *Bot) showPlay(req request, shown game.Play, update bool) (r reply) {
 func (b *Bot) undo(ctx context.Context, req request) (reply, error) {
 	play, err := b.games.Undo(ctx, req.action(), req.gameKey())
 	if errors.Is(err, game.ErrNothingToUndo) {
-		return reply{}, req.refuse("move.nothing-to-undo")
+		return reply{}, req.refuse(msg.MoveNothingToUndo)
 	} else if err != nil && !errors.Is(err, game.ErrFinished) { // a stale copy of a finished board is brought up to date
 		return reply{}, err
 	}

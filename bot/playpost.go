@@ -6,6 +6,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/render"
 )
@@ -16,29 +17,29 @@ func playPost(req request, play *game.Play, note string) discord.Post {
 	head := bold(req.titleOf(play.Puzzle)) + " · " + req.Grade(play.Puzzle.Grade)
 	post := discord.Post{Private: !key.Together(), Picture: req.picture(board, render.Marks{Entered: play.Entered()})}
 	if finish, ok := play.Finish(); ok {
-		post.Content = lines(head, bold(req.Say("play.solved", req.finishArgs(finish))), whoPlacedWhat(req, play))
-		post.Rows = row(req.button("button.results", resultsAction.with(string(key.Puzzle))))
+		post.Content = lines(head, bold(req.Say(msg.PlaySolved, req.finishArgs(finish))), whoPlacedWhat(req, play))
+		post.Rows = row(req.button(msg.ButtonResults, resultsAction.with(string(key.Puzzle))))
 		return post
 	}
 	status := req.Paragraph(req.Verdict(board), req.Filled(board))
 	if play.Hints() > 0 {
-		status = req.Paragraph(status, req.Say("play.used", explain.Count(play.Hints())))
+		status = req.Paragraph(status, req.Say(msg.PlayUsed, explain.Count(play.Hints())))
 	}
 	how := ""
 	if play.Entered().Empty() {
-		how = req.Say("play.how")
+		how = req.Say(msg.PlayHow)
 	}
 	if replaced := play.Replaced(); !replaced.Empty() {
-		how = req.Say("play.replaced", explain.Args{"cells": req.Cells(replaced)})
+		how = req.Say(msg.PlayReplaced, explain.Args{"cells": req.Cells(replaced)})
 	}
 	if key.Together() {
-		head = lines(head, req.Say("play.together"), note)
+		head = lines(head, req.Say(msg.PlayTogether), note)
 	}
 	post.Content = req.withConflicts(lines(head, status), board, lines(whoPlacedWhat(req, play), how, inlineCode(board.String())))
 	post.Rows = row(
-		primary(req.button("button.moves", enterAction.on(key))),
-		req.button("button.undo", undoAction.on(key)),
-		req.button("button.hint", gameHintAction.on(key)),
+		primary(req.button(msg.ButtonMoves, enterAction.on(key))),
+		req.button(msg.ButtonUndo, undoAction.on(key)),
+		req.button(msg.ButtonHint, gameHintAction.on(key)),
 	)
 	return post
 }
@@ -52,9 +53,9 @@ func whoPlacedWhat(req request, play *game.Play) string {
 	shares := play.Shares()
 	for i, share := range shares {
 		if i == maxPlayers {
-			return lines(text, req.Say("play.more-players", explain.Count(len(shares)-i)))
+			return lines(text, req.Say(msg.PlayMorePlayers, explain.Count(len(shares)-i)))
 		}
-		text = lines(text, req.Say("play.placed", explain.Args{"user": req.name(share.User, share.Name), "moves": req.Moves(share.Digits)}))
+		text = lines(text, req.Say(msg.PlayPlaced, explain.Args{"user": req.name(share.User, share.Name), "moves": req.Moves(share.Digits)}))
 	}
 	return text
 }
@@ -63,17 +64,17 @@ func whoPlacedWhat(req request, play *game.Play) string {
 func announcement(req request, play *game.Play) discord.Post {
 	finish, _ := play.Finish()
 	finish.Name = req.action().Name // only its player can act on a play of one's own
-	key := explain.Key("finish.alone")
+	key := msg.FinishAlone
 	if play.Key.Together() {
-		key = "finish.together"
+		key = msg.FinishTogether
 	}
 	return discord.Post{Content: req.Say(key, req.finishArgs(finish), explain.Args{"title": req.titleOf(play.Puzzle)})}
 }
 
 func (req request) finishArgs(f game.Finish) explain.Args {
-	hints := req.Say("play.hints", explain.Count(f.Hints))
+	hints := req.Say(msg.PlayHints, explain.Count(f.Hints))
 	if f.Hints == 0 {
-		hints = req.Say("play.no-hints")
+		hints = req.Say(msg.PlayNoHints)
 	}
 	return explain.Args{"user": req.name(f.User, f.Name), "grade": req.Grade(f.Grade), "time": clock(f.Took()), "hints": hints}
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
@@ -23,49 +24,49 @@ func (b *Bot) results(ctx context.Context, req request) (reply, error) {
 	rank, last := 0, ""
 	for _, f := range finishes {
 		if f.Together() {
-			last = req.Say("results.together", req.finishArgs(f))
+			last = req.Say(msg.ResultsTogether, req.finishArgs(f))
 		} else if rank++; rank <= maxRanked || f.User == req.action().User {
-			ranked = append(ranked, req.Say("results.entry", req.finishArgs(f), explain.Args{"rank": strconv.Itoa(rank)}))
+			ranked = append(ranked, req.Say(msg.ResultsEntry, req.finishArgs(f), explain.Args{"rank": strconv.Itoa(rank)}))
 		}
 	}
 	if len(finishes) == 0 {
-		last = req.Say("results.none")
+		last = req.Say(msg.ResultsNone)
 	} else if rank > maxRanked {
-		last = lines(req.Say("results.count", explain.Count(rank)), last)
+		last = lines(req.Say(msg.ResultsCount, explain.Count(rank)), last)
 	}
-	title := bold(req.Say("results.title", explain.Args{"title": req.titleOf(puzzle)}))
+	title := bold(req.Say(msg.ResultsTitle, explain.Args{"title": req.titleOf(puzzle)}))
 	return reply{post: discord.Post{Content: lines(title, lines(ranked...), last), Private: true}}, nil
 }
 
 func (b *Bot) stats(ctx context.Context, req request) (reply, error) {
 	stats, err := b.games.Stats(ctx, req.action().User)
 	if stats.Solved == 0 {
-		return reply{post: discord.Post{Content: req.Say("stats.none"), Private: true}}, err
+		return reply{post: discord.Post{Content: req.Say(msg.StatsNone), Private: true}}, err
 	}
 	var grades []string
 	for _, grade := range append(logic.GeneratedGrades(), logic.Extreme) {
 		if of, ok := stats.ByGrade[grade]; ok {
-			grades = append(grades, req.Say("stats.grade", explain.Count(of.Solved), explain.Args{"grade": req.Grade(grade), "time": clock(of.Best)}))
+			grades = append(grades, req.Say(msg.StatsGrade, explain.Count(of.Solved), explain.Args{"grade": req.Grade(grade), "time": clock(of.Best)}))
 		}
 	}
-	content := lines(bold(req.Say("stats.solved", explain.Count(stats.Solved))), bullets(grades), req.Say("stats.streak", explain.Count(stats.Streak)))
+	content := lines(bold(req.Say(msg.StatsSolved, explain.Count(stats.Solved))), bullets(grades), req.Say(msg.StatsStreak, explain.Count(stats.Streak)))
 	return reply{post: discord.Post{Content: content, Private: true}}, err
 }
 
 const confirmed, declined = "yes", "no"
 
 func (*Bot) askToForget(_ context.Context, req request) (reply, error) {
-	confirm := req.button("button.forget", forgetAction.with(confirmed))
+	confirm := req.button(msg.ButtonForget, forgetAction.with(confirmed))
 	confirm.Style = discordgo.DangerButton
 	return reply{post: discord.Post{
-		Content: req.Say("forget.ask"), Rows: row(confirm, req.button("button.keep", forgetAction.with(declined))), Private: true,
+		Content: req.Say(msg.ForgetAsk), Rows: row(confirm, req.button(msg.ButtonKeep, forgetAction.with(declined))), Private: true,
 	}}, nil
 }
 
 func (b *Bot) forget(ctx context.Context, req request) (reply, error) {
 	if req.arg(0) != confirmed {
-		return reply{post: discord.Post{Content: req.Say("forget.kept"), Private: true}, update: true}, nil
+		return reply{post: discord.Post{Content: req.Say(msg.ForgetKept), Private: true}, update: true}, nil
 	}
 	err := b.games.Forget(ctx, req.action().User)
-	return reply{post: discord.Post{Content: req.Say("forget.done"), Private: true}, update: true}, err
+	return reply{post: discord.Post{Content: req.Say(msg.ForgetDone), Private: true}, update: true}, err
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/parse"
 )
 
@@ -54,11 +55,11 @@ type refusal struct {
 
 func (*refusal) Error() string { return "refused" }
 
-func (req request) refuse(key explain.Key, args ...explain.Args) *refusal {
+func (req request) refuse(key msg.Key, args ...explain.Args) *refusal {
 	return &refusal{post: discord.Post{Content: req.Say(key, args...)}}
 }
 
-func (req request) button(label explain.Key, id customID) discordgo.Button {
+func (req request) button(label msg.Key, id customID) discordgo.Button {
 	return discordgo.Button{Label: req.Say(label), Style: discordgo.SecondaryButton, CustomID: string(id)}
 }
 

@@ -7,7 +7,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
-	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/explain/msg"
 )
 
 // A sender delivers the reply to one interaction, by whichever way is still open.
@@ -60,14 +60,14 @@ func (s *sender) send(r reply) (err error) {
 	switch {
 	case r.origin != nil && s.editOrigin(ctx, r):
 		at = placement{editor: r.origin, message: r.origin.Message.ID, shown: true}
-		err = s.deliver(ctx, reply{post: s.notice("origin.updated"), update: s.in.Message != nil})
+		err = s.deliver(ctx, reply{post: s.notice(msg.OriginUpdated), update: s.in.Message != nil})
 	case r.live != nil && r.update:
 		at.shown, err = s.updateLive(ctx, r)
 	default:
 		at.shown, err = true, s.deliver(ctx, r)
 	}
 	if discord.Rejected(err) {
-		return errors.Join(err, s.deliver(ctx, reply{post: s.notice("error.rejected")}))
+		return errors.Join(err, s.deliver(ctx, reply{post: s.notice(msg.ErrorRejected)}))
 	} else if err != nil {
 		return err
 	}
@@ -92,7 +92,7 @@ func (s *sender) updateLive(ctx context.Context, r reply) (shown bool, err error
 	return false, s.deferralError
 }
 
-func (s *sender) notice(key explain.Key) discord.Post {
+func (s *sender) notice(key msg.Key) discord.Post {
 	return discord.Post{Content: languageOf(s.in).Say(key), Private: true}
 }
 
@@ -139,7 +139,7 @@ func (s *sender) answer(ctx context.Context, r reply) error {
 // complete delivers a reply after a deferral.
 func (s *sender) complete(ctx context.Context, r reply) error {
 	if r.modal != nil { // a modal can only be a first answer
-		r = reply{post: s.notice("error.busy")}
+		r = reply{post: s.notice(msg.ErrorBusy)}
 	}
 	switch {
 	case s.deferralError != nil:

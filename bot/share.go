@@ -11,6 +11,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/parse"
 	"github.com/sudokubot/sudokubot/render"
@@ -26,13 +27,13 @@ func (b *Bot) share(ctx context.Context, req request, j job, reading parse.Readi
 		givens[c] = sudoku.Blank
 	}
 	if !reading.Entered.Empty() {
-		note = req.Paragraph(note, req.Say("share.givens-only"))
+		note = req.Paragraph(note, req.Say(msg.ShareGivensOnly))
 	}
 	var grade logic.Grade
 	err := b.think(ctx, func(ctx context.Context) (err error) {
 		grade, err = logic.GradeOf(ctx, givens)
 		if errors.Is(err, logic.ErrNotOneSolution) || givens.Filled().Len() == len(givens) {
-			return &refusal{post: withBoardDraft(req, j, whyNotShared(ctx, req, givens), draft{text: editable(givens), button: "button.fix"})}
+			return &refusal{post: withBoardDraft(req, j, whyNotShared(ctx, req, givens), draft{text: editable(givens), button: msg.ButtonFix})}
 		}
 		return err
 	})
@@ -47,14 +48,14 @@ func (b *Bot) share(ctx context.Context, req request, j job, reading parse.Readi
 func whyNotShared(ctx context.Context, req request, givens sudoku.Board) discord.Post {
 	count, marks := givens.Solve(ctx).Solutions, render.Marks{}
 	if count == sudoku.One {
-		return discord.Post{Content: req.Say("share.full")}
+		return discord.Post{Content: req.Say(msg.ShareFull)}
 	}
 	var where string
 	if count == sudoku.None && givens.Valid() {
 		where, marks = req.DeadEnd(ctx, givens, sudoku.Cells{})
 	}
 	why := lines(req.Outlook(givens, count), where)
-	return discord.Post{Content: req.withConflicts(bold(req.Say("share.refused")), givens, why), Picture: req.picture(givens, marks)}
+	return discord.Post{Content: req.withConflicts(bold(req.Say(msg.ShareRefused)), givens, why), Picture: req.picture(givens, marks)}
 }
 
 func (b *Bot) newPuzzle(ctx context.Context, req request) (reply, error) {
@@ -81,18 +82,18 @@ func postPuzzle(req request, note string, store func() (game.Puzzle, error)) (re
 	if err != nil {
 		return reply{}, err
 	}
-	byline, id := explain.Key("share.by"), string(puzzle.ID)
+	byline, id := msg.ShareBy, string(puzzle.ID)
 	if puzzle.SharedBy == "" {
-		byline = "share.anonymous"
+		byline = msg.ShareAnonymous
 	}
 	about := req.Say(byline, explain.Count(puzzle.Givens.Filled().Len()), explain.Args{"grade": req.Grade(puzzle.Grade), "user": req.name(puzzle.SharedBy, puzzle.SharerName)})
 	return reply{post: discord.Post{
 		Content: lines(bold(req.titleOf(puzzle)), about, note, inlineCode(puzzle.Givens.String()), req.privacyNote(req.ForcedPrivate())),
 		Picture: req.picture(puzzle.Givens, render.Marks{}),
 		Rows: append(row(
-			primary(req.button("button.play", playAction.with(id, alone))),
-			req.button("button.together", playAction.with(id, together)),
-			req.button("button.results", resultsAction.with(id)),
+			primary(req.button(msg.ButtonPlay, playAction.with(id, alone))),
+			req.button(msg.ButtonTogether, playAction.with(id, together)),
+			req.button(msg.ButtonResults, resultsAction.with(id)),
 		), row(siteLinks(puzzle.Givens)...)...),
 	}}, nil
 }
@@ -102,17 +103,17 @@ func (req request) privacyNote(seenByOne bool) string {
 	if !seenByOne {
 		return ""
 	}
-	return req.Say("note.forced-private")
+	return req.Say(msg.NoteForcedPrivate)
 }
 
 func (req request) titleOf(puzzle game.Puzzle) string {
 	switch {
 	case puzzle.Day != "":
-		return req.Say("title.daily", explain.Args{"day": string(puzzle.Day)})
+		return req.Say(msg.TitleDaily, explain.Args{"day": string(puzzle.Day)})
 	case puzzle.Title != "":
 		return inlineCode(puzzle.Title)
 	}
-	return req.Say("title.untitled")
+	return req.Say(msg.TitleUntitled)
 }
 
 // siteLinks are buttons that open a puzzle on other sites.

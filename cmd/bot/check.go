@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
@@ -30,9 +31,9 @@ func checkCommand() *cobra.Command {
 			return err
 		}
 		if tally.Total() > 1 && !out.json {
-			fmt.Println(out.Say("summary", tally.Args()))
+			fmt.Println(out.Say(msg.Summary, tally.Args()))
 		} else if tally.Total() > 1 && isTerminal(os.Stderr) {
-			fmt.Fprintln(os.Stderr, out.Say("summary", tally.Args()))
+			fmt.Fprintln(os.Stderr, out.Say(msg.Summary, tally.Args()))
 		}
 		return exitFor(tally)
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
@@ -76,9 +77,9 @@ func (h *hinter) appendText(text []byte, b *board) ([]byte, bool) {
 	headline, details := h.Solutions(b.Board, f.solutions), f.wrong
 	switch {
 	case f.solutions == sudoku.Many:
-		details = []string{h.Say("hint.needs-one")}
+		details = []string{h.Say(msg.HintNeedsOne)}
 	case len(f.Steps) > 0:
-		headline = h.Say("hint.grade", explain.Args{"grade": h.Grade(f.Grade), "rating": strconv.FormatFloat(f.Rating, 'f', 1, 64)})
+		headline = h.Say(msg.HintGrade, explain.Args{"grade": h.Grade(f.Grade), "rating": strconv.FormatFloat(f.Rating, 'f', 1, 64)})
 	case f.solutions == sudoku.One:
 		headline = h.Verdict(b.Board)
 	}

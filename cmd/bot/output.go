@@ -14,6 +14,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/parse"
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -89,7 +90,7 @@ func (out *output) appendReport(text []byte, b *board, shown sudoku.Board, marks
 
 // numbered says which of several boards a line is about.
 func (out *output) numbered(b board, line int, text string) string {
-	return out.Say("board.located", explain.Args{"number": strconv.Itoa(b.number), "line": strconv.Itoa(line), "text": text})
+	return out.Say(msg.BoardLocated, explain.Args{"number": strconv.Itoa(b.number), "line": strconv.Itoa(line), "text": text})
 }
 
 func (out *output) appendError(text []byte, b board) []byte {

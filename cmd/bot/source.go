@@ -13,6 +13,7 @@ import (
 	"github.com/schollz/progressbar/v3"
 
 	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/parse"
 )
 
@@ -24,7 +25,7 @@ func openSource(args []string, out *output) (source io.ReadCloser, size int64, e
 	switch {
 	case arg == "-" || len(args) == 0:
 		if isTerminal(os.Stdin) {
-			fmt.Fprintln(os.Stderr, out.Say("cli.prompt"))
+			fmt.Fprintln(os.Stderr, out.Say(msg.CliPrompt))
 		}
 	case statErr == nil:
 		file, err = os.Open(arg)
@@ -32,9 +33,9 @@ func openSource(args []string, out *output) (source io.ReadCloser, size int64, e
 			return nil, 0, err
 		}
 	case len(args) > 1 && isFile(args[0]):
-		return nil, 0, errors.New(out.Say("error.one-file"))
+		return nil, 0, errors.New(out.Say(msg.ErrorOneFile))
 	case looksLikePath(arg):
-		message := out.Say("error.no-file", explain.Args{"name": strconv.Quote(arg)})
+		message := out.Say(msg.ErrorNoFile, explain.Args{"name": strconv.Quote(arg)})
 		if out.json {
 			fmt.Printf("%s", appendErrorJSON(nil, &parse.Error{Cause: parse.NoBoard}, message))
 		}

@@ -4,6 +4,7 @@
 package explain
 
 import (
+	"cmp"
 	"embed"
 	"encoding/json"
 	"io/fs"
@@ -11,6 +12,8 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+
+	"github.com/sudokubot/sudokubot/internal/explain/msg"
 )
 
 // A Language is named as Discord names its locale.
@@ -39,9 +42,6 @@ func Match(locale string) (Language, bool) {
 	return SimplifiedChinese, true
 }
 
-// A Key names a sentence. A key with ".one" after it is the form for a $count of 1.
-type Key string
-
 // Args fill a sentence's $placeholders.
 type Args map[string]string
 
@@ -52,7 +52,7 @@ func Count(n int) Args { return Args{"count": strconv.Itoa(n)} }
 var catalogFiles embed.FS
 
 // A catalog holds a language's sentences by their names.
-type catalog map[Key]string
+type catalog map[string]string
 
 // catalogs are read on first use, so that a run pays only for the language that it speaks.
 var catalogs = func() map[Language]func() catalog {
@@ -77,8 +77,9 @@ func (l Language) load() catalog {
 	return sentences
 }
 
-// Say returns a sentence. An unknown key or a missing argument is a bug, and panics.
-func (l Language) Say(key Key, args ...Args) string {
+// Say returns a sentence; for a $count of 1, the one with ".one" after its name if
+// there is one. A missing argument is a bug, and panics.
+func (l Language) Say(key msg.Key, args ...Args) string {
 	sentences := catalogs[l]()
 	lookUp := func(name string) (string, bool) {
 		for _, a := range args {
@@ -88,17 +89,14 @@ func (l Language) Say(key Key, args ...Args) string {
 		}
 		return "", false
 	}
-	sentence, ok := sentences[key]
-	if !ok {
-		panic("explain: no sentence " + key)
-	}
-	if count, _ := lookUp("count"); count == "1" && sentences[key+".one"] != "" {
-		sentence = sentences[key+".one"]
+	sentence := sentences[key.String()]
+	if count, _ := lookUp("count"); count == "1" {
+		sentence = cmp.Or(sentences[key.String()+".one"], sentence)
 	}
 	return os.Expand(sentence, func(name string) string {
 		value, ok := lookUp(name)
 		if !ok {
-			panic("explain: no $" + name + " for " + string(key))
+			panic("explain: no $" + name + " for " + key.String())
 		}
 		return value
 	})
@@ -109,7 +107,7 @@ func (l Language) Paragraph(sentences ...string) string {
 	var text strings.Builder
 	for _, sentence := range sentences {
 		if sentence != "" && text.Len() > 0 {
-			text.WriteString(l.Say("sentence.space"))
+			text.WriteString(l.Say(msg.SentenceSpace))
 		}
 		text.WriteString(sentence)
 	}

@@ -3,11 +3,15 @@ package explain
 import (
 	"maps"
 	"os"
-	"path/filepath"
-	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/sudokubot/sudokubot/internal/explain/msg"
+	"github.com/sudokubot/sudokubot/parse"
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
 func placeholders(sentence string) (found []string) {
@@ -34,26 +38,32 @@ func TestCataloguesAgree(t *testing.T) {
 	}
 }
 
-func TestEveryKeyInTheCodeIsInTheCatalogue(t *testing.T) {
-	use := regexp.MustCompile(`(?:Say|notice|refuse|button|Key)\("([a-z.-]+[a-z])"[,)]`)
-	uses := 0
-	for _, pattern := range []string{"*.go", "../../bot/*.go", "../../cmd/bot/*.go"} {
-		paths, _ := filepath.Glob(pattern)
-		for _, path := range paths {
-			source, err := os.ReadFile(path)
-			if err != nil {
-				t.Fatal(err)
-			}
-			for _, match := range use.FindAllStringSubmatch(string(source), -1) {
-				if _, ok := catalogs[English]()[Key(match[1])]; !ok {
-					t.Errorf("%s uses %s", path, match[1])
-				}
-				uses++
-			}
-		}
+func TestEveryValueHasItsSentence(t *testing.T) {
+	var said []string
+	for _, cause := range []parse.Cause{
+		parse.Empty, parse.NoBoard, parse.TooFewCells, parse.TooManyCells, parse.RowLength, parse.RowCount,
+		parse.BadSymbol, parse.Size, parse.Ambiguous, parse.LinkNeedsFetch, parse.NotText, parse.TooLarge,
+	} {
+		said = append(said, English.Unreadable(&parse.Error{Cause: cause}, strconv.Quote))
 	}
-	if uses < 30 {
-		t.Errorf("found only %d uses; has the way to say things changed?", uses)
+	for _, detail := range []parse.Detail{parse.Picture, parse.BrokenLink, parse.Jigsaw} {
+		said = append(said, English.Unreadable(&parse.Error{Detail: detail}, strconv.Quote))
+	}
+	for _, grade := range append(logic.GeneratedGrades(), logic.Extreme) {
+		said = append(said, English.Grade(grade))
+	}
+	for _, kind := range []sudoku.UnitKind{sudoku.Row, sudoku.Column, sudoku.Box} {
+		said = append(said, English.Say(msg.Of(msg.Kinds, kind)), English.Say(msg.Of(msg.Units, kind), Args{"number": "1"}))
+	}
+	for _, count := range []sudoku.Solutions{sudoku.None, sudoku.One, sudoku.Many, sudoku.Unknown} {
+		said = append(said, English.Say(msg.Of(msg.Solutions, count), Count(2)))
+	}
+	for _, topic := range Topics() {
+		lesson := English.Lesson(topic)
+		said = append(said, English.Topic(topic), lesson.Text, lesson.Example)
+	}
+	if slices.Contains(said, "") {
+		t.Errorf("one is empty: %q", said)
 	}
 }
 

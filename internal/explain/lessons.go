@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
@@ -23,7 +24,7 @@ func Topics() []Topic {
 }
 
 // Topic names a topic.
-func (l Language) Topic(t Topic) string { return l.Say("topic." + Key(t)) }
+func (l Language) Topic(t Topic) string { return l.Say(msg.Of(msg.Topics, t)) }
 
 // FindTopics returns the topics whose name, in this language or English, has a
 // word that starts as typed; an exact match first.
@@ -62,7 +63,7 @@ type Lesson struct {
 
 // Lesson teaches one of the Topics.
 func (l Language) Lesson(t Topic) Lesson {
-	lesson := Lesson{Text: l.Say("learn." + Key(t))}
+	lesson := Lesson{Text: l.Say(msg.Of(msg.Lessons, t))}
 	if step, ok := logic.Example(logic.Technique(t)); ok {
 		lesson.Example = l.Step(step)
 		if lesson.Board, lesson.Marks = AnswerMarks(step); step.Technique == logic.BUGPlusOne {
@@ -99,7 +100,7 @@ func (l Language) Syllabus() (lines []string) {
 				topics = append(topics, l.Technique(t))
 			}
 		}
-		lines = append(lines, l.Say("learn.entry", Args{"grade": l.Grade(grade), "topics": l.list(topics, "list.comma")}))
+		lines = append(lines, l.Say(msg.LearnEntry, Args{"grade": l.Grade(grade), "topics": l.list(topics, msg.ListComma)}))
 	}
 	return lines
 }

@@ -5,6 +5,7 @@ import (
 	"iter"
 	"strings"
 
+	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
@@ -15,34 +16,36 @@ func (l Language) Moves(moves []sudoku.Candidate) string {
 	for i, move := range moves {
 		texts[i] = move.Cell.String() + "=" + string(rune('0'+move.Digit))
 	}
-	return l.list(texts, "list.comma")
+	return l.list(texts, msg.ListComma)
 }
 
 // Cells lists cells.
-func (l Language) Cells(cells sudoku.Cells) string { return l.list(names(cells.All()), "list.and") }
+func (l Language) Cells(cells sudoku.Cells) string { return l.list(names(cells.All()), msg.ListAnd) }
 
 // Grade names a grade.
-func (l Language) Grade(grade logic.Grade) string { return l.Say("grade." + Key(grade)) }
+func (l Language) Grade(grade logic.Grade) string { return l.Say(msg.Of(msg.Grades, grade)) }
 
-func (l Language) digits(digits sudoku.Digits) string { return l.list(names(digits.All()), "list.and") }
+func (l Language) digits(digits sudoku.Digits) string {
+	return l.list(names(digits.All()), msg.ListAnd)
+}
 
-func (l Language) units(units []sudoku.Unit, last Key) string {
+func (l Language) units(units []sudoku.Unit, last msg.Key) string {
 	texts := make([]string, len(units))
 	for i, u := range units {
 		texts[i] = l.unit(u)
 	}
 	if l != English { // a Chinese unit's name needs no word, or space, before it
-		last = "list.comma"
+		last = msg.ListComma
 	}
 	return l.list(texts, last)
 }
 
 // list joins items with commas, and the last two with the word under a key.
-func (l Language) list(items []string, last Key) string {
+func (l Language) list(items []string, last msg.Key) string {
 	if len(items) < 2 {
 		return strings.Join(items, "")
 	}
-	return strings.Join(items[:len(items)-1], l.Say("list.comma")) + l.Say(last) + items[len(items)-1]
+	return strings.Join(items[:len(items)-1], l.Say(msg.ListComma)) + l.Say(last) + items[len(items)-1]
 }
 
 func names[T fmt.Stringer](items iter.Seq[T]) (texts []string) {

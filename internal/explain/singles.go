@@ -1,21 +1,22 @@
 package explain
 
 import (
+	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
 func (l Language) hiddenSingle(step logic.Step) string {
-	args := Args{"digit": step.Place[0].Digit.String(), "units": l.units(step.Units, "list.and")}
+	args := Args{"digit": step.Place[0].Digit.String(), "units": l.units(step.Units, msg.ListAnd)}
 	blockers, ruledOut := blockersOf(step)
 	blocked, earlier := "", ""
 	if args["cells"] = l.Cells(blockers); !blockers.Empty() {
-		blocked = l.Say("step.hidden-single.blocked", args)
+		blocked = l.Say(msg.StepHiddenSingleBlocked, args)
 	}
 	if args["cells"] = l.Cells(ruledOut); !ruledOut.Empty() {
-		earlier = l.Say("step.hidden-single.earlier", args)
+		earlier = l.Say(msg.StepHiddenSingleEarlier, args)
 	}
-	return l.Paragraph(l.Say("step.hidden-single", args), blocked, earlier, l.Say("step.hidden-single.left"))
+	return l.Paragraph(l.Say(msg.StepHiddenSingle, args), blocked, earlier, l.Say(msg.StepHiddenSingleLeft))
 }
 
 // blockersOf returns a few placed digits that keep a hidden single out of its
@@ -41,10 +42,10 @@ func (l Language) nakedSingle(step logic.Step) string {
 	seen, ruledOut := seenFrom(step)
 	earlier := ""
 	if ruledOut != 0 {
-		earlier = l.Say("step.naked-single.earlier", Args{"digits": l.digits(ruledOut)})
+		earlier = l.Say(msg.StepNakedSingleEarlier, Args{"digits": l.digits(ruledOut)})
 	}
-	return l.Paragraph(l.Say("step.naked-single", Args{"cell": l.Cells(step.Cells), "digits": l.digits(seen)}),
-		earlier, l.Say("step.naked-single.left"))
+	return l.Paragraph(l.Say(msg.StepNakedSingle, Args{"cell": l.Cells(step.Cells), "digits": l.digits(seen)}),
+		earlier, l.Say(msg.StepNakedSingleLeft))
 }
 
 // seenFrom returns the digits among a naked single's peers, and those that it took earlier steps to rule out.

@@ -3,6 +3,7 @@ package explain
 import (
 	"context"
 
+	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
@@ -11,10 +12,11 @@ import (
 // Solutions says how many a board has.
 func (l Language) Solutions(board sudoku.Board, count sudoku.Solutions) string {
 	const fewestClues = 17
+	key := msg.Of(msg.Solutions, count)
 	if count == sudoku.Many && board.Filled().Len() < fewestClues {
-		count = "sparse"
+		key = msg.SolutionsSparse
 	}
-	return l.Say("solutions."+Key(count), Count(board.Filled().Len()))
+	return l.Say(key, Count(board.Filled().Len()))
 }
 
 // Outlook is Solutions for a check, or nothing where the verdict says it all.
@@ -28,7 +30,7 @@ func (l Language) Outlook(board sudoku.Board, count sudoku.Solutions) string {
 // AfterHeadline is what of the Outlook the Headline has not said.
 func (l Language) AfterHeadline(board sudoku.Board, count sudoku.Solutions) string {
 	if board.Valid() && count == sudoku.None {
-		return l.Say("solutions.dead-end")
+		return l.Say(msg.SolutionsDeadEnd)
 	}
 	return l.Outlook(board, count)
 }
@@ -41,27 +43,27 @@ func (l Language) Difference(result sudoku.Result) (string, render.Marks) {
 			cells = cells.With(c)
 		}
 	}
-	return l.Say("solve.differ", Count(cells.Len()), Args{"cells": l.Cells(cells)}), render.Marks{Pattern: cells}
+	return l.Say(msg.SolveDiffer, Count(cells.Len()), Args{"cells": l.Cells(cells)}), render.Marks{Pattern: cells}
 }
 
 // Mistake says and marks where a board without a solution went wrong, but not what is right.
 func (l Language) Mistake(m logic.Mistake) (string, render.Marks) {
-	text, marks := l.Say("mistake.several"), render.Marks{Wrong: m.Cells}
+	text, marks := l.Say(msg.MistakeSeveral), render.Marks{Wrong: m.Cells}
 	if m.Exact {
-		text = l.Say("mistake.exact", Count(m.Cells.Len()), Args{"cells": l.Cells(m.Cells)})
+		text = l.Say(msg.MistakeExact, Count(m.Cells.Len()), Args{"cells": l.Cells(m.Cells)})
 	} else if !m.Cells.Empty() {
-		text = l.Say("mistake.suspects", Count(m.Cells.Len()), Args{"cells": l.list(names(m.Cells.All()), "list.or")})
+		text = l.Say(msg.MistakeSuspects, Count(m.Cells.Len()), Args{"cells": l.list(names(m.Cells.All()), msg.ListOr)})
 	}
 	c := m.Contradiction
 	if c == nil {
 		return text, marks
 	}
-	stuck, forced := l.Say("stuck.cell", Args{"cell": c.Cell.String()}), ""
+	stuck, forced := l.Say(msg.StuckCell, Args{"cell": c.Cell.String()}), ""
 	if marks.Pattern = sudoku.CellsOf(c.Cell); c.Digit != sudoku.Blank {
-		stuck, marks.Pattern = l.Say("stuck.digit", Args{"digit": c.Digit.String(), "unit": l.unit(c.Unit)}), c.Unit.Cells()
+		stuck, marks.Pattern = l.Say(msg.StuckDigit, Args{"digit": c.Digit.String(), "unit": l.unit(c.Unit)}), c.Unit.Cells()
 	}
 	if marks.Key = c.Forced; len(c.Forced) > 0 {
-		forced = l.Say("stuck.forced", Args{"moves": l.Moves(c.Forced)})
+		forced = l.Say(msg.StuckForced, Args{"moves": l.Moves(c.Forced)})
 	}
 	return text + "\n" + l.Paragraph(forced, stuck), marks
 }
@@ -82,7 +84,7 @@ func (l Language) Correction(m logic.Mistake) string {
 		right = append(right, sudoku.Candidate{Cell: c, Digit: m.Solution[c]})
 	}
 	if !m.Exact {
-		return l.Say("mistake.digit-if", Args{"moves": l.Moves(right)})
+		return l.Say(msg.MistakeDigitIf, Args{"moves": l.Moves(right)})
 	}
-	return l.Say("mistake.digits", Count(len(right)), Args{"moves": l.Moves(right)})
+	return l.Say(msg.MistakeDigits, Count(len(right)), Args{"moves": l.Moves(right)})
 }

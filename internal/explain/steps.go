@@ -3,6 +3,7 @@ package explain
 import (
 	"strings"
 
+	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
@@ -12,19 +13,19 @@ func (l Language) Technique(t logic.Technique) string { return l.Topic(Topic(t))
 
 // WhereToLook says where a step is to be found, and gives nothing else away.
 func (l Language) WhereToLook(step logic.Step) string {
-	where := l.Say("hint.look", Args{"place": l.Cells(step.Cells)})
+	where := l.Say(msg.HintLook, Args{"place": l.Cells(step.Cells)})
 	if usesUnits(step) && step.Place == nil {
-		where = l.Say("hint.look-digit", Args{"digits": l.digits(step.Digits), "place": l.units(step.Units, "list.and")})
+		where = l.Say(msg.HintLookDigit, Args{"digits": l.digits(step.Digits), "place": l.units(step.Units, msg.ListAnd)})
 	} else if usesUnits(step) {
-		where = l.Say("hint.look-unit", Args{"place": l.units(step.Units, "list.and")})
+		where = l.Say(msg.HintLookUnit, Args{"place": l.units(step.Units, msg.ListAnd)})
 	}
 	switch {
 	case step.Technique == logic.Reveal:
 		return where
 	case step.Place != nil:
-		return l.Paragraph(where, l.Say("hint.direct"))
+		return l.Paragraph(where, l.Say(msg.HintDirect))
 	}
-	return l.Paragraph(where, l.Say("hint.indirect"))
+	return l.Paragraph(where, l.Say(msg.HintIndirect))
 }
 
 // usesUnits reports whether a step is found by looking along its units, and not at its cells.
@@ -40,7 +41,7 @@ func (l Language) Answer(step logic.Step) string {
 	if step.Place == nil {
 		return ""
 	}
-	return l.Say("hint.digit", Args{"cell": step.Place[0].Cell.String(), "digit": step.Place[0].Digit.String()})
+	return l.Say(msg.HintDigit, Args{"cell": step.Place[0].Cell.String(), "digit": step.Place[0].Digit.String()})
 }
 
 // Why says why a step works here. Where it places a digit, the last word is left to the reader.
@@ -59,22 +60,22 @@ func (l Language) Why(step logic.Step) string {
 // pattern explains a technique whose sentence names the parts of its step.
 func (l Language) pattern(step logic.Step) string {
 	args := Args{
-		"cell": step.Cells.First().String(), "cells": l.Cells(step.Cells), "either": l.list(names(step.Cells.All()), "list.or"),
+		"cell": step.Cells.First().String(), "cells": l.Cells(step.Cells), "either": l.list(names(step.Cells.All()), msg.ListOr),
 		"digits": l.digits(step.Digits), "pivot": l.Cells(step.Pivot),
-		"units": l.units(step.Units, "list.and"), "cover": l.units(step.Cover, "list.and"), "lines": l.units(step.Cover, "list.or"),
-		"bridge": l.list(names(step.Pivot.All()), "list.or"), "out": l.eliminations(step.Eliminate),
+		"units": l.units(step.Units, msg.ListAnd), "cover": l.units(step.Cover, msg.ListAnd), "lines": l.units(step.Cover, msg.ListOr),
+		"bridge": l.list(names(step.Pivot.All()), msg.ListOr), "out": l.eliminations(step.Eliminate),
 	}
 	switch step.Technique {
 	case logic.Pointing, logic.Claiming:
-		return l.Say("step.locked", args)
+		return l.Say(msg.StepLocked, args)
 	case logic.NakedPair, logic.NakedTriple, logic.NakedQuad:
-		return l.Say("step.naked", args)
+		return l.Say(msg.StepNaked, args)
 	case logic.HiddenPair, logic.HiddenTriple, logic.HiddenQuad:
-		return l.Say("step.hidden", args)
+		return l.Say(msg.StepHidden, args)
 	case logic.XWing, logic.Swordfish, logic.Jellyfish:
-		return l.Say("step.fish", args)
+		return l.Say(msg.StepFish, args)
 	case logic.UniqueRectangle:
-		return l.Paragraph(l.Say("step.rectangle", args), l.rectangleEnd(step, args))
+		return l.Paragraph(l.Say(msg.StepRectangle, args), l.rectangleEnd(step, args))
 	case logic.XYZWing:
 		z, wings := step.Eliminate[0].Digit, step.Cells.Minus(step.Pivot)
 		first, last := wings.First(), wings.Without(wings.First()).First()
@@ -85,7 +86,7 @@ func (l Language) pattern(step logic.Step) string {
 		args["z"], args["x"], args["y"] = chain[0].Digit.String(), chain[2].Digit.String(), chain[3].Digit.String()
 		args["first"], args["last"] = l.Cells(chain[0].Cells), l.Cells(chain[5].Cells)
 	}
-	return l.Say("step."+Key(step.Technique), args)
+	return l.Say(msg.Of(msg.Steps, step.Technique), args)
 }
 
 func (l Language) rectangleEnd(step logic.Step, args Args) string {
@@ -96,11 +97,11 @@ func (l Language) rectangleEnd(step logic.Step, args Args) string {
 		for _, e := range step.Eliminate {
 			struck |= sudoku.DigitsOf(e.Digit)
 		}
-		return l.Say("step.rectangle.corner", Args{"out": l.list(names(struck.All()), "list.or")}, args)
+		return l.Say(msg.StepRectangleCorner, Args{"out": l.list(names(struck.All()), msg.ListOr)}, args)
 	case step.Units == nil:
-		return l.Say("step.rectangle.extra", args, Args{"z": out.String()})
+		return l.Say(msg.StepRectangleExtra, args, Args{"z": out.String()})
 	}
-	return l.Say("step.rectangle.locked", args, Args{"x": l.digits(step.Digits &^ sudoku.DigitsOf(out))})
+	return l.Say(msg.StepRectangleLocked, args, Args{"x": l.digits(step.Digits &^ sudoku.DigitsOf(out))})
 }
 
 func (l Language) eliminations(candidates []sudoku.Candidate) string {
@@ -111,8 +112,8 @@ func (l Language) eliminations(candidates []sudoku.Candidate) string {
 	var texts []string
 	for d, cells := range cellsOf {
 		if !cells.Empty() {
-			texts = append(texts, l.Say("out.digit", Args{"digit": sudoku.Digit(d).String(), "cells": l.list(names(cells.All()), "list.nor")}))
+			texts = append(texts, l.Say(msg.OutDigit, Args{"digit": sudoku.Digit(d).String(), "cells": l.list(names(cells.All()), msg.ListNor)}))
 		}
 	}
-	return strings.Join(texts, l.Say("list.semicolon"))
+	return strings.Join(texts, l.Say(msg.ListSemicolon))
 }

@@ -3,25 +3,28 @@ package explain
 import (
 	"strconv"
 
+	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/parse"
 )
 
 // Unreadable says why input could not be read, and what to do. The user's own
 // text goes through quote, which must make it safe where it will be shown.
 func (l Language) Unreadable(e *parse.Error, quote func(string) string) string {
-	key := Key(e.Cause)
+	var key msg.Key
 	switch {
 	case e.Detail != "":
-		key = Key(e.Detail)
+		key = msg.Of(msg.Errors, e.Detail)
 	case e.Cause == parse.RowLength && e.Count < 9:
-		key = "row-short"
+		key = msg.ErrorRowShort
 	case e.Cause == parse.RowLength:
-		key = "row-long"
+		key = msg.ErrorRowLong
+	default:
+		key = msg.Of(msg.Errors, e.Cause)
 	}
-	return l.Say("error."+key, Count(e.Count), Args{"row": strconv.Itoa(e.Row), "column": strconv.Itoa(e.Column), "symbol": quote(e.Symbol)})
+	return l.Say(key, Count(e.Count), Args{"row": strconv.Itoa(e.Row), "column": strconv.Itoa(e.Column), "symbol": quote(e.Symbol)})
 }
 
 // Line introduces the line of the input that an error points at.
 func (l Language) Line(e *parse.Error) string {
-	return l.Say("error.line", Args{"line": strconv.Itoa(e.Line)})
+	return l.Say(msg.ErrorLine, Args{"line": strconv.Itoa(e.Line)})
 }

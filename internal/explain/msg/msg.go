@@ -1,0 +1,39 @@
+// Package msg names the sentences of the catalogues, so that the compiler
+// refuses one that does not exist.
+package msg
+
+//go:generate go test . -run TestKeys -update
+
+import "slices"
+
+// A Key stands for a sentence. The zero Key is none.
+type Key uint16
+
+// String returns the sentence's name in the catalogues.
+func (k Key) String() string { return names[k] }
+
+// A Family holds a sentence for each value of some type.
+type Family string
+
+// The families. A test of package explain holds each against its type's values.
+const (
+	Commands  Family = "command."
+	Options   Family = "option."
+	Errors    Family = "error."
+	Grades    Family = "grade."
+	Kinds     Family = "kind."
+	Units     Family = "unit."
+	Solutions Family = "solutions."
+	Topics    Family = "topic."
+	Lessons   Family = "learn."
+	Steps     Family = "step."
+)
+
+// Of returns a family's sentence for a value. It panics if there is none.
+func Of[Value ~string](family Family, value Value) Key {
+	at, found := slices.BinarySearch(names[:], string(family)+string(value))
+	if !found {
+		panic("msg: no sentence " + string(family) + string(value))
+	}
+	return Key(at)
+}
