@@ -5,10 +5,7 @@ import (
 	"math"
 )
 
-const (
-	side   = 720
-	stride = side + 1 // each line starts with PNG's filter byte, which stays 0
-)
+const stride = side + 1 // each line starts with PNG's filter byte, which stays 0
 
 // A canvas holds the picture in the very layout that PNG compresses.
 type canvas [side * stride]byte

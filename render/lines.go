@@ -1,17 +1,24 @@
 package render
 
-import "github.com/sudokubot/sudokubot/sudoku"
+import (
+	"slices"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
+)
+
+var unitKinds = [...]sudoku.UnitKind{sudoku.Row, sudoku.Column, sudoku.Box}
 
 // drawJoins joins each cell of a conflict to the next.
-func (cv *canvas) drawJoins(board *sudoku.Board, conflicts []sudoku.Conflict) {
-	var joined [81]sudoku.Cells // two cells can share a line and a box: one join will do
-	var detours [sudoku.UnitCount]int
+func (cv *canvas) drawJoins(digits *puzzle.Grid, conflicts []puzzle.Conflict) {
+	var joined [len(puzzle.Grid{})]puzzle.Cells // two cells can share a line and a box: one join will do
+	var detours [len(unitKinds)][lineCells + 1]int
 	for _, conflict := range conflicts {
 		from := conflict.Cells.First()
 		for to := range conflict.Cells.Without(from).All() {
 			if !joined[from].Has(to) {
 				joined[from] = joined[from].With(to)
-				cv.join(board, from, to, &detours[conflict.Unit])
+				cv.join(digits, from, to, &detours[slices.Index(unitKinds[:], conflict.Unit.Kind)][conflict.Unit.Number])
 			}
 			from = to
 		}
@@ -21,18 +28,20 @@ func (cv *canvas) drawJoins(board *sudoku.Board, conflicts []sudoku.Conflict) {
 // join draws a line from ring to ring. Where digits stand between the two, it
 // swerves, so that it neither strikes them out nor seems to include them. A
 // unit's detours take different lanes.
-func (cv *canvas) join(board *sudoku.Board, from, to sudoku.Cell, detours *int) {
+func (cv *canvas) join(digits *puzzle.Grid, from, to puzzle.Cell, detours *int) {
 	const width = 4
 	a, b := vectorOf(centreOf(from)), vectorOf(centreOf(to))
 	ahead := b.minus(a).unit()
 	var afterA, beforeB vector // the bends next to each end
 	switch {
-	case !digitBetween(board, from, to):
+	case !digitBetween(digits, from, to):
 		cv.stroke(a.plus(ahead.times(ringRadius)), b.minus(ahead.times(ringRadius)), width, red)
 		return
 	case from.Row() == to.Row() || from.Column() == to.Column():
 		lane := [...]float64{31, -31, 24, -24}[*detours%4]
-		if ahead.x != 0 && from/9%3 == 2 || ahead.y != 0 && from%3 == 2 {
+		aboveBoxEdge := ahead.x != 0 && boxEdge(from.Row())
+		leftOfBoxEdge := ahead.y != 0 && boxEdge(from.Column())
+		if aboveBoxEdge || leftOfBoxEdge {
 			lane = -lane // away from the thick box line
 		}
 		*detours++
@@ -48,27 +57,27 @@ func (cv *canvas) join(board *sudoku.Board, from, to sudoku.Cell, detours *int) 
 }
 
 // digitBetween reports whether the straight line between two cells crosses a filled one.
-func digitBetween(board *sudoku.Board, from, to sudoku.Cell) bool {
+func digitBetween(digits *puzzle.Grid, from, to puzzle.Cell) bool {
 	a, b := vectorOf(centreOf(from)), vectorOf(centreOf(to))
 	for c := from + 1; c < to; c++ {
-		if board[c] != sudoku.Blank && vectorOf(centreOf(c)).distanceTo(a, b) < 1 {
+		if digits[c] != puzzle.Blank && vectorOf(centreOf(c)).distanceTo(a, b) < 1 {
 			return true
 		}
 	}
 	return false
 }
 
-func (cv *canvas) drawLinks(links []Link) {
+func (cv *canvas) drawLines(lines []Line) {
 	const width, dash = 3, 6
-	for _, link := range links {
-		a, b := vectorOf(spotOf(link.From)), vectorOf(spotOf(link.To))
+	for _, line := range lines {
+		a, b := vectorOf(spotOf(line.From)), vectorOf(spotOf(line.To))
 		length := b.minus(a).length() - 2*smallRingRadius
 		if length <= 0 {
 			continue // the rings touch
 		}
 		ahead := b.minus(a).unit()
 		a = a.plus(ahead.times(smallRingRadius))
-		if link.Strong {
+		if line.Strong {
 			cv.stroke(a, a.plus(ahead.times(length)), width, green)
 			continue
 		}

@@ -1,11 +1,11 @@
-// Package render draws a board and its marks, as a PNG or as text. It draws
-// what it is given, judges nothing, and uses no words.
 package render
 
 import (
-	"slices"
+	"io"
+	"sync"
 
 	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // Marks is what to draw on a board besides its digits. The zero Marks adds nothing.
@@ -36,43 +36,63 @@ type Link struct {
 	Strong   bool
 }
 
-// flagged returns the cells that are red and ringed.
-func (m *Marks) flagged() sudoku.Cells {
-	cells := m.Wrong
-	for _, conflict := range m.Conflicts {
-		cells = cells.Or(conflict.Cells)
-	}
-	return cells
+// PNG is [Scene.PNG] for a classic board and its marks.
+func PNG(w io.Writer, board sudoku.Board, marks Marks) error {
+	s := scenes.Get().(*Scene)
+	defer scenes.Put(s)
+	s.set(board, &marks)
+	return s.PNG(w)
 }
 
-// inkOf returns the colour of each cell's digit.
-func (m *Marks) inkOf(c sudoku.Cell, flagged sudoku.Cells) ink {
-	switch {
-	case flagged.Has(c):
-		return red
-	case m.Placed.Has(c):
-		return green
-	case m.Entered.Has(c):
-		return blue
-	}
-	return black
+// Text is [Scene.Text] for a classic board and its marks.
+func Text(board sudoku.Board, marks Marks, style Style) string {
+	s := scenes.Get().(*Scene)
+	defer scenes.Put(s)
+	s.set(board, &marks)
+	return s.Text(style)
 }
 
-// onBoard reports whether every mark names a real cell, unit and digit.
-func (m *Marks) onBoard() bool {
-	fits := func(c sudoku.Candidate) bool { return c.Cell < 81 && c.Digit >= 1 && c.Digit <= 9 }
-	ok := true
-	for c := range m.flagged().Or(m.Focus).Or(m.Pattern).All() {
-		ok = ok && c < 81
+// scenes keeps the lists of a Scene, so that PNG allocates nothing.
+var scenes = sync.Pool{New: func() any { return &Scene{Position: puzzle.Position{Notes: puzzle.Notes{}}} }}
+
+// set makes s show a classic board. A mark that is off the board stays off it, for Scene.PNG to refuse.
+func (s *Scene) set(board sudoku.Board, m *Marks) {
+	s.Size, s.Digits, s.Entered = puzzle.ClassicSize, puzzle.GridOf(board), puzzle.SetOf(m.Entered)
+	s.Wrong, s.Focus = puzzle.SetOf(m.Wrong), puzzle.SetOf(m.Focus)
+	s.Pattern, s.Placed = puzzle.SetOf(m.Pattern), puzzle.SetOf(m.Placed)
+	s.Conflicts = convert(s.Conflicts, m.Conflicts, conflictOf)
+	s.Key, s.Struck = convert(s.Key, m.Key, candidateOf), convert(s.Struck, m.Struck, candidateOf)
+	s.Lines = convert(s.Lines, m.Links, lineOf)
+	clear(s.Notes)
+	for c, digits := range &m.Candidates {
+		if digits != 0 {
+			s.Notes[puzzle.CellOf(sudoku.Cell(c))] = puzzle.Digits(digits & sudoku.AllDigits)
+		}
 	}
-	for _, conflict := range m.Conflicts {
-		ok = ok && conflict.Unit < sudoku.UnitCount && !conflict.Cells.Empty()
-	}
-	for _, candidate := range slices.Concat(m.Key, m.Struck) {
-		ok = ok && fits(candidate)
-	}
-	for _, link := range m.Links {
-		ok = ok && fits(link.From) && fits(link.To)
-	}
-	return ok
 }
+
+func convert[From, To any](buffer []To, list []From, of func(From) To) []To {
+	buffer = buffer[:0]
+	for _, item := range list {
+		buffer = append(buffer, of(item))
+	}
+	return buffer
+}
+
+var offBoard = puzzle.CellAt(puzzle.MaxSize, puzzle.MaxSize)
+
+func conflictOf(c sudoku.Conflict) puzzle.Conflict {
+	if c.Unit >= sudoku.UnitCount {
+		return puzzle.Conflict{Cells: puzzle.SetOf(c.Cells).With(offBoard)}
+	}
+	return puzzle.ConflictOf(c)
+}
+
+func candidateOf(c sudoku.Candidate) puzzle.Candidate {
+	if int(c.Cell) >= len(sudoku.Board{}) {
+		return puzzle.Candidate{Cell: offBoard}
+	}
+	return puzzle.CandidateOf(c)
+}
+
+func lineOf(l Link) Line { return Line{candidateOf(l.From), candidateOf(l.To), l.Strong} }

@@ -28,6 +28,7 @@ const (
 	red
 	blue
 	green
+	violet
 )
 
 const solid coverage = 3
@@ -35,7 +36,7 @@ const solid coverage = 3
 // palette returns the 256 colours as PNG stores them.
 func palette() []byte {
 	tints := [4]color.RGBA{{255, 255, 255, 0}, {255, 226, 222, 0}, {218, 234, 255, 0}, {255, 238, 160, 0}}
-	inks := [8]color.RGBA{{24, 27, 34, 0}, {88, 94, 106, 0}, {176, 181, 191, 0}, {204, 16, 32, 0}, {20, 84, 214, 0}, {0, 118, 56, 0}}
+	inks := [8]color.RGBA{{24, 27, 34, 0}, {88, 94, 106, 0}, {176, 181, 191, 0}, {204, 16, 32, 0}, {20, 84, 214, 0}, {0, 118, 56, 0}, {124, 32, 190, 0}}
 	colours := make([]byte, 0, 3*256)
 	for index := range 256 {
 		under, over, share := tints[index>>6], inks[index>>3&7], index&int(solid)

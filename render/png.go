@@ -3,37 +3,42 @@ package render
 import (
 	"bytes"
 	"encoding/binary"
-	"errors"
 	"hash/crc32"
 	"io"
-	"slices"
 	"sync"
 
 	"github.com/klauspost/compress/zlib"
-
-	"github.com/sudokubot/sudokubot/sudoku"
 )
 
-// PNG writes the board and its marks as an opaque picture, 720 pixels square.
-// It is safe for concurrent use and reuses its buffers. A digit above 9 or a
-// mark off the board is an error.
-func PNG(w io.Writer, board sudoku.Board, marks Marks) error {
-	if slices.Max(board[:]) > 9 || !marks.onBoard() {
-		return errors.New("render: a digit or a mark does not fit a 9×9 board")
+// PNG writes the scene as an opaque picture, 720 pixels square. It is safe for
+// concurrent use and reuses its buffers. A size other than 9, or a digit or a
+// mark that does not fit the board, is an error.
+func (s *Scene) PNG(w io.Writer) error {
+	err := s.checkSize()
+	if err != nil {
+		return err
+	}
+	if !s.onBoard() {
+		return errOffBoard
 	}
 	e := encoders.Get().(*encoder)
 	defer encoders.Put(e)
-	e.canvas.draw(&board, &marks)
-	// The quickest level finds too few repeats in a crowded picture to keep it small.
-	level := quick
-	if board.Filled().Len()+2*len(marks.Conflicts) > 48 {
-		level = thorough
-	}
-	if err := e.encode(level); err != nil {
+	e.canvas.draw(s)
+	err = e.encode(s.level())
+	if err != nil {
 		return err
 	}
-	_, err := w.Write(e.file)
+	_, err = w.Write(e.file)
 	return err
+}
+
+// level chooses how hard to compress: the quickest level finds too few repeats in a crowded picture to keep it small.
+func (s *Scene) level() level {
+	const crowded, cellsPerConflict = 48, 2
+	if s.Filled().Len()+len(s.Notes)+cellsPerConflict*len(s.Conflicts) > crowded {
+		return thorough
+	}
+	return quick
 }
 
 // An encoder frames the PNG itself, because image/png cannot be given a faster deflate.
@@ -65,10 +70,12 @@ func (e *encoder) encode(l level) error {
 	deflate := e.deflaters[l]
 	e.compressed.Reset()
 	deflate.Reset(&e.compressed)
-	if _, err := deflate.Write(e.canvas[:]); err != nil {
+	_, err := deflate.Write(e.canvas[:])
+	if err != nil {
 		return err
 	}
-	if err := deflate.Close(); err != nil {
+	err = deflate.Close()
+	if err != nil {
 		return err
 	}
 	e.file = append(e.file[:0], preamble()...)

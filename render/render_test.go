@@ -63,23 +63,28 @@ func TestPicturesMatchTheGoldenOnes(t *testing.T) {
 			if err := render.PNG(&file, board, c.marks); err != nil {
 				t.Fatal(err)
 			}
-			path := "testdata/" + name + ".png"
-			if *update {
-				if err := os.WriteFile(path, file.Bytes(), 0o644); err != nil {
-					t.Fatal(err)
-				}
-			}
-			golden, err := os.ReadFile(path)
-			if err != nil {
-				t.Fatal(err)
-			}
-			if differing := countDiffering(decode(t, file.Bytes()), decode(t, golden)); differing > 0 {
-				t.Errorf("%d pixels differ from %s; rewrite it with -update, and look at it", differing, path)
-			}
+			matchGolden(t, name, file.Bytes())
 			if name == "conflicts" && file.Len() >= 30_000 || file.Len() >= 40_000 {
 				t.Errorf("the picture takes %d bytes", file.Len())
 			}
 		})
+	}
+}
+
+func matchGolden(t *testing.T, name string, file []byte) {
+	t.Helper()
+	path := "testdata/" + name + ".png"
+	if *update {
+		if err := os.WriteFile(path, file, 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	golden, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if differing := countDiffering(decode(t, file), decode(t, golden)); differing > 0 {
+		t.Errorf("%d pixels differ from %s; rewrite it with -update, and look at it", differing, path)
 	}
 }
 
@@ -122,7 +127,10 @@ func TestWhatDoesNotFitIsAnError(t *testing.T) {
 	if render.PNG(io.Discard, sudoku.Board{'4'}, render.Marks{}) == nil {
 		t.Error("drew a character for a digit")
 	}
-	for _, marks := range []render.Marks{{Focus: sudoku.CellsOf(81)}, {Key: []sudoku.Candidate{{}}}, {Conflicts: []sudoku.Conflict{{}}}} {
+	for _, marks := range []render.Marks{
+		{Focus: sudoku.CellsOf(81)}, {Key: []sudoku.Candidate{{}}}, {Conflicts: []sudoku.Conflict{{}}},
+		{Key: []sudoku.Candidate{{Cell: 144, Digit: 1}}}, {Conflicts: []sudoku.Conflict{{Unit: sudoku.UnitCount, Cells: sudoku.CellsOf(0, 1)}}},
+	} {
 		if render.PNG(io.Discard, sudoku.Board{}, marks) == nil {
 			t.Errorf("drew %+v", marks)
 		}

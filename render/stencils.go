@@ -10,8 +10,6 @@ import (
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
-
-	"github.com/sudokubot/sudokubot/sudoku"
 )
 
 // A stencil is the inked pixels of a shape, as offsets from its centre on a canvas.
@@ -24,15 +22,17 @@ type dot struct {
 
 // A kit holds every shape that a picture needs, so that fonts are rasterised once.
 type kit struct {
-	given, entered, small        [10]stencil
-	rowLabel, columnLabel        [10]stencil
-	ring, frame                  stencil
-	smallRing, smallDisc, strike stencil
+	given, entered, small         [lineCells + 1]stencil
+	rowLabel, columnLabel         [lineCells + 1]stencil
+	ring, frame                   stencil
+	smallRing, smallDisc, strike  stencil
+	dashedFrame, badge, badgeDisc stencil
 }
 
 const (
 	ringRadius      = 27
 	smallRingRadius = 12
+	badgeRadius     = 14
 )
 
 var stencils = sync.OnceValue(func() *kit {
@@ -49,6 +49,9 @@ var stencils = sync.OnceValue(func() *kit {
 		smallRing:   shape(func(v vector) float64 { return 1 - math.Abs(v.length()-smallRingRadius) }),
 		smallDisc:   shape(func(v vector) float64 { return smallRingRadius - 2 - v.length() }),
 		strike:      shape(func(v vector) float64 { return 0.8 - v.distanceTo(vector{-12, 7}, vector{12, -7}) }),
+		dashedFrame: shape(dashedFrameDepth),
+		badge:       badgeStencil(newFace(bold, label)),
+		badgeDisc:   shape(badgeDepth),
 	}
 })
 
@@ -66,10 +69,35 @@ func trace(shareAt func(x, y int) coverage) (s stencil) {
 
 // shape makes a stencil from how deep each point lies inside it.
 func shape(depth func(vector) float64) stencil {
-	return trace(func(x, y int) coverage { return coverageAt(depth(vector{float64(x) + 0.5, float64(y) + 0.5})) })
+	return trace(func(x, y int) coverage { return coverageAt(depth(pixelCentre(x, y))) })
 }
 
-func digitStencils(ttf []byte, size float64, prefix string) (set [10]stencil) {
+// dashedFrameDepth gives each side of a cell a dash in the middle and one at each end.
+func dashedFrameDepth(v vector) float64 {
+	const reach, halfLine, period, halfGap = 33, 2.5, 30, 6
+	out, along := max(math.Abs(v.x), math.Abs(v.y)), min(math.Abs(v.x), math.Abs(v.y))
+	return min(halfLine-math.Abs(out-reach), math.Abs(along-period/2)-halfGap)
+}
+
+func badgeDepth(v vector) float64 { return badgeRadius - v.length() }
+
+// badgeStencil is a disc with a question mark cut out of it.
+func badgeStencil(face font.Face) stencil {
+	mark := lettering(face, "?")
+	return trace(func(x, y int) coverage { return min(coverageAt(badgeDepth(pixelCentre(x, y))), solid-mark(x, y)) })
+}
+
+func pixelCentre(x, y int) vector { return vector{float64(x) + 0.5, float64(y) + 0.5} }
+
+func digitStencils(ttf []byte, size float64, prefix string) (set [lineCells + 1]stencil) {
+	face := newFace(ttf, size)
+	for d := range boardSize.Digits().All() {
+		set[d] = trace(lettering(face, prefix+d.String()))
+	}
+	return set
+}
+
+func newFace(ttf []byte, size float64) font.Face {
 	parsed, err := opentype.Parse(ttf)
 	if err != nil {
 		panic(err) // the font is compiled in
@@ -78,14 +106,15 @@ func digitStencils(ttf []byte, size float64, prefix string) (set [10]stencil) {
 	if err != nil {
 		panic(err)
 	}
+	return face
+}
+
+// lettering returns the coverage of each pixel by a centred text.
+func lettering(face font.Face, text string) func(x, y int) coverage {
 	one, _ := font.BoundString(face, "1")
-	for d := range sudoku.AllDigits.All() {
-		text := prefix + d.String()
-		mask := image.NewAlpha(image.Rect(-cellSide/2, -cellSide/2, cellSide/2, cellSide/2))
-		drawer := font.Drawer{Dst: mask, Src: image.Opaque, Face: face}
-		drawer.Dot = fixed.P(-drawer.MeasureString(text).Round()/2, -one.Min.Y.Round()/2)
-		drawer.DrawString(text)
-		set[d] = trace(func(x, y int) coverage { return coverage((int(mask.AlphaAt(x, y).A)*int(solid) + 127) / 255) })
-	}
-	return set
+	mask := image.NewAlpha(image.Rect(-cellSide/2, -cellSide/2, cellSide/2, cellSide/2))
+	drawer := font.Drawer{Dst: mask, Src: image.Opaque, Face: face}
+	drawer.Dot = fixed.P(-drawer.MeasureString(text).Round()/2, -one.Min.Y.Round()/2)
+	drawer.DrawString(text)
+	return func(x, y int) coverage { return coverage((int(mask.AlphaAt(x, y).A)*int(solid) + 127) / 255) }
 }

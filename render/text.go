@@ -1,9 +1,10 @@
 package render
 
 import (
+	"strconv"
 	"strings"
 
-	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // A Style says whether Text may use colour.
@@ -17,38 +18,55 @@ const (
 
 var ansiColours = map[ink]string{red: "\x1b[1;31m", green: "\x1b[1;32m", blue: "\x1b[34m"}
 
-// Text draws the board in aligned ASCII with labelled rows and columns.
+// Text draws the scene in aligned ASCII with labelled rows and columns.
 // Duplicate and wrong digits stand in (round) brackets, placed digits and the
-// pattern's cells in [square] ones. Candidates and links are left out.
-func Text(board sudoku.Board, marks Marks, style Style) string {
-	const rule = "   +---------+---------+---------+\n"
-	flagged := marks.flagged()
+// pattern's cells in [square] ones, and unsure cells between ?question marks?.
+// An unsure cell with a bracket keeps the opening one: "(8?". Candidates and
+// lines are left out. For a size other than 9, the text is the error of PNG.
+func (s *Scene) Text(style Style) string {
+	err := s.checkSize()
+	if err != nil {
+		return err.Error() + "\n"
+	}
+	flagged := s.flagged()
 	var text strings.Builder
-	text.WriteString("    c1 c2 c3  c4 c5 c6  c7 c8 c9\n" + rule)
-	for c := range sudoku.Cell(81) {
-		if c%9 == 0 {
-			text.WriteString(c.String()[:2] + " |")
+	text.WriteString(textHeading + textRule)
+	for c := range s.Size.Cells().All() {
+		if c.Column() == 1 {
+			text.WriteString("r" + strconv.Itoa(c.Row()) + " |")
 		}
-		around := "  "
-		if flagged.Has(c) {
-			around = "()"
-		} else if marks.Placed.Has(c) || marks.Pattern.Has(c) {
-			around = "[]"
-		}
-		cell := around[:1] + board[c].String() + around[1:]
-		if colour, ok := ansiColours[marks.inkOf(c, flagged)]; ok && style == ANSI {
+		before, after := s.brackets(c, flagged)
+		cell := before + s.Digits[c].String() + after
+		if colour, ok := ansiColours[s.inkOf(c, flagged)]; ok && style == ANSI {
 			cell = colour + cell + "\x1b[0m"
 		}
 		text.WriteString(cell)
-		if c%3 == 2 {
+		if boxEdge(c.Column()) {
 			text.WriteByte('|')
 		}
-		if c%9 == 8 {
+		if c.Column() == lineCells {
 			text.WriteByte('\n')
-		}
-		if c%27 == 26 {
-			text.WriteString(rule)
+			if boxEdge(c.Row()) {
+				text.WriteString(textRule)
+			}
 		}
 	}
 	return text.String()
+}
+
+// brackets returns what stands on each side of a cell's digit.
+func (s *Scene) brackets(c puzzle.Cell, flagged puzzle.Cells) (before, after string) {
+	before, after = " ", " "
+	switch {
+	case flagged.Has(c):
+		before, after = "(", ")"
+	case s.Placed.Has(c) || s.Pattern.Has(c):
+		before, after = "[", "]"
+	case s.Unsure.Has(c):
+		before = "?"
+	}
+	if s.Unsure.Has(c) {
+		after = "?"
+	}
+	return before, after
 }

@@ -1,0 +1,103 @@
+// Package render draws a position and its marks, as a PNG or as text. It draws
+// what it is given, judges nothing, and uses no words.
+package render
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
+)
+
+// A Scene is a position and what to point out in it.
+//
+// The position's Entered digits are blue, and lighter than the givens. Its Notes
+// are drawn small. Its Unsure cells have a dashed frame and a question mark.
+type Scene struct {
+	puzzle.Position
+	// Conflicts are red, ringed and joined, and their units tinted.
+	Conflicts []puzzle.Conflict
+	// Wrong cells are red and ringed.
+	Wrong puzzle.Cells
+	// Focus is tinted blue: where to look.
+	Focus puzzle.Cells
+	// Pattern is tinted yellow: the cells that an argument rests on.
+	Pattern puzzle.Cells
+	// Placed digits are green and boxed.
+	Placed puzzle.Cells
+	// Key candidates are green and ringed; Struck ones are red and crossed out.
+	Key, Struck []puzzle.Candidate
+	// Lines join candidates.
+	Lines []Line
+}
+
+// A Line joins two candidates: solid if Strong, otherwise dashed.
+type Line struct {
+	From, To puzzle.Candidate
+	Strong   bool
+}
+
+// flagged returns the cells that are red and ringed.
+func (s *Scene) flagged() puzzle.Cells {
+	cells := s.Wrong
+	for _, conflict := range s.Conflicts {
+		cells = cells.Or(conflict.Cells)
+	}
+	return cells
+}
+
+// offending returns the cells of the units that hold a conflict.
+func (s *Scene) offending() (cells puzzle.Cells) {
+	for _, conflict := range s.Conflicts {
+		cells = cells.Or(conflict.Unit.Cells)
+	}
+	return cells
+}
+
+// inkOf returns the colour of each cell's digit.
+func (s *Scene) inkOf(c puzzle.Cell, flagged puzzle.Cells) ink {
+	switch {
+	case flagged.Has(c):
+		return red
+	case s.Placed.Has(c):
+		return green
+	case s.Entered.Has(c):
+		return blue
+	}
+	return black
+}
+
+var errOffBoard = errors.New("render: a digit or a mark does not fit a 9×9 board")
+
+func (s *Scene) checkSize() error {
+	if s.Size != boardSize {
+		return fmt.Errorf("render: cannot draw a %d×%[1]d board, only %d×%[2]d", s.Size, boardSize)
+	}
+	return nil
+}
+
+// onBoard reports whether every digit and mark names a real cell and digit.
+func (s *Scene) onBoard() bool {
+	cells, digits := s.Size.Cells(), s.Size.Digits()
+	fits := func(c puzzle.Candidate) bool { return cells.Has(c.Cell) && digits.Has(c.Digit) }
+	marked := s.flagged().Or(s.offending()).Or(s.Focus).Or(s.Pattern).Or(s.Unsure)
+	ok := marked.Or(s.Filled()).Minus(cells).Empty() && int(slices.Max(s.Digits[:])) <= lineCells
+	for _, conflict := range s.Conflicts {
+		unit := conflict.Unit
+		known := slices.Contains(unitKinds[:], unit.Kind) && uint(unit.Number) <= uint(lineCells)
+		ok = ok && known && !conflict.Cells.Empty()
+	}
+	for c, notes := range s.Notes {
+		ok = ok && cells.Has(c) && notes&^digits == 0
+	}
+	for _, candidates := range [...][]puzzle.Candidate{s.Key, s.Struck} {
+		for _, candidate := range candidates {
+			ok = ok && fits(candidate)
+		}
+	}
+	for _, line := range s.Lines {
+		ok = ok && fits(line.From) && fits(line.To)
+	}
+	return ok
+}
