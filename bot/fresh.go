@@ -88,7 +88,7 @@ func (s *sender) keepFresh(ctx context.Context, at placement, state *live) error
 	if at.shown {
 		now, err := state.latest(ctx)
 		if err != nil || now.version == state.version {
-			return err
+			return nil // the reply has arrived, and with the state gone or out of reach there is nothing newer to show
 		}
 	}
 	mustMend := s.menders.report(at.message, at.editor)
@@ -108,9 +108,10 @@ func (s *sender) mend(message discord.ID, state *live) (err error) {
 	defer cancel()
 	settled, err := awaitQuiet(ctx, state)
 	editor = cmp.Or(s.menders.take(message), editor) // this edit serves those that reported during the wait
-	if err == nil {
-		err = s.client.Edit(ctx, editor, settled.post())
+	if err != nil {
+		return err
 	}
+	err = s.client.Edit(ctx, editor, settled.post())
 	if err != nil {
 		return errors.Join(err, s.sayStored(editor))
 	}
@@ -118,7 +119,7 @@ func (s *sender) mend(message discord.ID, state *live) (err error) {
 	if err == nil && now.version != settled.version {
 		s.menders.report(message, editor)
 	}
-	return err
+	return nil
 }
 
 // sayStored tells a player that the move counts, though the board does not show it.
