@@ -15,9 +15,10 @@ import (
 
 const tokenLifetime = 14 * time.Minute // Discord's 15, less a margin
 
-// mayBeOrigin reports whether a request is a text box that was opened from a public message.
+// mayBeOrigin reports whether a request is a text box that was opened from a message
+// which its refusal cannot stand in for: a public one, or a game's board.
 func (req request) mayBeOrigin() bool {
-	return req.Type == discordgo.InteractionModalSubmit && req.Message != nil && !req.Message.Private()
+	return req.Type == discordgo.InteractionModalSubmit && req.Message != nil && (!req.Message.Private() || showsPlay(req.Message))
 }
 
 // originFor returns the origin that a retry of this request should name.

@@ -113,6 +113,9 @@ func TestWhereRepliesAreForcedPrivateItSaysSoAndKeepsOneBoard(t *testing.T) {
 	if last := wantPrivate(t, enter(ann, board, "r1c4=6"), "r1c3=4, r1c4=6"); last.ID != board.ID || len(discord.Messages()) != before {
 		t.Error("the board forked")
 	}
+	refused := wantPrivate(t, enter(ann, board, "r1c66=8"), "can't read")
+	wantPrivate(t, enter(ann, refused, "r1c6=8"), "up to date")
+	wantText(t, discord.Latest(board).Content, "r1c6=8")
 	// On another's public board, she moves like anyone else.
 	public := bob.Click(share(bob), "Solve together").Message()
 	if moved := wantPublic(t, enter(ann, public, "r1c3=4"), "r1c3=4"); moved.ID != public.ID || strings.Contains(moved.Content, note) {
