@@ -111,5 +111,5 @@ func (req request) picture(board sudoku.Board, marks render.Marks) *discord.Pict
 	if err := render.PNG(&file, board, marks); err != nil {
 		panic(err) // a buffer cannot fail, so the marks are wrong: a bug, which costs this one reply
 	}
-	return &discord.Picture{PNG: file.Bytes(), AltText: req.AltText(board, discord.MaxAltText)}
+	return &discord.Picture{PNG: file.Bytes(), AltText: req.AltText(board, discord.MaxAltText), Excuse: smallPrint + req.Say(msg.NoteNoPicture)}
 }

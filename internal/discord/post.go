@@ -50,6 +50,8 @@ type Picture struct {
 	PNG     []byte
 	AltText string
 	Spoiler bool
+	// Excuse is a line to add to the post where Discord refuses the picture.
+	Excuse string
 }
 
 // postBody always carries every field, so that an edit leaves nothing of the old message.

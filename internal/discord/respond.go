@@ -42,6 +42,10 @@ func withOrWithoutPicture(post Post, send func(Post) error) error {
 	if post.Picture == nil || !refusesPicture(err) {
 		return err
 	}
+	excused := post.Content + "\n" + post.Picture.Excuse
+	if Length(excused) <= MaxContent {
+		post.Content = excused
+	}
 	post.Picture = nil
 	return send(post)
 }

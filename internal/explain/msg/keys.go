@@ -179,6 +179,7 @@ const (
 	NoteFirstOnly
 	NoteForcedPrivate
 	NoteMarks
+	NoteNoPicture
 	NoteVariant
 	OptionBoard
 	OptionDifficulty
@@ -467,6 +468,7 @@ var names = [...]string{
 	"note.first-only",
 	"note.forced-private",
 	"note.marks",
+	"note.no-picture",
 	"note.variant",
 	"option.board",
 	"option.difficulty",
