@@ -90,7 +90,8 @@ func BenchmarkPicture(b *testing.B) {
 			var file bytes.Buffer
 			for b.Loop() {
 				file.Reset()
-				if err := draw(&file); err != nil {
+				err := draw(&file)
+				if err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -13,7 +13,8 @@ import (
 func ExamplePNG() {
 	board := sudoku.Board{8, 3, 8}
 	var file bytes.Buffer
-	if err := render.PNG(&file, board, render.Marks{Conflicts: board.Conflicts()}); err != nil {
+	err := render.PNG(&file, board, render.Marks{Conflicts: board.Conflicts()})
+	if err != nil {
 		log.Fatal(err)
 	}
 	picture, err := png.DecodeConfig(&file)

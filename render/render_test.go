@@ -60,7 +60,8 @@ func TestPicturesMatchTheGoldenOnes(t *testing.T) {
 			board := sample.Board(c.board)
 			c.marks.Conflicts = board.Conflicts()
 			var file bytes.Buffer
-			if err := render.PNG(&file, board, c.marks); err != nil {
+			err := render.PNG(&file, board, c.marks)
+			if err != nil {
 				t.Fatal(err)
 			}
 			matchGolden(t, name, file.Bytes())
@@ -75,7 +76,8 @@ func matchGolden(t *testing.T, name string, file []byte) {
 	t.Helper()
 	path := "testdata/" + name + ".png"
 	if *update {
-		if err := os.WriteFile(path, file, 0o644); err != nil {
+		err := os.WriteFile(path, file, 0o644)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -137,7 +137,8 @@ func (p *position) narrow(changed digitMask) bool {
 			p.places[d], p.placed[d] = places, certain
 			taken = taken.or(certain.and(p.open))
 		}
-		if changed = again; !taken.empty() {
+		changed = again
+		if !taken.empty() {
 			p.open = p.open.minus(taken)
 			var hit digitMask
 			for d := 8; d >= 0; d-- {

@@ -65,7 +65,8 @@ func (b *Board) UnmarshalText(text []byte) error {
 	}
 	var read Board
 	for c, char := range text {
-		if read[c] = digitOfChar[char]; read[c] > 9 {
+		read[c] = digitOfChar[char]
+		if read[c] > 9 {
 			return errBoardText
 		}
 	}

@@ -23,7 +23,8 @@ func ExampleBoard_Conflicts() {
 
 func ExampleBoard_Solve() {
 	var board sudoku.Board
-	if err := board.UnmarshalText([]byte("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79")); err != nil {
+	err := board.UnmarshalText([]byte("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"))
+	if err != nil {
 		log.Fatal(err)
 	}
 	result := board.Solve(context.Background())

@@ -36,7 +36,9 @@ func (c Cell) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
 // UnmarshalText reads the form that String returns.
 func (c *Cell) UnmarshalText(text []byte) error {
-	if len(text) != 4 || text[0] != 'r' || text[2] != 'c' || text[1]-'1' > 8 || text[3]-'1' > 8 {
+	isDigit := func(char byte) bool { return '1' <= char && char <= '9' }
+	shaped := len(text) == len("r1c1") && text[0] == 'r' && text[2] == 'c'
+	if !shaped || !isDigit(text[1]) || !isDigit(text[3]) {
 		return errors.New("sudoku: a cell is r1c1 to r9c9")
 	}
 	*c = CellAt(int(text[1]-'0'), int(text[3]-'0'))

@@ -49,7 +49,8 @@ func (s *search) learn(ctx context.Context, b *Board) bool {
 				continue
 			}
 			s.solutions[s.found], broken = l.solution()
-			if s.found++; s.found == s.wanted {
+			s.found++
+			if s.found == s.wanted {
 				return true
 			}
 		}
@@ -57,8 +58,10 @@ func (s *search) learn(ctx context.Context, b *Board) bool {
 			return true
 		}
 		l.learnFrom(broken)
-		if deadEnds++; deadEnds%restartEvery == 0 {
-			if l.backTo(0); ctx.Err() != nil {
+		deadEnds++
+		if deadEnds%restartEvery == 0 {
+			l.backTo(0)
+			if ctx.Err() != nil {
 				return false
 			}
 		}
@@ -72,7 +75,8 @@ func newLearner(b *Board) *learner {
 		for d := range AllDigits.All() {
 			someDigit = append(someDigit, claimOf(c, d))
 		}
-		if l.watch(someDigit); b[c] != Blank {
+		l.watch(someDigit)
+		if b[c] != Blank {
 			l.settle(claimOf(c, b[c]), nil)
 		}
 	}
@@ -192,7 +196,8 @@ func (l *learner) learnFrom(broken clause) {
 		for _, c := range reason {
 			if topic := c.topic(); !seen[topic] && l.depth[topic] > 0 {
 				seen[topic] = true
-				if l.activity[topic] += l.bump; l.depth[topic] == len(l.guesses) {
+				l.activity[topic] += l.bump
+				if l.depth[topic] == len(l.guesses) {
 					pending++
 				} else {
 					lesson = append(lesson, c)
@@ -203,7 +208,8 @@ func (l *learner) learnFrom(broken clause) {
 		for !seen[l.trail[at].topic()] {
 			at--
 		}
-		if pending--; pending == 0 {
+		pending--
+		if pending == 0 {
 			break
 		}
 	}
@@ -220,7 +226,9 @@ func (l *learner) learnFrom(broken clause) {
 }
 
 func (l *learner) favourRecent() {
-	if l.bump *= 1.05; l.bump > 1e100 {
+	const growth, rescaleAbove = 1.05, 1e100
+	l.bump *= growth
+	if l.bump > rescaleAbove {
 		for topic := range l.activity {
 			l.activity[topic] /= l.bump
 		}

@@ -65,7 +65,8 @@ func TestValidAtTheEdges(t *testing.T) {
 		t.Error("a board that holds a 10 is valid")
 	}
 	b := sample.Board(sample.Valid)
-	if allocations := testing.AllocsPerRun(10, func() { b.Valid() }); allocations != 0 {
+	allocations := testing.AllocsPerRun(10, func() { b.Valid() })
+	if allocations != 0 {
 		t.Errorf("Valid allocates %v times", allocations)
 	}
 }
@@ -85,7 +86,8 @@ func TestConflictsSurviveJSON(t *testing.T) {
 	want := sample.Board(sample.Invalid).Conflicts()
 	text, _ := json.Marshal(want)
 	var got []sudoku.Conflict
-	if err := json.Unmarshal(text, &got); err != nil || !slices.Equal(got, want) {
+	err := json.Unmarshal(text, &got)
+	if err != nil || !slices.Equal(got, want) {
 		t.Errorf("%s gives %v, %v", text, got, err)
 	}
 	if new(sudoku.Cells).UnmarshalText([]byte("r1c1 r0c1")) == nil {

@@ -30,7 +30,8 @@ func (s *search) run(ctx context.Context, b *Board) bool {
 	var p position
 	p.load(b)
 	s.guessesLeft = quickGuesses
-	if s.explore(&p, allDigitBits); s.guessesLeft >= 0 {
+	s.explore(&p, allDigitBits)
+	if s.guessesLeft >= 0 {
 		return true
 	}
 	return s.learn(ctx, b)
@@ -47,13 +48,15 @@ func (s *search) explore(p *position, changed digitMask) {
 			s.found++
 			return
 		}
-		if s.guessesLeft--; s.guessesLeft < 0 {
+		s.guessesLeft--
+		if s.guessesLeft < 0 {
 			return
 		}
 		c, d := p.busiestGuess(pairs)
 		guess := *p
 		guess.places[d] = guess.places[d].minus(peerBits[c])
-		if s.explore(&guess, 1<<d); s.found == s.wanted || s.guessesLeft < 0 {
+		s.explore(&guess, 1<<d)
+		if s.found == s.wanted || s.guessesLeft < 0 {
 			return
 		}
 		p.places[d], changed = p.places[d].minus(cellBits[c]), 1<<d

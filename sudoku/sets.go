@@ -86,7 +86,8 @@ func (s *Cells) UnmarshalText(text []byte) error {
 	var read Cells
 	for name := range bytes.FieldsSeq(text) {
 		var c Cell
-		if err := c.UnmarshalText(name); err != nil {
+		err := c.UnmarshalText(name)
+		if err != nil {
 			return err
 		}
 		read = read.With(c)

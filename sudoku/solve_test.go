@@ -29,7 +29,8 @@ func plainCount(b sudoku.Board, limit int) (count int) {
 		return 1
 	}
 	for b[best] = range fewest.All() {
-		if count += plainCount(b, limit-count); count == limit {
+		count += plainCount(b, limit-count)
+		if count == limit {
 			break
 		}
 	}
@@ -55,8 +56,9 @@ func wantSolutions(t failer, b sudoku.Board, want sudoku.Solutions) {
 		results = append(results, sudoku.SolveByLearning(b))
 	}
 	for _, got := range results {
-		if got.Solutions != want || want != sudoku.None && !completes(got.Solution, b) ||
-			want == sudoku.Many && (!completes(got.Other, b) || got.Other == got.Solution) {
+		badSolution := want != sudoku.None && !completes(got.Solution, b)
+		badOther := want == sudoku.Many && (!completes(got.Other, b) || got.Other == got.Solution)
+		if got.Solutions != want || badSolution || badOther {
 			t.Fatalf("%v: got %v, want %s", b, got, want)
 		}
 	}
@@ -118,13 +120,15 @@ func TestSolveAtTheEdges(t *testing.T) {
 	if got := sample.Board(sample.Valid).Solve(ended); got.Solutions != sudoku.Unknown {
 		t.Errorf("without time: %v", got)
 	}
-	if _, err := sample.Board(sample.DeadEnd).Suspects(ended); err == nil {
+	_, err := sample.Board(sample.DeadEnd).Suspects(ended)
+	if err == nil {
 		t.Error("suspects without time")
 	}
 }
 
 func TestSuspects(t *testing.T) {
-	if none, err := sample.Board(sample.Valid).Suspects(t.Context()); err != nil || !none.Empty() {
+	none, err := sample.Board(sample.Valid).Suspects(t.Context())
+	if err != nil || !none.Empty() {
 		t.Errorf("a solvable board: %v, %v", none, err)
 	}
 	b := sample.Board(sample.DeadEnd)
@@ -134,7 +138,8 @@ func TestSuspects(t *testing.T) {
 	}
 	for c := range b.Filled().All() {
 		erased := b
-		if erased[c] = sudoku.Blank; suspects.Has(c) != (plainCount(erased, 1) == 1) {
+		erased[c] = sudoku.Blank
+		if suspects.Has(c) != (plainCount(erased, 1) == 1) {
 			t.Errorf("%v is a suspect: %v", c, suspects.Has(c))
 		}
 	}
@@ -197,7 +202,8 @@ func BenchmarkWorstBoard(b *testing.B) {
 			for range 1 + random.IntN(2) {
 				next[random.IntN(81)] = sudoku.Digit(random.IntN(2) * random.IntN(10))
 			}
-			if took := timeOf(next, record); took > record*9/10 {
+			took := timeOf(next, record)
+			if took > record*9/10 {
 				board, record = next, max(record, took)
 			}
 			if record > worst {

@@ -111,7 +111,8 @@ func (s *shard) run(ctx context.Context) error {
 			address = s.session.URL
 		}
 		wasReady, err := s.connect(ctx, address)
-		if fatal := fatalClose(err, s.gateway.Shards); fatal != nil {
+		fatal := fatalClose(err, s.gateway.Shards)
+		if fatal != nil {
 			return fatal
 		}
 		if ctx.Err() != nil {

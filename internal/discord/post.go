@@ -29,7 +29,8 @@ func Length(text string) (n int) {
 // Cut returns as much of the start of text as fits in limit.
 func Cut(text string, limit int) string {
 	for i, r := range text {
-		if limit -= max(1, utf16.RuneLen(r)); limit < 0 {
+		limit -= max(1, utf16.RuneLen(r))
+		if limit < 0 {
 			return text[:i]
 		}
 	}

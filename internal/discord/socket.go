@@ -58,7 +58,8 @@ func dialGateway(ctx context.Context, address string) (*websocket.Conn, error) {
 
 func readFrame(conn *websocket.Conn) (f frame, err error) {
 	err = conn.ReadJSON(&f)
-	if failure, ok := errors.AsType[net.Error](err); ok && failure.Timeout() {
+	failure, ok := errors.AsType[net.Error](err)
+	if ok && failure.Timeout() {
 		return f, errSilent
 	}
 	return f, err

@@ -71,12 +71,15 @@ func (x *Exchange) Message() (m Message) {
 		x.server.mutex.Lock()
 		defer x.server.mutex.Unlock()
 		acknowledged := x.Callback == 6 || x.unchanged
-		if len(x.followUps) > 0 && (x.original.deleted || acknowledged && !x.edited) {
+		originalSaysNothing := x.original.deleted || acknowledged && !x.edited
+		if len(x.followUps) > 0 && originalSaysNothing {
 			m = *x.followUps[0]
 			return true
 		}
 		m = *x.original
-		return x.Callback == 4 || x.Callback == 7 && !x.unchanged || x.edited && m.Content != "…" // a placeholder, about to be deleted
+		updated := x.Callback == 7 && !x.unchanged
+		edited := x.edited && m.Content != "…" // a placeholder, about to be deleted
+		return x.Callback == 4 || updated || edited
 	})
 	return m
 }
@@ -112,15 +115,21 @@ func (x *Exchange) allowedCallbacks() []int {
 	return []int{4, 5, 9}
 }
 
+const (
+	answerWithin  = 3 * time.Second
+	mostFollowUps = 5
+)
+
 func (s *Server) callback(r *http.Request, u upload) ([]byte, *refusal) {
 	x := s.exchanges[r.PathValue("token")]
 	if x == nil || x.id != r.PathValue("id") {
 		return nil, &refusal{status: http.StatusNotFound, Code: 10062, Message: "Unknown interaction"}
 	}
-	if x.requests++; x.Callback != 0 {
+	x.requests++
+	if x.Callback != 0 {
 		return nil, &refusal{status: http.StatusBadRequest, Code: 40060, Message: "Interaction has already been acknowledged.", excused: true}
 	}
-	if time.Since(x.sent) > 3*time.Second {
+	if time.Since(x.sent) > answerWithin {
 		return nil, &refusal{status: http.StatusNotFound, Code: 10062, Message: "Unknown interaction: the 3 seconds are over"}
 	}
 	body, err := strictly[struct {
@@ -157,7 +166,8 @@ func (x *Exchange) answer(callback int, data []byte, files map[string]File) erro
 	switch callback {
 	case 4:
 		m := new(Message)
-		if err := m.apply(data, files); err != nil {
+		err := m.apply(data, files)
+		if err != nil {
 			return err
 		}
 		x.original = x.post(m)
@@ -194,7 +204,8 @@ func (s *Server) afterAnswer(handle func(*Exchange, upload) error) route {
 		if x == nil || x.original == nil || r.PathValue("app") != ApplicationID {
 			return nil, &refusal{status: http.StatusNotFound, Code: 10015, Message: "Unknown Webhook"}
 		}
-		if x.requests++; x.original.deleted && (x.original.thinking || r.Method != http.MethodPost) {
+		x.requests++
+		if x.original.deleted && (x.original.thinking || r.Method != http.MethodPost) {
 			return nil, &refusal{status: http.StatusNotFound, Code: 10008, Message: "Unknown Message"}
 		}
 		if r.Method == http.MethodPatch {
@@ -225,11 +236,12 @@ func (s *Server) followUp(x *Exchange, u upload) error {
 	if x.original.thinking { // Discord edits the "thinking" message then, whoever was meant to see it
 		return s.editOriginal(x, u)
 	}
-	if len(x.followUps) == 5 {
+	if len(x.followUps) == mostFollowUps {
 		return errors.New("a user-installed app may follow up five times")
 	}
 	m := new(Message)
-	if err := errors.Join(s.checkSchema("IncomingWebhookRequestPartial", u.json), m.apply(u.json, u.files)); err != nil {
+	err := errors.Join(s.checkSchema("IncomingWebhookRequestPartial", u.json), m.apply(u.json, u.files))
+	if err != nil {
 		return err
 	}
 	x.followUps = append(x.followUps, x.post(m))

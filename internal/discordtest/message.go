@@ -160,10 +160,12 @@ func (m *Message) apply(body []byte, files map[string]File) error {
 	set(&next.Content, c.Content)
 	set(&next.Embeds, c.Embeds)
 	set(&next.Components, c.Components)
-	if next.Attachments, err = attachmentsAfter(m.Attachments, c.Attachments, files); err != nil {
+	next.Attachments, err = attachmentsAfter(m.Attachments, c.Attachments, files)
+	if err != nil {
 		return err
 	}
-	if err := next.check(); err != nil {
+	err = next.check()
+	if err != nil {
 		return err
 	}
 	next.thinking = false

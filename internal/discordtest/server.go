@@ -232,7 +232,8 @@ type upload struct {
 
 func readUpload(r *http.Request) (u upload, err error) {
 	if !strings.HasPrefix(r.Header.Get("Content-Type"), "multipart/") {
-		if u.json, err = io.ReadAll(r.Body); len(u.json) > 0 && r.Header.Get("Content-Type") != "application/json" {
+		u.json, err = io.ReadAll(r.Body)
+		if len(u.json) > 0 && r.Header.Get("Content-Type") != "application/json" {
 			err = fmt.Errorf("the content type is %q", r.Header.Get("Content-Type"))
 		}
 		return u, err
@@ -247,7 +248,8 @@ func readUpload(r *http.Request) (u upload, err error) {
 			return u, partErr
 		}
 		var data []byte
-		if data, err = io.ReadAll(part); part.FormName() == "payload_json" {
+		data, err = io.ReadAll(part)
+		if part.FormName() == "payload_json" {
 			u.json = data
 		} else {
 			u.files[strings.Trim(strings.TrimPrefix(part.FormName(), "files"), "[]")] = File{Filename: part.FileName(), Data: data}

@@ -34,17 +34,20 @@ func TestRefusesWhatDiscordRefuses(t *testing.T) {
 		"update of nothing": strings.Replace(message(good), "4", "7", 1),
 		"empty modal":       `{"type":9,"data":{"custom_id":"a","title":"a","components":[]}}`,
 	} {
-		if status := answer(s.User("1").Slash("check", nil), body); status != http.StatusBadRequest || len(s.TakeRefusals()) != 1 {
+		status := answer(s.User("1").Slash("check", nil), body)
+		if status != http.StatusBadRequest || len(s.TakeRefusals()) != 1 {
 			t.Errorf("%s: status %d", name, status)
 		}
 	}
 	x := s.User("1").Slash("check", nil)
-	if first, second := answer(x, message(good)), answer(x, message(good)); first != http.StatusNoContent || second != http.StatusBadRequest {
+	first, second := answer(x, message(good)), answer(x, message(good))
+	if first != http.StatusNoContent || second != http.StatusBadRequest {
 		t.Errorf("two answers: %d and %d", first, second)
 	}
 	late := s.User("1").Slash("check", nil)
 	late.sent = late.sent.Add(-3 * time.Second)
-	if status := answer(late, message(good)); status != http.StatusNotFound || len(s.TakeRefusals()) != 1 {
+	status := answer(late, message(good))
+	if status != http.StatusNotFound || len(s.TakeRefusals()) != 1 {
 		t.Errorf("a late answer: %d", status)
 	}
 }

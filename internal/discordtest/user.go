@@ -146,7 +146,8 @@ func (x *Exchange) Deliver() {
 	endpoint := s.endpoints[0]
 	s.endpoints = append(s.endpoints[1:], endpoint)
 	go func() {
-		if response, err := http.DefaultClient.Do(s.Signed(endpoint, x.payload, time.Now())); err == nil {
+		response, err := http.DefaultClient.Do(s.Signed(endpoint, x.payload, time.Now()))
+		if err == nil {
 			response.Body.Close()
 		}
 	}()

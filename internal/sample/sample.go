@@ -30,7 +30,8 @@ const (
 // Board turns 81 characters into a board.
 func Board(text string) sudoku.Board {
 	var b sudoku.Board
-	if err := b.UnmarshalText([]byte(text)); err != nil {
+	err := b.UnmarshalText([]byte(text))
+	if err != nil {
 		panic(err)
 	}
 	return b
@@ -49,7 +50,8 @@ func Rows(text string) string {
 func Check(t *testing.T, property func(*rapid.T)) {
 	t.Helper()
 	if seed := flag.Lookup("rapid.seed"); seed.Value.String() == "0" {
-		if err := seed.Value.Set("81"); err != nil {
+		err := seed.Value.Set("81")
+		if err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -48,7 +48,9 @@ func (g *grid) shortestChain(links []link, limit int, sameDigit bool) (best *Ste
 		length[start], queue = 1, append(queue[:0], start)
 		for head := 0; head < len(queue) && length[queue[head]] <= limit; head++ {
 			i := queue[head]
-			if a, b := &links[start].from, &links[i].to; (!sameDigit || a.Digit == b.Digit) && g.eliminatedBy(a, b) != nil {
+			a, b := &links[start].from, &links[i].to
+			endsFit := !sameDigit || a.Digit == b.Digit
+			if endsFit && g.eliminatedBy(a, b) != nil {
 				chain := []link{links[i]}
 				for ; i != start; i = previous[i] {
 					chain = append(chain, links[previous[i]])

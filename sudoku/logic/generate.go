@@ -21,7 +21,8 @@ func Generate(ctx context.Context, grade Grade, source rand.Source) (sudoku.Boar
 	}
 	for random := rand.New(source); ; {
 		puzzle := thinOut(ctx, randomSolution(ctx, random), random)
-		if err := ctx.Err(); err != nil {
+		err := ctx.Err()
+		if err != nil {
 			return sudoku.Board{}, err
 		}
 		if newGrid(puzzle).grade(grade) == grade {
@@ -46,7 +47,8 @@ func randomSolution(ctx context.Context, random *rand.Rand) sudoku.Board {
 func thinOut(ctx context.Context, board sudoku.Board, random *rand.Rand) sudoku.Board {
 	for _, c := range random.Perm(41) {
 		fewer := board
-		if fewer[c], fewer[80-c] = sudoku.Blank, sudoku.Blank; fewer.Solve(ctx).Solutions == sudoku.One {
+		fewer[c], fewer[80-c] = sudoku.Blank, sudoku.Blank
+		if fewer.Solve(ctx).Solutions == sudoku.One {
 			board = fewer
 		}
 	}

@@ -107,7 +107,8 @@ func lockedSets(sets []uint16, n int, found func(chosen, union uint16) *Step) *S
 		}
 		for i := from; i < len(sets); i++ {
 			if bits.OnesCount16(sets[i]) >= 2 && bits.OnesCount16(union|sets[i]) <= n {
-				if step := extend(i+1, chosen|1<<i, union|sets[i]); step != nil {
+				step := extend(i+1, chosen|1<<i, union|sets[i])
+				if step != nil {
 					return step
 				}
 			}

@@ -76,7 +76,8 @@ func follows(step logic.Step) bool {
 func checkPuzzle(t *testing.T, board sudoku.Board) logic.Path {
 	t.Helper()
 	path, err := logic.Solve(t.Context(), board)
-	if grade, _ := logic.GradeOf(t.Context(), board); err != nil || grade != path.Grade || checkSteps(t, board, path.Steps).Filled().Len() != 81 {
+	grade, _ := logic.GradeOf(t.Context(), board)
+	if err != nil || grade != path.Grade || checkSteps(t, board, path.Steps).Filled().Len() != 81 {
 		t.Fatalf("%v: %v; graded %s and %s", board, err, grade, path.Grade)
 	}
 	return path
@@ -120,16 +121,19 @@ func TestEveryTechniqueHasASoundExample(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	for _, board := range []string{sample.Invalid, sample.DeadEnd, sample.Open} {
-		if _, err := logic.Hint(t.Context(), sample.Board(board)); !errors.Is(err, logic.ErrNotOneSolution) {
+		_, err := logic.Hint(t.Context(), sample.Board(board))
+		if !errors.Is(err, logic.ErrNotOneSolution) {
 			t.Errorf("%s: %v", board, err)
 		}
 	}
 	ended, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := logic.Generate(ended, logic.Easy, rand.NewPCG(0, 0)); !errors.Is(err, context.Canceled) {
+	_, err := logic.Generate(ended, logic.Easy, rand.NewPCG(0, 0))
+	if !errors.Is(err, context.Canceled) {
 		t.Errorf("without time: %v", err)
 	}
-	if _, err := logic.Generate(t.Context(), logic.Extreme, rand.NewPCG(0, 0)); err == nil {
+	_, err = logic.Generate(t.Context(), logic.Extreme, rand.NewPCG(0, 0))
+	if err == nil {
 		t.Error("generated an extreme puzzle")
 	}
 }
@@ -141,16 +145,18 @@ func TestFindMistake(t *testing.T) {
 	if !exact.Exact || exact.Cells != wrong || exact.Solution.String() != sample.Solution {
 		t.Errorf("with givens: %+v", exact)
 	}
-	if guess, _ := logic.FindMistake(t.Context(), board, sudoku.Cells{}); guess.Exact || guess.Cells.And(wrong).Empty() {
+	guess, _ := logic.FindMistake(t.Context(), board, sudoku.Cells{})
+	if guess.Exact || guess.Cells.And(wrong).Empty() {
 		t.Errorf("without: %+v", guess)
 	}
 	miscopied := sample.Board(strings.Replace(sample.Solution, "5346", "1..6", 1))
-	if m, _ := logic.FindMistake(t.Context(), miscopied, miscopied.Filled().Without(0)); m.Cells != sudoku.CellsOf(0) {
+	m, _ := logic.FindMistake(t.Context(), miscopied, miscopied.Filled().Without(0))
+	if m.Cells != sudoku.CellsOf(0) {
 		t.Errorf("a miscopied given: %+v", m)
 	}
 	// Row 1 lacks a 9, which column 9 has. The same is so of row 9 and column 1.
 	twice := sample.Board("12345678." + "........9" + strings.Repeat(".", 45) + "9........" + ".87564321")
-	m, _ := logic.FindMistake(t.Context(), twice, sudoku.Cells{})
+	m, _ = logic.FindMistake(t.Context(), twice, sudoku.Cells{})
 	if c := m.Contradiction; !m.Cells.Empty() || c == nil || c.Cell != sudoku.CellAt(1, 9) || len(c.Forced) != 0 {
 		t.Errorf("two mistakes: %+v, %+v", m, c)
 	}
@@ -179,7 +185,8 @@ func TestRatedPuzzles(t *testing.T) {
 		case rating > 7.3:
 			continue
 		case rating > 4.4:
-			if harder++; path.Grade != logic.Extreme {
+			harder++
+			if path.Grade != logic.Extreme {
 				finished++
 			}
 		case path.Grade == logic.Extreme:
@@ -210,7 +217,8 @@ func BenchmarkPath(b *testing.B) {
 	for rows := sample.Table(b, "data/puzzles/rated.tsv"); b.Loop(); {
 		for _, row := range rows {
 			start := time.Now()
-			if _, err := logic.Solve(b.Context(), sample.Board(row[0])); err != nil {
+			_, err := logic.Solve(b.Context(), sample.Board(row[0]))
+			if err != nil {
 				b.Fatal(err)
 			}
 			times = append(times, time.Since(start))
@@ -225,7 +233,8 @@ func BenchmarkGenerate(b *testing.B) {
 			var times []time.Duration
 			for source := rand.NewPCG(1, 1); b.Loop(); {
 				start := time.Now()
-				if _, err := logic.Generate(b.Context(), grade, source); err != nil {
+				_, err := logic.Generate(b.Context(), grade, source)
+				if err != nil {
 					b.Fatal(err)
 				}
 				times = append(times, time.Since(start))

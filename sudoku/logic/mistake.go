@@ -49,7 +49,8 @@ func FindMistake(ctx context.Context, board sudoku.Board, entered sudoku.Cells) 
 		m.Exact, m.Solution = true, &givens.Solution
 		return m, nil
 	}
-	if m.Cells, err = board.Suspects(ctx); givens.Solutions == sudoku.Many && !m.Cells.And(entered).Empty() {
+	m.Cells, err = board.Suspects(ctx)
+	if givens.Solutions == sudoku.Many && !m.Cells.And(entered).Empty() {
 		m.Cells = m.Cells.And(entered) // otherwise a given was miscopied
 	}
 	if m.Cells.Len() == 1 {

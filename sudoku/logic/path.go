@@ -37,7 +37,8 @@ func Solve(ctx context.Context, board sudoku.Board) (Path, error) {
 	steps, err := walk(ctx, board, false)
 	path := Path{Steps: steps, Grade: Easy}
 	for _, step := range steps {
-		if path.Rating = max(path.Rating, step.Rating); step.Technique.Grade().harderThan(path.Grade) {
+		path.Rating = max(path.Rating, step.Rating)
+		if step.Technique.Grade().harderThan(path.Grade) {
 			path.Grade = step.Technique.Grade()
 		}
 	}
@@ -67,7 +68,8 @@ func (g *grid) grade(limit Grade) Grade {
 		if step == nil {
 			return Extreme
 		}
-		if g.apply(step); step.Technique.Grade().harderThan(grade) {
+		g.apply(step)
+		if step.Technique.Grade().harderThan(grade) {
 			grade = step.Technique.Grade()
 		}
 	}
@@ -90,12 +92,14 @@ func walk(ctx context.Context, board sudoku.Board, oneDigit bool) ([]Step, error
 	}
 	var found []*Step
 	for !g.open.Empty() {
-		if err := ctx.Err(); err != nil {
+		err := ctx.Err()
+		if err != nil {
 			return nil, err
 		}
 		step := g.easiest(ladder)
 		g.apply(step)
-		if found = append(found, step); oneDigit && step.Place != nil {
+		found = append(found, step)
+		if oneDigit && step.Place != nil {
 			break
 		}
 	}
@@ -119,7 +123,8 @@ func dropUnneeded(steps []*Step) (kept []*Step) {
 		}
 		for d := range needed {
 			for _, p := range step.Place { // what a placement removes needs no earlier help
-				if needed[d] = needed[d].Without(p.Cell); p.Digit == sudoku.Digit(d) {
+				needed[d] = needed[d].Without(p.Cell)
+				if p.Digit == sudoku.Digit(d) {
 					needed[d] = needed[d].Minus(p.Cell.Peers())
 				}
 			}

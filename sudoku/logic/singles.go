@@ -25,7 +25,8 @@ func hiddenSingle(g *grid) *Step {
 		for d := range sudoku.AllDigits.All() {
 			if places := g.placesIn(u, d); places.Len() == 1 {
 				step := placing(places.First(), d, u)
-				if step.premises.add(step.Digits, u.Cells()); u.Kind() != sudoku.Box {
+				step.premises.add(step.Digits, u.Cells())
+				if u.Kind() != sudoku.Box {
 					step.Rating = 0.3
 				}
 				return step

@@ -55,7 +55,8 @@ func subset(n int, search func(*grid, sudoku.Unit, []sudoku.Cell) *Step) finder 
 		for u := range sudoku.UnitCount {
 			u = boxesFirst(u)
 			if open := g.open.And(u.Cells()); open.Len() > n {
-				if step := search(g, u, slices.AppendSeq(cells, open.All())); step != nil {
+				step := search(g, u, slices.AppendSeq(cells, open.All()))
+				if step != nil {
 					return step
 				}
 			}

@@ -42,7 +42,8 @@ func (g *grid) escapeRectangle(corners, roof sudoku.Cells, digits sudoku.Digits)
 	}
 	first := roof.First()
 	if extra := (g.candidates[first] | g.candidates[roof.Without(first).First()]) &^ digits; extra.Len() == 1 {
-		if step.Eliminate = g.among(extra, seenByAll(roof)); step.Eliminate != nil {
+		step.Eliminate = g.among(extra, seenByAll(roof))
+		if step.Eliminate != nil {
 			step.premises.add(sudoku.AllDigits, roof)
 			return step
 		}
@@ -69,7 +70,8 @@ func bugPlusOne(g *grid) *Step {
 	c := odd.First()
 	for d := range g.candidates[c].All() {
 		rest := g.places
-		if rest[d] = rest[d].Without(c); inPairsEverywhere(&rest) {
+		rest[d] = rest[d].Without(c)
+		if inPairsEverywhere(&rest) {
 			step := placing(c, d, c.Row())
 			step.premises.add(sudoku.AllDigits, g.open)
 			return step
