@@ -112,7 +112,7 @@ func (s *Server) overwriteCommands(list []byte, inGuild bool) *refusal {
 	err := json.Unmarshal(list, &commands)
 	for _, fields := range slices.DeleteFunc(commands, isEntryPoint) { // that one is Discord's own making
 		c, malformed := strictly[Command](marshal(fields))
-		err = errors.Join(err, malformed, s.checkCommand(c, inGuild), checkSchema("ApplicationCommandUpdateRequest", marshal(fields)))
+		err = errors.Join(err, malformed, s.checkCommand(c, inGuild), openAPI().check("ApplicationCommandUpdateRequest", marshal(fields)))
 	}
 	if err != nil {
 		return invalid(err)

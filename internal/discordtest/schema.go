@@ -2,10 +2,16 @@ package discordtest
 
 import (
 	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"sync"
+	"testing"
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 )
@@ -16,48 +22,100 @@ var callbackSchemas = map[int]string{
 	8: "ApplicationCommandAutocompleteCallbackRequest", 9: "ModalInteractionCallbackRequest",
 }
 
-// schemas holds Discord's OpenAPI description, or nothing if it is not beside the checkout.
-var schemas = sync.OnceValue(func() map[string]*jsonschema.Schema {
+var schemaNames = slices.AppendSeq(
+	[]string{"ApplicationCommandUpdateRequest", "IncomingWebhookRequestPartial", "IncomingWebhookUpdateRequestPartial"},
+	maps.Values(callbackSchemas))
+
+// descriptionPath is relative to the checkout.
+const descriptionPath = "../shared/data/discord/openapi.json"
+
+// A description is the outcome of reading Discord's OpenAPI description.
+type description struct {
+	schemas map[string]*jsonschema.Schema
+	err     error
+}
+
+var openAPI = sync.OnceValue(func() description {
 	_, here, _, _ := runtime.Caller(0)
-	text, err := os.ReadFile(filepath.Join(filepath.Dir(here), "../../../shared/data/discord/openapi.json"))
+	return readDescription(filepath.Join(filepath.Dir(here), "../..", descriptionPath))
+})
+
+func readDescription(path string) description {
+	schemas, err := compileSchemas(path)
 	if err != nil {
-		return nil
+		return description{err: fmt.Errorf("reading the OpenAPI description %s: %w", path, err)}
+	}
+	return description{schemas: schemas}
+}
+
+func compileSchemas(path string) (map[string]*jsonschema.Schema, error) {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	document, err := jsonschema.UnmarshalJSON(bytes.NewReader(text))
+	if err != nil {
+		return nil, err
 	}
 	compiler := jsonschema.NewCompiler()
 	compiler.DefaultDraft(jsonschema.Draft2020)
 	compiler.AssertFormat()
-	document, err := jsonschema.UnmarshalJSON(bytes.NewReader(text))
-	if err == nil {
-		err = compiler.AddResource("openapi.json", document)
-	}
+	err = compiler.AddResource("openapi.json", document)
 	if err != nil {
-		panic(err)
+		return nil, err
 	}
-	names := []string{"ApplicationCommandUpdateRequest", "IncomingWebhookRequestPartial", "IncomingWebhookUpdateRequestPartial"}
-	for _, name := range callbackSchemas {
-		names = append(names, name)
+	schemas := map[string]*jsonschema.Schema{}
+	for _, name := range schemaNames {
+		schemas[name], err = compiler.Compile("openapi.json#/components/schemas/" + name)
+		if err != nil {
+			return nil, err
+		}
 	}
-	compiled := map[string]*jsonschema.Schema{}
-	for _, name := range names {
-		compiled[name] = compiler.MustCompile("openapi.json#/components/schemas/" + name)
-	}
-	return compiled
-})
+	return schemas, nil
+}
 
-func checkSchema(name string, body []byte) error {
-	if schemas() == nil {
-		return nil
+func (d description) absent() bool { return errors.Is(d.err, fs.ErrNotExist) }
+
+// require skips a test if the description is absent, and fails it if the description cannot be read.
+func (d description) require(tb testing.TB) {
+	tb.Helper()
+	if d.absent() {
+		tb.Skipf("bodies are not held to Discord's OpenAPI description: %s is absent", descriptionPath)
+	}
+	if d.err != nil {
+		tb.Fatal(d.err)
+	}
+}
+
+// announce is require for a test that can go on without the description: only a subtest is skipped.
+func (d description) announce(tb testing.TB) {
+	tb.Helper()
+	if !d.absent() {
+		d.require(tb)
+	} else if t, ok := tb.(*testing.T); ok {
+		t.Run("OpenAPI", func(t *testing.T) { d.require(t) })
+	}
+}
+
+func (d description) check(name string, body []byte) error {
+	switch {
+	case !slices.Contains(schemaNames, name):
+		return fmt.Errorf("the stand-in has no schema named %q", name)
+	case d.absent():
+		return nil // New has said so
+	case d.err != nil:
+		return d.err
 	}
 	value, err := jsonschema.UnmarshalJSON(bytes.NewReader(body))
 	if err != nil {
 		return err
 	}
-	return schemas()[name].Validate(value)
+	return d.schemas[name].Validate(value)
 }
 
 func (s *Server) checkSchema(name string, body []byte) error {
 	if s.options.Forgetful {
 		return nil
 	}
-	return checkSchema(name, body)
+	return openAPI().check(name, body)
 }

@@ -75,7 +75,7 @@ func New(tb testing.TB, options Options) *Server {
 		gateway: gateway{started: time.Now(), sessions: map[int]*session{}},
 	}
 	if !options.Forgetful {
-		schemas() // slow the first time, so not while an answer is due
+		openAPI().announce(tb) // slow the first time, so not while an answer is due
 	}
 	mux := http.NewServeMux()
 	for pattern, handle := range map[string]route{

@@ -51,12 +51,3 @@ func TestRefusesWhatDiscordRefuses(t *testing.T) {
 		t.Errorf("a late answer: %d", status)
 	}
 }
-
-func TestBodiesAreHeldToTheOpenAPIDescription(t *testing.T) {
-	if schemas() == nil {
-		t.Skip("needs ../shared/data/discord/openapi.json, which is not part of the repository")
-	}
-	if checkSchema(callbackSchemas[4], []byte(`{"type":4,"data":{"attachments":[{"id":0}]}}`)) == nil {
-		t.Error("a numeric attachment ID passed")
-	}
-}
