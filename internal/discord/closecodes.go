@@ -21,6 +21,8 @@ var (
 // closeToResume keeps the session, as does any code but 1000 and 1001.
 const closeToResume = 4000
 
+const closeTokenRefused, closeShardingRequired = 4004, 4011
+
 func closeCode(err error) int {
 	if closed, ok := errors.AsType[*websocket.CloseError](err); ok {
 		return closed.Code
@@ -31,10 +33,10 @@ func closeCode(err error) int {
 // fatalClose returns the meaning of a close code after which no retry can help, or nil.
 func fatalClose(err error, shards Shards) error {
 	code := closeCode(err)
-	if code == 4011 && shards.Count == 0 { // not for good: a new start asks how many are needed now
+	if code == closeShardingRequired && shards.Count == 0 { // not for good: a new start asks how many are needed now
 		return errors.New("the gateway closed with code 4011: sharding required; restart the bot to open more shards")
 	}
-	if code == 4004 {
+	if code == closeTokenRefused {
 		return fmt.Errorf("%w with code 4004: %w", ErrClosedForGood, ErrTokenRefused)
 	}
 	meaning, fatal := map[int]string{

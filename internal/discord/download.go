@@ -51,7 +51,8 @@ func (c *Client) trusts(u *url.URL) bool {
 }
 
 func (c *Client) checkRedirect(next *http.Request, via []*http.Request) error {
-	if !c.trusts(next.URL) || len(via) > 3 {
+	const mostRedirects = 3
+	if !c.trusts(next.URL) || len(via) > mostRedirects {
 		return errForeignHost
 	}
 	return nil

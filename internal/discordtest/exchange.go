@@ -70,16 +70,16 @@ func (x *Exchange) Message() (m Message) {
 	Until(x.server.tb, "a deferred answer", func() bool {
 		x.server.mutex.Lock()
 		defer x.server.mutex.Unlock()
-		acknowledged := x.Callback == 6 || x.unchanged
+		acknowledged := x.Callback == deferredUpdate || x.unchanged
 		originalSaysNothing := x.original.deleted || acknowledged && !x.edited
 		if len(x.followUps) > 0 && originalSaysNothing {
 			m = *x.followUps[0]
 			return true
 		}
 		m = *x.original
-		updated := x.Callback == 7 && !x.unchanged
+		updated := x.Callback == updateMessage && !x.unchanged
 		edited := x.edited && m.Content != "…" // a placeholder, about to be deleted
-		return x.Callback == 4 || updated || edited
+		return x.Callback == newMessage || updated || edited
 	})
 	return m
 }
@@ -115,6 +115,9 @@ func (x *Exchange) allowedCallbacks() []int {
 	return []int{4, 5, 9}
 }
 
+// Some of the types of callback.
+const newMessage, deferredUpdate, updateMessage = 4, 6, 7
+
 const (
 	answerWithin  = 3 * time.Second
 	mostFollowUps = 5
@@ -142,7 +145,7 @@ func (s *Server) callback(r *http.Request, u upload) ([]byte, *refusal) {
 	if err == nil {
 		err = s.checkSchema(callbackSchemas[body.Type], u.json)
 	}
-	if err == nil && body.Type == 7 {
+	if err == nil && body.Type == updateMessage {
 		refused := x.source.countEdit()
 		if refused != nil {
 			return nil, refused
@@ -156,7 +159,7 @@ func (s *Server) callback(r *http.Request, u upload) ([]byte, *refusal) {
 	}
 	x.Callback, x.Latency = body.Type, time.Since(x.sent)
 	close(x.answered)
-	if s.options.Forgetful && x.Callback == 4 {
+	if s.options.Forgetful && x.Callback == newMessage {
 		delete(s.exchanges, x.token)
 	}
 	return nil, nil

@@ -163,9 +163,13 @@ func (s *Server) gatewayInfo(*http.Request, upload) ([]byte, *refusal) {
 	return marshal(Object{"url": s.socketURL("/gateway"), "shards": max(1, s.options.Shards), "session_start_limit": limit}), nil
 }
 
+// The opcodes that a bot sends.
+const opHeartbeat, opIdentify, opResume = 1, 2, 6
+
 func (s *Server) dispatch(x *Exchange) {
+	const timestampShift = 22 // within an ID
 	guild, _ := strconv.Atoi(x.user.Guild)
-	if session := s.gateway.sessions[guild>>22%max(1, s.options.Shards)]; session != nil {
+	if session := s.gateway.sessions[guild>>timestampShift%max(1, s.options.Shards)]; session != nil {
 		sent := session.send("INTERACTION_CREATE", x.payload)
 		if s.options.Forgetful {
 			session.events = nil
@@ -220,12 +224,12 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 		switch {
 		case err != nil:
 			s.hungUp(socket, err)
-		case f.Op == 1:
+		case f.Op == opHeartbeat:
 			beat := Beat{At: time.Now(), Waiting: !socket.ready}
 			_ = json.Unmarshal(f.D, &beat.Sequence) // anything but a number counts as none
 			s.gateway.beats = append(s.gateway.beats, beat)
 			socket.Send(11, "null")
-		case f.Op == 2 || f.Op == 6:
+		case f.Op == opIdentify || f.Op == opResume:
 			s.takeLogin(socket, f, r.URL.Path)
 		}
 		s.mutex.Unlock()
@@ -303,7 +307,7 @@ func (s *Server) logIn(socket *Socket, f clientFrame, path string) {
 		socket.Close(4004)
 		return
 	}
-	if f.Op == 6 {
+	if f.Op == opResume {
 		s.resume(socket, login.SessionID, login.Seq, path)
 		return
 	}

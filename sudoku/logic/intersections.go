@@ -7,10 +7,11 @@ func claiming(g *grid) *Step { return lockedCandidates(g, 0, firstBox) }
 
 // lockedCandidates finds a digit whose places in one unit all lie in a second, which so has it nowhere else.
 func lockedCandidates(g *grid, from, to sudoku.Unit) *Step {
+	const sharedCells = 3 // between a line and a box
 	for u := from; u < to; u++ {
 		for d := range sudoku.AllDigits.All() {
 			places, digit := g.placesIn(u, d), sudoku.DigitsOf(d)
-			if n := places.Len(); n < 2 || n > 3 {
+			if n := places.Len(); n < 2 || n > sharedCells {
 				continue
 			}
 			for _, cover := range unitsOf(places.First()) {
