@@ -92,7 +92,7 @@ func (e *sqliteEngine) countedWork(t transaction, work func(transaction) error) 
 		return 0, err
 	}
 	if e.counted && count-e.writes < 0 { // a difference, since the count wraps round
-		return 0, fmt.Errorf("%w: %s was overwritten with an older copy: restart the bot to use that", game.ErrDamaged, e.file.path)
+		return 0, fmt.Errorf("%w: %s was emptied or overwritten with an older copy: if that is the copy you want, restart the bot, and otherwise restore a backup", game.ErrDamaged, e.file.path)
 	}
 	err = work(t)
 	if err == nil {
