@@ -1,0 +1,196 @@
+// Package dispatch takes interactions to their handlers, and the replies to
+// Discord. It alone sends, defers, limits rates, recovers from panics and has
+// errors worded. It knows nothing of Sudoku.
+package dispatch
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	"golang.org/x/time/rate"
+
+	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/monitor"
+)
+
+// The errors that a Voice must word besides those of the handlers.
+var (
+	ErrBusy    = errors.New("too much work is waiting")
+	ErrTooFast = errors.New("the user is over the rate limit")
+	ErrUnknown = errors.New("unknown command or custom_id")
+)
+
+const (
+	// deferAfter leaves half of Discord's three seconds for the deferral to arrive.
+	deferAfter = discord.AnswerTime / 2
+	// workTime bounds a handler, and sendTime the delivery of its reply.
+	workTime, sendTime = 20 * time.Second, 45 * time.Second
+	// maxInFlight is about a second of checks. Beyond it, users are told to try again.
+	maxInFlight = 512
+	// Past dropAt, even refusals are not getting through.
+	dropAt = 2 * maxInFlight
+	// Each user may send userBurst interactions at once, and then userRate a second.
+	userBurst, userRate = 30, 2
+)
+
+// A Dispatcher answers interactions.
+type Dispatcher struct {
+	client  *discord.Client
+	router  *Router
+	voice   Voice
+	metrics *monitor.Metrics
+	log     *slog.Logger
+	menders menders
+
+	mutex    sync.Mutex
+	stopping bool
+	inFlight int
+	seen     recent[discord.ID, struct{}]
+	limiters recent[discord.ID, *rate.Limiter]
+	origins  recent[discord.ID, *discord.Interaction]
+	running  sync.WaitGroup
+}
+
+// New returns a Dispatcher that answers through client.
+func New(client *discord.Client, router *Router, voice Voice, metrics *monitor.Metrics, log *slog.Logger) *Dispatcher {
+	return &Dispatcher{client: client, router: router, voice: voice, metrics: metrics, log: log}
+}
+
+// Stop takes no more interactions, and returns when those in flight are answered.
+func (d *Dispatcher) Stop() {
+	d.mutex.Lock()
+	d.stopping = true
+	d.mutex.Unlock()
+	d.running.Wait()
+}
+
+// Handle answers an interaction in the background. It is a discord.Handler.
+func (d *Dispatcher) Handle(in *discord.Interaction) <-chan struct{} {
+	answered, route := make(chan struct{}), d.router.find(in)
+	d.mutex.Lock()
+	defer d.mutex.Unlock()
+	_, replayed := d.seen.get(in.ID)
+	if replayed || d.stopping || d.inFlight >= dropAt {
+		if !replayed {
+			d.metrics.Interaction(route.Name, monitor.Dropped, 0)
+		}
+		close(answered)
+		return answered
+	}
+	d.seen.put(in.ID, struct{}{})
+	turnedAway := d.admit(in)
+	if turnedAway != nil {
+		route.Handle = func(context.Context, *discord.Interaction) (Reply, error) { return Reply{}, turnedAway }
+	}
+	d.inFlight++
+	d.running.Go(func() {
+		d.serve(in, route, sync.OnceFunc(func() { close(answered) }))
+		d.mutex.Lock()
+		defer d.mutex.Unlock()
+		d.inFlight--
+	})
+	return answered
+}
+
+// admit returns why an interaction is turned away, or nil.
+func (d *Dispatcher) admit(in *discord.Interaction) error {
+	if d.inFlight >= maxInFlight {
+		return ErrBusy
+	}
+	if in.Type == discordgo.InteractionApplicationCommandAutocomplete { // keystrokes are cheap and quick
+		return nil
+	}
+	limiter, ok := d.limiters.get(in.UserID())
+	if !ok {
+		limiter = rate.NewLimiter(userRate, userBurst)
+	}
+	d.limiters.put(in.UserID(), limiter)
+	allowed := limiter.Allow()
+	if !allowed {
+		return ErrTooFast
+	}
+	return nil
+}
+
+// serve races the handler against Discord's deadline, and sends what it returns.
+func (d *Dispatcher) serve(in *discord.Interaction, route Route, answered func()) {
+	defer answered()
+	defer d.survive()
+	var outcome monitor.Outcome
+	result := make(chan Reply, 1)
+	go func() {
+		var r Reply
+		r, outcome = d.work(in, route)
+		result <- r
+	}()
+	out := sender{Dispatcher: d, in: in, answered: answered}
+	var err error
+	select {
+	case r := <-result:
+		err = out.send(r)
+	case <-time.After(time.Until(in.Received.Add(deferAfter))):
+		out.deferAnswer(route.Private != nil && route.Private(in))
+		err = out.send(<-result)
+	}
+	if errors.Is(err, discord.ErrAnswered) {
+		outcome = monitor.Duplicate
+	} else if err != nil {
+		outcome = monitor.Undelivered
+		d.log.Error("cannot deliver a reply", "command", route.Name, "error", err)
+	}
+	d.metrics.Interaction(route.Name, outcome, time.Since(in.Received))
+	d.log.Debug("interaction", "command", route.Name, "outcome", outcome, "took", time.Since(in.Received))
+}
+
+// work returns the handler's reply, or its error in words. An error is always private.
+func (d *Dispatcher) work(in *discord.Interaction, route Route) (r Reply, outcome monitor.Outcome) {
+	defer func() {
+		if outcome == "" { // the wording panicked
+			r, outcome = Reply{Post: d.notice(in, Failed)}, monitor.Failed
+		}
+	}()
+	defer d.survive()
+	r, err := run(route.Handle, in)
+	if err == nil {
+		return r, monitor.OK
+	}
+	r, outcome = d.voice.Explain(in, err)
+	r.Post.Private = true
+	if outcome == monitor.Failed || outcome == monitor.Unavailable {
+		d.log.Error("a handler failed", "command", route.Name, "outcome", outcome, "error", err)
+	}
+	return r, outcome
+}
+
+func run(handle Handler, in *discord.Interaction) (r Reply, err error) {
+	defer recoverInto(&err)
+	ctx, cancel := context.WithTimeout(context.Background(), workTime)
+	defer cancel()
+	return handle(ctx, in)
+}
+
+func (d *Dispatcher) notice(in *discord.Interaction, notice Notice) discord.Post {
+	return discord.Post{Content: d.voice.Notice(in, notice), Private: true}
+}
+
+// survive is deferred in each goroutine that serves an interaction, so that no panic ends the process.
+func (d *Dispatcher) survive() {
+	value := recover()
+	if value != nil {
+		d.log.Error("panic", "value", value, "stack", string(debug.Stack()))
+	}
+}
+
+// recoverInto makes a panic cost one reply.
+func recoverInto(err *error) {
+	value := recover()
+	if value != nil {
+		*err = fmt.Errorf("panic: %v\n%s", value, debug.Stack())
+	}
+}
