@@ -1,0 +1,122 @@
+// Package report works out all that is found about a Position, once, for Discord
+// and the terminal alike. It has no sentences and draws nothing.
+package report
+
+import (
+	"context"
+	"maps"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
+)
+
+// A Report is a position and what has been found about it so far.
+type Report struct {
+	puzzle.Position
+	Conflicts []puzzle.Conflict
+	// Result is zero unless the position was solved.
+	puzzle.Result
+	// Mistake is set by FindMistake, Steps by FindHint or FindPath, and the Grade and Rating by FindPath.
+	Mistake *Mistake
+	logic.Path
+}
+
+// An Outcome sums a Report up.
+type Outcome int
+
+// The outcomes.
+const (
+	Broken    Outcome = iota // a rule is broken
+	DeadEnd                  // none is, but there is no solution
+	Solvable                 // one solution, and blanks
+	Solved                   // no blanks
+	Open                     // many solutions
+	Undecided                // not solved, or not in time
+)
+
+// Glance holds a position to its rules, and does not solve it.
+func Glance(p puzzle.Position) Report { return Report{Position: p, Conflicts: p.Conflicts()} }
+
+// Of also solves it, unless ctx ends first.
+func Of(ctx context.Context, p puzzle.Position) Report {
+	r := Glance(p)
+	r.Solutions = sudoku.None
+	if r.Valid() {
+		r.Result = p.Solve(ctx)
+	}
+	return r
+}
+
+// Valid reports whether no rule is broken.
+func (r *Report) Valid() bool { return len(r.Conflicts) == 0 }
+
+// Outcome sums r up.
+func (r *Report) Outcome() Outcome {
+	switch {
+	case !r.Valid():
+		return Broken
+	case r.Full():
+		return Solved
+	case r.Solutions == sudoku.None:
+		return DeadEnd
+	case r.Solutions == sudoku.One:
+		return Solvable
+	case r.Solutions == sudoku.Many:
+		return Open
+	}
+	return Undecided
+}
+
+// HasHiddenMistake reports whether FindMistake can tell more than the conflicts do.
+func (r *Report) HasHiddenMistake() bool {
+	return r.Outcome() == DeadEnd || r.Outcome() == Broken && !r.Entered.Empty()
+}
+
+// Completed returns the position with the first solution filled in, as a player's digits.
+func (r *Report) Completed() puzzle.Position {
+	givens := r.Givens()
+	completed := puzzle.Position{Rules: r.Rules, Digits: r.Solution, Unsure: r.Unsure}
+	completed.TakeGivens(&givens)
+	return completed
+}
+
+// Difference returns the cells in which the two solutions of an Open position differ.
+func (r *Report) Difference() (cells puzzle.Cells) {
+	for c := range r.Size.Cells().All() {
+		if r.Solution[c] != r.Other[c] {
+			cells = cells.With(c)
+		}
+	}
+	return cells
+}
+
+// FindHint sets the Steps to the next digit of a Solvable position. The only error is the context's.
+func (r *Report) FindHint(ctx context.Context) (err error) {
+	if r.Outcome() == Solvable {
+		r.Steps, err = logic.Hint(ctx, r.Digits.Board())
+	}
+	return err
+}
+
+// FindPath sets the whole Path of a position with one solution. The only error is the context's.
+func (r *Report) FindPath(ctx context.Context) (err error) {
+	if r.Solutions == sudoku.One {
+		r.Path, err = logic.Solve(ctx, r.Digits.Board())
+	}
+	return err
+}
+
+// AfterHint returns the position with the digit of its Steps entered.
+func (r *Report) AfterHint() puzzle.Position {
+	next := r.Position
+	next.Notes = maps.Clone(r.Notes)
+	for _, step := range r.Steps {
+		for _, placed := range step.Place {
+			c := puzzle.CellOf(placed.Cell)
+			next.Digits[c], next.Entered = placed.Digit, next.Entered.With(c)
+			delete(next.Notes, c)
+		}
+	}
+	return next
+}
