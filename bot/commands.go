@@ -6,117 +6,86 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/dispatch"
 	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
-// A route is a handler and what the dispatcher must know before it returns.
-type route struct {
-	handle handler
-	// private says whether "thinking…" should be; nil is public.
-	private func(request) bool
-}
-
-func always(request) bool { return true }
-
 // A subcommand of /sudoku.
 type subcommand struct {
 	name    string
-	route   route
+	handle  func(*Bot, context.Context, request) (reply, error)
+	private func(*discord.Interaction) bool
 	options func() []discord.CommandOption
 }
 
+func always(*discord.Interaction) bool { return true }
+
 // subcommands are in the order in which they are registered, check first.
 var subcommands = []subcommand{
-	{"check", route{(*Bot).takeBoard, asksPrivately}, func() []discord.CommandOption {
-		return append(boardOptions(), option("private", discordgo.ApplicationCommandOptionBoolean))
-	}},
-	{"hint", route{(*Bot).takeBoard, asksPrivately}, boardOptions},
-	{"solve", route{(*Bot).takeBoard, asksPrivately}, boardOptions},
-	{"learn", route{handle: (*Bot).learn}, func() []discord.CommandOption {
-		topic := option("topic", discordgo.ApplicationCommandOptionString)
-		topic.Autocomplete = true
-		return []discord.CommandOption{topic}
-	}},
-	{"share", route{handle: (*Bot).takeBoard}, func() []discord.CommandOption {
-		title := option("title", discordgo.ApplicationCommandOptionString)
-		title.MaxLength = maxTitle
-		return append(boardOptions(), title)
-	}},
-	{"new", route{handle: (*Bot).newPuzzle}, func() []discord.CommandOption {
-		difficulty := option("difficulty", discordgo.ApplicationCommandOptionString)
-		for _, grade := range logic.GeneratedGrades() {
-			choice := discord.Choice{Value: string(grade)}
-			choice.Name, choice.Names = localized(msg.Of(msg.Grades, grade))
-			difficulty.Choices = append(difficulty.Choices, choice)
-		}
-		return []discord.CommandOption{difficulty}
-	}},
-	{"daily", route{handle: (*Bot).daily}, nil},
-	{"stats", route{(*Bot).stats, always}, nil},
-	{"forget", route{(*Bot).askToForget, always}, nil},
-	{"help", route{(*Bot).help, always}, nil},
+	{"check", (*Bot).takeBoard, asksPrivately, checkOptions},
+	{"hint", (*Bot).takeBoard, asksPrivately, boardOptions},
+	{"solve", (*Bot).takeBoard, asksPrivately, boardOptions},
+	{"learn", (*Bot).learn, nil, learnOptions},
+	{"share", (*Bot).takeBoard, nil, shareOptions},
+	{"new", (*Bot).newPuzzle, nil, newOptions},
+	{"daily", (*Bot).daily, nil, nil},
+	{"stats", (*Bot).stats, always, nil},
+	{"forget", (*Bot).askToForget, always, nil},
+	{"help", (*Bot).help, always, nil},
 }
 
-// The actions of custom IDs, with their arguments.
-const (
-	fixAction       action = "fix"    // board, author, command
-	retryAction     action = "retry"  // job
-	submitAction    action = "box"    // job; short, to leave room for the modal's random part
-	oldSubmitAction action = "submit" // the same, in a modal that an earlier release opened
-	lookAction      action = "look"   // board, or a menu whose values are boards
-	hintAction      action = "hint"   // board, stage, flags; in a new message
-	stageAction     action = "stage"  // the same, in place
-
-	playAction     action = "play"      // puzzle, mode
-	enterAction    action = "enter"     // puzzle, mode, origin
-	movesAction    action = "moves"     // the same, submitted
-	undoAction     action = "undo"      // puzzle, mode
-	gameHintAction action = "game-hint" // puzzle, mode
-	resultsAction  action = "results"   // puzzle
-	forgetAction   action = "erase"     // yes or no
-)
-
-var actions = map[action]route{
-	fixAction:       {handle: (*Bot).fix},
-	retryAction:     {handle: (*Bot).retry},
-	submitAction:    {(*Bot).submit, func(req request) bool { return jobOf(req).private }},
-	oldSubmitAction: {(*Bot).submit, func(req request) bool { return jobOf(req).private }},
-	lookAction:      {handle: (*Bot).look},
-	hintAction:      {handle: (*Bot).openHint},
-	stageAction:     {handle: (*Bot).nextStage},
-
-	playAction:     {handle: (*Bot).play},
-	enterAction:    {handle: (*Bot).enterMoves},
-	movesAction:    {handle: (*Bot).makeMoves},
-	undoAction:     {handle: (*Bot).undo},
-	gameHintAction: {handle: (*Bot).gameHint},
-	resultsAction:  {handle: (*Bot).results},
-	forgetAction:   {handle: (*Bot).forget},
-}
-
-func languageOf(in *discord.Interaction) explain.Language {
-	language, _ := explain.Match(in.Locale)
-	return language
-}
-
-// routeOf finds an interaction's handler, and the name under which it is counted.
-func routeOf(in *discord.Interaction) (name string, r route, req request) {
-	req = request{Interaction: in, Language: languageOf(in)}
-	var a action
-	if a, req.args = customID(in.Data.CustomID).split(); actions[a].handle != nil {
-		return string(a), actions[a], req
-	}
-	if in.Data.TargetID != "" {
-		return "check-message", route{(*Bot).checkMessage, targetIsPrivate}, req
-	}
+func (b *Bot) routes() *dispatch.Router {
+	router := new(dispatch.Router)
 	for _, s := range subcommands {
-		if s.name == in.Subcommand() {
-			return s.name, s.route, req
-		}
+		router.Subcommand(dispatch.Route{Name: s.name, Handle: b.handler(s.handle), Private: s.private})
 	}
-	return "unknown", route{handle: func(*Bot, context.Context, request) (reply, error) { return reply{}, errUnknown }}, req
+	router.MessageCommand(explain.English.Say(msg.CommandMenu), dispatch.Route{Name: "check-message", Handle: b.handler((*Bot).checkMessage), Private: targetIsPrivate})
+
+	for _, action := range []dispatch.Action[jobID]{submitAction, oldSubmitAction} {
+		route := routeOf(action, b.submit)
+		route.Name, route.Private = string(oldSubmitAction), asksPrivately
+		router.Action(string(action), route)
+	}
+	on(router, retryAction, b.retry)
+	on(router, fixAction, b.fix)
+	on(router, lookAction, b.look)
+	on(router, hintAction, b.openHint)
+	on(router, stageAction, b.nextStage)
+	on(router, givensAction, b.askForGivens)
+
+	on(router, playAction, b.play)
+	on(router, enterAction, b.enterMoves)
+	on(router, movesAction, b.makeMoves)
+	on(router, undoAction, b.undo)
+	on(router, gameHintAction, b.gameHint)
+	on(router, resultsAction, b.results)
+	on(router, forgetAction, b.forget)
+	return router
+}
+
+func (b *Bot) handler(handle func(*Bot, context.Context, request) (reply, error)) dispatch.Handler {
+	return func(ctx context.Context, in *discord.Interaction) (reply, error) {
+		return handle(b, ctx, requestOf(in))
+	}
+}
+
+// An actionHandler gets the arguments of its custom ID.
+type actionHandler[Args any] func(context.Context, request, Args) (reply, error)
+
+func on[Args any](router *dispatch.Router, action dispatch.Action[Args], handle actionHandler[Args]) {
+	router.Action(string(action), routeOf(action, handle))
+}
+
+func routeOf[Args any](action dispatch.Action[Args], handle actionHandler[Args]) dispatch.Route {
+	return dispatch.Route{Name: string(action), Handle: func(ctx context.Context, in *discord.Interaction) (reply, error) {
+		args, ok := action.Read(in.Data.CustomID)
+		if !ok {
+			return reply{}, dispatch.ErrUnknown
+		}
+		return handle(ctx, requestOf(in), args)
+	}}
 }
 
 // Commands returns what to register with Discord.
@@ -125,7 +94,8 @@ func Commands() []discord.Command {
 	slash.Description, slash.Descriptions = localized(msg.CommandSudoku)
 	for _, s := range subcommands {
 		o := discord.CommandOption{Type: discordgo.ApplicationCommandOptionSubCommand, Name: s.name}
-		if o.Description, o.Descriptions = localized(msg.Of(msg.Commands, s.name)); s.options != nil {
+		o.Description, o.Descriptions = localized(msg.Of(msg.Commands, s.name))
+		if s.options != nil {
 			o.Options = s.options()
 		}
 		slash.Options = append(slash.Options, o)
@@ -137,6 +107,32 @@ func Commands() []discord.Command {
 
 func boardOptions() []discord.CommandOption {
 	return []discord.CommandOption{option("board", discordgo.ApplicationCommandOptionString), option("file", discordgo.ApplicationCommandOptionAttachment)}
+}
+
+func checkOptions() []discord.CommandOption {
+	return append(boardOptions(), option("private", discordgo.ApplicationCommandOptionBoolean))
+}
+
+func learnOptions() []discord.CommandOption {
+	topic := option("topic", discordgo.ApplicationCommandOptionString)
+	topic.Autocomplete = true
+	return []discord.CommandOption{topic}
+}
+
+func shareOptions() []discord.CommandOption {
+	title := option("title", discordgo.ApplicationCommandOptionString)
+	title.MaxLength = maxTitle
+	return append(boardOptions(), title)
+}
+
+func newOptions() []discord.CommandOption {
+	difficulty := option("difficulty", discordgo.ApplicationCommandOptionString)
+	for _, grade := range logic.GeneratedGrades() {
+		choice := discord.Choice{Value: string(grade)}
+		choice.Name, choice.Names = localized(msg.Of(msg.Grades, grade))
+		difficulty.Choices = append(difficulty.Choices, choice)
+	}
+	return []discord.CommandOption{difficulty}
 }
 
 func option(name string, kind discordgo.ApplicationCommandOptionType) discord.CommandOption {

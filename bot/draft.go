@@ -8,6 +8,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/dispatch"
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/parse"
 )
@@ -45,25 +46,34 @@ func withBoardDraft(req request, j job, post discord.Post, d draft) discord.Post
 		d = draft{button: msg.ButtonPaste}
 	}
 	// The retry's button is on the private refusal, which only a private result may replace.
-	if j.update || j.origin != "" {
-		j.origin = req.originFor(j.origin)
+	if j.Update || j.Origin != "" {
+		j.Origin = req.originFor(j.Origin)
 	}
-	j.update = j.private
-	post = withDraft(req, post, d, j.id(retryAction))
+	j.Update = j.Private
+	post = withDraft(req, post, d, retryAction.With(j.id()))
 	if j.title != "" && len(post.Embeds) > 0 {
 		post.Embeds[0].Footer = &discordgo.MessageEmbedFooter{Text: j.title} // plain text there
+	}
+	if j.Before != "" && cargoURL(req.Message) != "" { // the retry needs the marks and rules of the board that is being fixed
+		if len(post.Embeds) == 0 {
+			post.Embeds = req.embedsFor(cargoOf(req.Message))
+		}
+		for _, embed := range post.Embeds {
+			embed.URL, embed.Title = cargoURL(req.Message), "" // a title would turn into a link
+		}
 	}
 	return post
 }
 
-func withDraft(req request, post discord.Post, d draft, retry customID) discord.Post {
+func withDraft(req request, post discord.Post, d draft, retry dispatch.CustomID) discord.Post {
 	const linesBefore = 20 // the tallest grid
 	text, title := d.text, req.Say(msg.DraftTitle)
 	if discord.Length(text) > discord.MaxTextBox {
 		for range d.line - 1 - linesBefore {
 			_, text, _ = strings.Cut(text, "\n")
 		}
-		if text, title = discord.Cut(text, discord.MaxTextBox), req.Say(msg.DraftPart); strings.Contains(text, "\n") {
+		text, title = discord.Cut(text, discord.MaxTextBox), req.Say(msg.DraftPart)
+		if strings.Contains(text, "\n") {
 			text = text[:strings.LastIndexByte(text, '\n')]
 		}
 	}
@@ -87,7 +97,7 @@ func keepTyped(req request, post discord.Post) discord.Post {
 
 // draftOf reads a draft back from its message.
 func draftOf(m *discord.Message) (text, title string) {
-	if m == nil || len(m.Embeds) == 0 {
+	if m == nil || len(m.Embeds) == 0 || m.Embeds[0].Description == "" {
 		return "", ""
 	}
 	if footer := m.Embeds[0].Footer; footer != nil {
@@ -96,8 +106,23 @@ func draftOf(m *discord.Message) (text, title string) {
 	return fromCodeBlock(m.Embeds[0].Description), title
 }
 
-func (*Bot) retry(_ context.Context, req request) (reply, error) {
-	j, text := jobOf(req), ""
+func (*Bot) retry(_ context.Context, req request, id jobID) (reply, error) {
+	j, text := id.job(), ""
 	text, j.title = draftOf(req.Message)
 	return boardModal(req, j, text), nil
+}
+
+// mayBeOrigin reports whether a request is a text box that was opened from a message
+// which its refusal cannot stand in for: a public one, or a game's board.
+func (req request) mayBeOrigin() bool {
+	fromMessage := req.Type == discordgo.InteractionModalSubmit && req.Message != nil
+	return fromMessage && (!req.Message.Private() || showsPlay(req.Message))
+}
+
+// originFor returns the origin that a retry of this request should name.
+func (req request) originFor(earlier discord.ID) discord.ID {
+	if req.mayBeOrigin() {
+		return req.ID
+	}
+	return earlier
 }

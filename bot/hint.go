@@ -2,74 +2,118 @@ package bot
 
 import (
 	"context"
-	"errors"
 	"strconv"
+	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/dispatch"
 	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
-	"github.com/sudokubot/sudokubot/parse"
-	"github.com/sudokubot/sudokubot/render"
+	"github.com/sudokubot/sudokubot/internal/report"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
-// A hint is one private message that goes through stages: 0 says where to look,
-// then each step has one, and the last gives the digit. It is worked out anew
-// at each click from what the button holds.
+// A hint is one private message that goes through stages. It is worked out anew
+// at each click from what the message holds.
 type hint struct {
-	parse.Reading
-	stage int
+	puzzle.Position
+	stage stage
 	// inGame hints are counted by the game, so they offer no next one and no fix.
 	inGame bool
+	// advance asks for the hint after this position's.
+	advance bool
 }
 
-const inGameFlag = "g"
+// A stage is how far a hint has gone: whereToLook, then one for each step, and last the digit.
+type stage int
 
-func (h hint) at(a action, stage int) customID {
-	flags := ""
-	if h.inGame {
-		flags = inGameFlag
+const whereToLook stage = 0
+
+// The stages for a board with a mistake.
+const (
+	thatItIsWrong stage = iota
+	whichCells
+	rightDigits
+)
+
+type (
+	hintID struct {
+		Board boardRef
+		Stage stage
+		Flags string
 	}
-	return a.with(pack(h.Reading), strconv.Itoa(stage), flags)
+	givensID struct{ Board boardRef }
+)
+
+const (
+	hintAction   dispatch.Action[hintID]   = "hint"  // in a new message
+	stageAction  dispatch.Action[hintID]   = "stage" // in place
+	givensAction dispatch.Action[givensID] = "givens"
+
+	inGameFlag, advanceFlag = "g", "n"
+)
+
+func hintAt(p *puzzle.Position, s stage) hintID { return hintID{Board: refOf(p, mainBoard), Stage: s} }
+
+// at returns the custom ID that takes h's message to a stage.
+func (h hint) at(s stage) dispatch.CustomID {
+	id := hintAt(&h.Position, s)
+	if h.inGame {
+		id.Flags += inGameFlag
+	}
+	if h.advance {
+		id.Flags += advanceFlag
+	}
+	return stageAction.With(id)
 }
 
-func hintOf(req request) (h hint, err error) {
-	h.stage, _ = strconv.Atoi(req.arg(1))
-	h.stage, h.inGame = max(0, h.stage), req.arg(2) == inGameFlag
-	h.Reading, err = unpack(req.arg(0))
-	return h, err
+func mistakeButton(req request, p *puzzle.Position) discordgo.Button {
+	return req.button(msg.ButtonMistake, hintAction.With(hintAt(p, whichCells)))
 }
 
 // openHint answers a check's button with a new message; nextStage moves that message on.
-func (b *Bot) openHint(ctx context.Context, req request) (reply, error) {
-	h, err := hintOf(req)
+func (b *Bot) openHint(ctx context.Context, req request, id hintID) (reply, error) {
+	p, err := positionOn(req.Message, id.Board, mainBoard)
 	if err != nil {
 		return reply{}, err
 	}
-	return b.hint(ctx, req, h)
+	return b.hint(ctx, req, hint{p, id.Stage, strings.Contains(id.Flags, inGameFlag), strings.Contains(id.Flags, advanceFlag)})
 }
 
-func (b *Bot) nextStage(ctx context.Context, req request) (reply, error) {
-	r, err := b.openHint(ctx, req)
-	r.update = true
+func (b *Bot) nextStage(ctx context.Context, req request, id hintID) (reply, error) {
+	r, err := b.openHint(ctx, req, id)
+	r.Update = true
 	return r, err
 }
 
 func (b *Bot) hint(ctx context.Context, req request, h hint) (reply, error) {
-	return b.thinkPrivately(ctx, func(ctx context.Context) (discord.Post, error) {
-		steps, err := logic.Hint(ctx, h.Board)
-		switch {
-		case errors.Is(err, logic.ErrNotOneSolution):
-			return brokenHint(ctx, req, h)
-		case err != nil:
-			return discord.Post{}, err
-		case len(steps) == 0:
-			return discord.Post{Content: bold(req.Verdict(h.Board))}, nil
+	return b.thinkPrivately(ctx, func(ctx context.Context) (post discord.Post, err error) {
+		r := report.Of(ctx, h.Position)
+		err = r.FindHint(ctx)
+		if err == nil && h.advance {
+			h.Position, h.advance = r.AfterHint(), false
+			r = report.Of(ctx, h.Position)
+			err = r.FindHint(ctx)
 		}
-		return h.post(req, steps), nil
+		if err == nil && h.stage >= whichCells {
+			err = r.FindMistake(ctx)
+		}
+		switch {
+		case err != nil:
+			return post, err
+		case r.Outcome() == report.Solved:
+			return discord.Post{Content: bold(req.Verdict(&r))}, nil
+		case len(r.Steps) > 0:
+			post = h.stepPost(req, r.Steps)
+		default:
+			post = h.troublePost(req, &r)
+		}
+		post.Embeds = req.carrying(&h.Position)
+		return post, nil
 	})
 }
 
@@ -78,72 +122,78 @@ func (h hint) asRead(req request) string {
 	if h.inGame {
 		return ""
 	}
-	return req.asRead(h.Reading)
+	return req.asRead(&h.Position)
 }
 
-func (h hint) post(req request, steps []logic.Step) discord.Post {
-	stage, last := min(h.stage, len(steps)+1), steps[len(steps)-1]
-	board, next := h.Board, h.at(stageAction, stage+1)
-	var content string
-	var marks render.Marks
-	var label msg.Key
-	switch stage {
-	case 0:
-		content, marks, label = lines(bold(req.Say(msg.HintTitle)), req.WhereToLook(steps[0]), h.asRead(req)), explain.LookMarks(steps[0]), msg.ButtonExplain
-	case len(steps) + 1:
-		content = lines(bold(req.Answer(last)), req.Why(last))
-		board, marks = explain.AnswerMarks(last)
-		if !h.inGame && board.Filled().Len() < len(board) {
-			label, next = msg.ButtonNextHint, hint{Reading: parse.Reading{Board: board, Entered: h.Entered.Or(marks.Placed)}}.at(stageAction, 0)
+func (h hint) stepPost(req request, steps []logic.Step) discord.Post {
+	theDigit, last := stage(len(steps)+1), steps[len(steps)-1]
+	now := min(h.stage, theDigit)
+	var answer explain.Answer
+	var buttons []discordgo.MessageComponent
+	switch now {
+	case whereToLook:
+		answer = explain.Answer{Head: req.Say(msg.HintTitle), Details: []string{req.WhereToLook(steps[0]), h.asRead(req)}, Scene: explain.LookScene(&h.Position, steps[0])}
+		buttons = append(buttons, primary(req.button(msg.ButtonExplain, h.at(now+1))))
+	case theDigit:
+		answer = explain.Answer{Head: req.Answer(last), Details: []string{req.Why(last)}, Scene: explain.AnswerScene(&h.Position, last)}
+		if !h.inGame && !answer.Scene.Full() {
+			buttons = append(buttons, primary(req.button(msg.ButtonNextHint, hint{Position: h.Position, advance: true}.at(whereToLook))))
 		}
 	default:
-		step, key := steps[stage-1], smallPrint+req.Say(msg.HintKey)
+		step, label, legend := steps[now-1], msg.ButtonNextStep, smallPrint+req.Say(msg.HintKey)
 		title := req.Technique(step.Technique)
 		if len(steps) > 1 {
-			title = req.Say(msg.HintStep, explain.Count(len(steps)), explain.Args{"number": strconv.Itoa(stage), "name": title})
+			title = req.Say(msg.HintStep, explain.Count(len(steps)), explain.Args{"number": strconv.Itoa(int(now)), "name": title})
 		}
-		if label = msg.ButtonNextStep; step.Place != nil {
-			label, key = msg.ButtonDigit, ""
+		if step.Place != nil {
+			label, legend = msg.ButtonDigit, ""
 		}
-		content, marks = lines(bold(title), req.Why(step), key), explain.StepMarks(step)
+		answer = explain.Answer{Head: title, Details: []string{req.Why(step), legend}, Scene: explain.StepScene(&h.Position, step)}
+		buttons = append(buttons, primary(req.button(label, h.at(now+1))))
 	}
-	var buttons []discordgo.MessageComponent
-	if label != 0 {
-		buttons = append(buttons, primary(req.button(label, next)))
+	if now > whereToLook {
+		buttons = append(buttons, req.button(msg.ButtonBack, h.at(now-1)))
 	}
-	if stage > 0 {
-		buttons = append(buttons, req.button(msg.ButtonBack, h.at(stageAction, stage-1)))
-	}
-	marks.Entered = h.Entered
-	return discord.Post{Content: content, Picture: req.picture(board, marks), Rows: row(buttons...)}
+	post := req.post(answer)
+	post.Rows = row(buttons...)
+	return post
 }
 
-// brokenHint is the hint for a board without a single solution. Its stages are
-// that something is wrong, where, and the right digit.
-func brokenHint(ctx context.Context, req request, h hint) (discord.Post, error) {
+// troublePost is the hint for a board without a single solution.
+func (h hint) troublePost(req request, r *report.Report) discord.Post {
+	answer := req.NoHint(r)
 	var buttons []discordgo.MessageComponent
-	marks, count := render.Marks{}, h.Board.Solve(ctx).Solutions
-	head, text := req.Say(msg.HintMistakeFirst), req.Outlook(h.Board, count)
 	switch {
-	case count != sudoku.None:
-		head, text = text, req.Say(msg.HintNeedsOne)
-	case h.stage == 0:
-		buttons = append(buttons, primary(req.button(msg.ButtonMistake, h.at(stageAction, 1))))
+	case r.Solutions != sudoku.None:
+	case h.stage == thatItIsWrong:
+		answer.Head, answer.Details = req.Say(msg.HintMistakeFirst), []string{req.Outlook(r)}
+		buttons = append(buttons, primary(req.button(msg.ButtonMistake, h.at(whichCells))))
+	case r.NeedsGivens():
+		buttons = append(buttons, primary(req.button(msg.ButtonGivens, givensAction.With(givensID{refOf(&h.Position, mainBoard)}))))
+	case r.Mistake.Right == nil:
+	case h.stage == whichCells:
+		buttons = append(buttons, req.button(msg.ButtonRightDigit, h.at(rightDigits)))
 	default:
-		mistake, err := logic.FindMistake(ctx, h.Board, h.Entered)
-		if err != nil {
-			return discord.Post{}, err
-		}
-		head = req.Solutions(h.Board, count)
-		if text, marks = req.Mistake(mistake); mistake.Solution != nil && h.stage == 1 {
-			buttons = append(buttons, req.button(msg.ButtonRightDigit, h.at(stageAction, 2)))
-		} else if mistake.Solution != nil {
-			text = lines(text, req.Correction(mistake))
-		}
+		answer.Details = append(answer.Details, req.Correction(r.Mistake))
 	}
 	if !h.inGame {
-		buttons = append(buttons, fixButton(req, h.Reading, hintCommand))
+		buttons = append(buttons, fixButton(req, &h.Position, hintCommand))
 	}
-	marks.Entered = h.Entered
-	return discord.Post{Content: req.withConflicts(bold(head), h.Board, lines(text, h.asRead(req))), Picture: req.picture(h.Board, marks), Rows: row(buttons...)}, nil
+	post := req.post(answer, h.asRead(req))
+	post.Rows = row(buttons...)
+	return post
+}
+
+func (*Bot) askForGivens(_ context.Context, req request, id givensID) (reply, error) {
+	return boardModal(req, job{Command: givensCommand, Private: true, Update: true, Before: id.Board}, ""), nil
+}
+
+// withGivens returns an attempt that knows its puzzle, or refuses a puzzle that is not the attempt's.
+func withGivens(req request, j job, attempt, givens puzzle.Position) (puzzle.Position, error) {
+	if cells := differing(&givens, &attempt); !cells.Empty() {
+		post := discord.Post{Content: req.Say(msg.ErrorOtherGivens, explain.Args{"cells": req.Cells(cells)})}
+		return attempt, &refusal{post: withBoardDraft(req, j, post, draft{text: editable(&givens), button: msg.ButtonGivens})}
+	}
+	attempt.TakeGivens(&givens)
+	return attempt, nil
 }

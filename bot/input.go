@@ -10,17 +10,17 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
-	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/dispatch"
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
+	"github.com/sudokubot/sudokubot/internal/report"
 	"github.com/sudokubot/sudokubot/parse"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 const (
 	maxFileSize = 1 << 20
 	// A larger file than a smallFile can take a second, so the two wait apart.
 	smallFile = 16 << 10
-	// maxListed is how many boards after the first get a line of their own.
-	maxListed = 10
 )
 
 // An input is what a user sent.
@@ -33,19 +33,11 @@ type input struct {
 
 // boards is what an input held, in bounded memory.
 type boards struct {
-	first       parse.Reading // the first that can be read
-	firstNumber int           // counted from 1; 0 if there is none
-	listed      []listedBoard
-	rest        explain.Tally
-	count       int
-	fault       *fault // the first that cannot be read, or why there is no board
-	echoes      bool
-}
-
-type listedBoard struct {
-	number  int
-	reading parse.Reading
-	err     *parse.Error
+	first puzzle.Position // the first that can be read
+	list
+	paired bool   // first was made of a puzzle and an attempt
+	fault  *fault // the first that cannot be read, or why there is no board
+	echoes bool
 }
 
 // A fault is an error and the text that it was found in.
@@ -54,7 +46,10 @@ type fault struct {
 	text string
 }
 
-func single(reading parse.Reading) boards { return boards{first: reading, firstNumber: 1, count: 1} }
+func single(p puzzle.Position) (found boards) {
+	found.take(p)
+	return found
+}
 
 func (b *Bot) read(ctx context.Context, req request, j job, in input) (boards, error) {
 	found := boards{echoes: in.echoes}
@@ -62,17 +57,17 @@ func (b *Bot) read(ctx context.Context, req request, j job, in input) (boards, e
 	lost := false
 	for _, file := range in.files {
 		err := b.readFile(ctx, file, &found)
-		if errors.Is(err, errBusy) {
+		if errors.Is(err, dispatch.ErrBusy) {
 			return found, err
 		} else if err != nil {
 			b.log.Warn("cannot download an attachment", "error", err)
 			lost = true
 		}
 	}
-	if lost && found.count == 0 {
+	if lost && found.Count == 0 {
 		return found, &refusal{post: withBoardDraft(req, j, discord.Post{Content: req.Say(msg.ErrorDownload)}, draft{text: in.text, button: msg.ButtonFix})}
 	} else if lost {
-		found.list(listedBoard{err: &parse.Error{Cause: parse.NotText}})
+		found.add(listedBoard{err: &parse.Error{Cause: parse.NotText}})
 	}
 	return found, nil
 }
@@ -83,7 +78,7 @@ func (b *Bot) readFile(ctx context.Context, file discord.Attachment, found *boar
 		found.addFault(&parse.Error{Cause: parse.NotText, Detail: parse.Picture}, nil)
 		return nil
 	}
-	err := b.downloads.run(ctx, func() error {
+	err := b.downloads.Run(ctx, func() error {
 		data, err := b.client.Download(ctx, file, maxFileSize)
 		if err != nil {
 			return err
@@ -92,7 +87,7 @@ func (b *Bot) readFile(ctx context.Context, file discord.Attachment, found *boar
 		if len(data) <= smallFile {
 			reading = b.smallFiles
 		}
-		return reading.run(ctx, func() error {
+		return reading.Run(ctx, func() error {
 			found.readText(data)
 			return nil
 		})
@@ -105,16 +100,49 @@ func (b *Bot) readFile(ctx context.Context, file discord.Attachment, found *boar
 }
 
 func (found *boards) readText(text []byte) {
-	for reading, err := range parse.All(bytes.NewReader(text)) {
+	for read, err := range parse.Positions(bytes.NewReader(text)) {
 		if unreadable, ok := errors.AsType[*parse.Error](err); ok {
 			found.addFault(unreadable, text)
-		} else if found.firstNumber == 0 {
-			found.count++
-			found.first, found.firstNumber = reading, found.count
-		} else if !found.echoes || reading.Board != found.first.Board {
-			found.list(listedBoard{reading: reading})
+		} else {
+			found.take(read.Position)
 		}
 	}
+}
+
+// take adds a board. Right after the first, it may be the attempt at that puzzle, or the puzzle of that attempt.
+func (found *boards) take(p puzzle.Position) {
+	followsFirst := found.Count == found.First
+	switch {
+	case found.First == 0:
+		found.Count++
+		found.first, found.First = p, found.Count
+	case found.echoes && p.Digits == found.first.Digits:
+	case followsFirst && isAttempt(&p, &found.first):
+		p.TakeGivens(&found.first)
+		found.first, found.paired = p, true
+	case followsFirst && !found.paired && isAttempt(&found.first, &p):
+		found.first.TakeGivens(&p)
+		found.paired = true
+	default:
+		found.add(listedBoard{Position: p})
+	}
+}
+
+// isAttempt is false of a solution: beside its puzzle, that is a board of its own, with nothing to mend.
+func isAttempt(attempt, at *puzzle.Position) bool {
+	if !attempt.Continues(at) {
+		return false
+	}
+	glance := report.Glance(*attempt)
+	return glance.Outcome() != report.Solved
+}
+
+// note says so if two boards became one.
+func (found *boards) note(req request) string {
+	if !found.paired {
+		return ""
+	}
+	return req.Say(msg.NoteAttempt)
 }
 
 func (found *boards) addFault(err *parse.Error, text []byte) {
@@ -123,23 +151,7 @@ func (found *boards) addFault(err *parse.Error, text []byte) {
 		found.fault = &fault{err, string(readable)}
 	}
 	if weightOf(err) == brokenBoard {
-		found.list(listedBoard{err: err})
-	}
-}
-
-func (found *boards) list(board listedBoard) {
-	found.count++
-	board.number = found.count
-	switch {
-	case len(found.listed) < maxListed,
-		len(found.listed) == maxListed && board.err == nil && !board.reading.Board.Valid(): // the one that the user is looking for
-		found.listed = append(found.listed, board)
-	case board.err != nil:
-		found.rest.Unreadable++
-	case board.reading.Board.Valid():
-		found.rest.Valid++
-	default:
-		found.rest.Invalid++
+		found.add(listedBoard{err: err})
 	}
 }
 
@@ -154,11 +166,14 @@ const (
 	brokenBoard
 )
 
+// With fewer cells than this, the digits are those of ordinary words.
+const fewestCellsOfABoard = 20
+
 func weightOf(err *parse.Error) weight {
 	switch {
 	case err.Cause == parse.Empty:
 		return nothing
-	case err.Cause == parse.NoBoard && err.Detail == "", err.Cause == parse.TooFewCells && err.Count < 20:
+	case err.Cause == parse.NoBoard && err.Detail == "", err.Cause == parse.TooFewCells && err.Count < fewestCellsOfABoard:
 		return onlyWords
 	case err.Cause == parse.NotText, err.Cause == parse.LinkNeedsFetch, err.Cause == parse.TooLarge && err.Line == 0:
 		return unusable

@@ -5,15 +5,14 @@ import (
 	"strings"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/dispatch"
 	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
-	"github.com/sudokubot/sudokubot/parse"
-	"github.com/sudokubot/sudokubot/sudoku"
 )
 
 // Every door through which a user sends a board leads to doJob.
 
-// A boardCommand is the name of a subcommand that takes a board.
+// A boardCommand is the name of a subcommand that takes a board, or givensCommand.
 type boardCommand string
 
 const (
@@ -21,50 +20,75 @@ const (
 	hintCommand  boardCommand = "hint"
 	solveCommand boardCommand = "solve"
 	shareCommand boardCommand = "share"
+	// givensCommand takes the puzzle of the board that is being mended.
+	givensCommand boardCommand = "clues"
 )
 
 // A job is what is to be done with a board. It travels in custom IDs, through
 // the modal and through every retry.
 type job struct {
-	command boardCommand
-	private bool
-	update  bool       // the result replaces the message that opened the modal
-	before  string     // the packed board that is being fixed, if any
-	origin  discord.ID // see origin.go
+	Command boardCommand
+	Private bool
+	Update  bool       // the result replaces the message that opened the modal
+	Before  boardRef   // the board that is being fixed, if any
+	Origin  discord.ID // see dispatch.Reply
 	title   string     // travels in the modal's second box
 }
+
+// A jobID is a job as a custom ID holds it.
+type jobID struct {
+	Command boardCommand
+	Flags   string
+	Before  boardRef
+	Origin  discord.ID
+}
+
+const (
+	retryAction dispatch.Action[jobID] = "retry"
+	// submitAction is short, to leave room for the modal's random part. A modal
+	// that an earlier release opened comes back with oldSubmitAction.
+	submitAction    dispatch.Action[jobID] = "box"
+	oldSubmitAction dispatch.Action[jobID] = "submit"
+)
 
 const (
 	privateFlag, updateFlag = "p", "u"
 	boardBox, titleBox      = "board", "title"
 )
 
-func (j job) id(a action) customID {
-	flags := ""
-	if j.private {
-		flags += privateFlag
+func (j job) id() jobID {
+	id := jobID{Command: j.Command, Before: j.Before, Origin: j.Origin}
+	if j.Private {
+		id.Flags += privateFlag
 	}
-	if j.update {
-		flags += updateFlag
+	if j.Update {
+		id.Flags += updateFlag
 	}
-	return a.with(string(j.command), flags, j.before, string(j.origin))
+	return id
 }
 
-// jobOf returns the job of a slash command, a modal or a retry button.
-func jobOf(req request) job {
-	if req.Data.CustomID == "" {
-		return job{command: boardCommand(req.Subcommand()), private: asksPrivately(req), title: req.Option("title")}
-	}
+func (id jobID) job() job {
 	return job{
-		command: boardCommand(req.arg(0)), before: req.arg(2), origin: discord.ID(req.arg(3)), title: req.Field(titleBox),
-		private: strings.Contains(req.arg(1), privateFlag), update: strings.Contains(req.arg(1), updateFlag),
+		Command: id.Command, Before: id.Before, Origin: id.Origin,
+		Private: strings.Contains(id.Flags, privateFlag), Update: strings.Contains(id.Flags, updateFlag),
 	}
 }
 
-func asksPrivately(req request) bool {
+// jobOf returns the job of a slash command or of its modal.
+func jobOf(req request) job {
+	for _, action := range []dispatch.Action[jobID]{submitAction, oldSubmitAction} {
+		if id, ok := action.Read(req.Data.CustomID); ok {
+			j := id.job()
+			j.title = req.Field(titleBox)
+			return j
+		}
+	}
 	command := boardCommand(req.Subcommand())
-	return req.Option("private") == "true" || command == hintCommand || command == solveCommand
+	private := req.Option("private") == "true" || command == hintCommand || command == solveCommand
+	return job{Command: command, Private: private, title: req.Option("title")}
 }
+
+func asksPrivately(in *discord.Interaction) bool { return jobOf(requestOf(in)).Private }
 
 // takeBoard is every slash command that takes a board.
 func (b *Bot) takeBoard(ctx context.Context, req request) (reply, error) {
@@ -78,17 +102,20 @@ func (b *Bot) takeBoard(ctx context.Context, req request) (reply, error) {
 }
 
 func boardModal(req request, j job, text string) reply {
-	modal := discord.Modal{CustomID: string(j.id(submitAction)), Title: req.Say(msg.ModalTitle), Boxes: []discord.TextBox{{
+	modal := discord.Modal{CustomID: string(submitAction.With(j.id())), Title: req.Say(msg.ModalTitle), Boxes: []discord.TextBox{{
 		CustomID: boardBox, Label: req.Say(msg.ModalLabel), Placeholder: "53..7....\n6..195...\n.98....6.\n…",
 		Value: text, MaxLength: discord.MaxTextBox, Large: true,
 	}}}
-	if j.command == shareCommand {
+	switch j.Command {
+	case shareCommand:
 		modal.Boxes = append(modal.Boxes, discord.TextBox{CustomID: titleBox, Label: req.Say(msg.ModalShareTitle), Value: oneLine(j.title), MaxLength: maxTitle, Optional: true})
+	case givensCommand:
+		modal.Title = req.Say(msg.ModalGivens)
 	}
-	return reply{modal: &modal}
+	return reply{Modal: &modal}
 }
 
-func (b *Bot) submit(ctx context.Context, req request) (reply, error) {
+func (b *Bot) submit(ctx context.Context, req request, _ jobID) (reply, error) {
 	return b.readAndDo(ctx, req, jobOf(req), input{text: req.Field(boardBox)})
 }
 
@@ -98,84 +125,53 @@ func (b *Bot) readAndDo(ctx context.Context, req request, j job, in input) (repl
 		return reply{}, err
 	}
 	// A check lists every board. The other commands take the first, and must not pass over a broken one.
-	if found.firstNumber == 0 || found.firstNumber > 1 && j.command != checkCommand && found.fault != nil {
+	skipsABrokenOne := found.First > 1 && j.Command != checkCommand && found.fault != nil
+	if found.First == 0 || skipsABrokenOne {
 		return reply{}, found.fault.refusal(req, j)
 	}
-	if before, err := unpack(j.before); err == nil && !before.Entered.Empty() && found.first.Entered.Empty() {
-		found.first.Entered = enteredSince(before, found.first.Board)
+	if j.Before == "" {
+		return b.doJob(ctx, req, j, found)
+	}
+	before, err := positionOn(req.Message, j.Before, mainBoard)
+	if err != nil {
+		return reply{}, err
+	}
+	if j.Command == givensCommand {
+		found.first, err = withGivens(req, j, before, found.first.Givens())
+	} else {
+		found.first = mended(before, found.first)
+	}
+	if err != nil {
+		return reply{}, err
 	}
 	return b.doJob(ctx, req, j, found)
 }
 
-// enteredSince keeps givens and a player's digits apart through a fix, whose text cannot.
-func enteredSince(before parse.Reading, after sudoku.Board) sudoku.Cells {
-	givens := before.Board.Filled().Minus(before.Entered)
-	for c := range givens.All() {
-		if after[c] != before.Board[c] {
-			return sudoku.Cells{} // another puzzle
-		}
-	}
-	return after.Filled().Minus(givens)
-}
-
 func (b *Bot) doJob(ctx context.Context, req request, j job, found boards) (r reply, err error) {
-	origin := b.origin(j.origin)
-	switch j.command {
+	origin := b.dispatcher.Origin(j.Origin)
+	switch j.Command {
 	case checkCommand:
 		var replaced *discord.Message
 		if origin != nil {
 			replaced = origin.Message
-		} else if j.update {
+		} else if j.Update {
 			replaced = req.Message
 		}
 		r = check(ctx, req, j, found, replaced)
 	case shareCommand:
 		r, err = b.share(ctx, req, j, found.first)
 	case hintCommand:
-		r, err = b.hint(ctx, req, hint{Reading: found.first})
+		r, err = b.hint(ctx, req, hint{Position: found.first})
+	case givensCommand:
+		r, err = b.hint(ctx, req, hint{Position: found.first, stage: whichCells})
 	case solveCommand:
 		r, err = b.solve(ctx, req, found.first)
 	default:
-		err = errUnknown
+		err = dispatch.ErrUnknown
 	}
-	if found.count > 1 && j.command != checkCommand {
-		r.post.Content = lines(r.post.Content, smallPrint+req.Say(msg.NoteFirstOnly, explain.Count(found.count)))
+	if found.Count > 1 && j.Command != checkCommand {
+		r.Post.Content = lines(r.Post.Content, smallPrint+req.Say(msg.NoteFirstOnly, explain.Count(found.Count)))
 	}
-	r.post.Private, r.update, r.origin = r.post.Private || j.private, j.update, origin
+	r.Post.Private, r.Update, r.Origin = r.Post.Private || j.Private, j.Update, origin
 	return r, err
-}
-
-// checkMessage is the message command, "Check Sudoku".
-func (b *Bot) checkMessage(ctx context.Context, req request) (reply, error) {
-	target, j := req.Data.Resolved.Messages[req.Data.TargetID], job{command: checkCommand, private: targetIsPrivate(req)}
-	if found := boardsOnControls(&target); found.count > 0 {
-		return b.doJob(ctx, req, j, found)
-	}
-	in := input{text: strings.Join(target.Texts(), "\n"), files: target.Files(), echoes: len(target.Embeds) > 0}
-	if typed, _ := draftOf(&target); target.Author.ID == req.ApplicationID && typed != "" {
-		in = input{text: typed} // our own refusal: its words are not the user's
-	}
-	return b.readAndDo(ctx, req, j, in)
-}
-
-// boardsOnControls reads our own buttons and menu, which know more than our text: the givens, and further boards.
-func boardsOnControls(m *discord.Message) (found boards) {
-	for c := range m.AllComponents() {
-		if _, args := customID(c.CustomID).split(); len(args) > 0 && found.count == 0 {
-			if reading, err := unpack(args[0]); err == nil {
-				found = single(reading)
-			}
-		}
-		for _, option := range c.Options {
-			if reading, err := unpack(discord.Cut(option.Value, packedLength)); err == nil && found.count > 0 {
-				found.list(listedBoard{reading: reading})
-			}
-		}
-	}
-	return found
-}
-
-func targetIsPrivate(req request) bool {
-	target := req.Data.Resolved.Messages[req.Data.TargetID]
-	return target.Private()
 }

@@ -1,16 +1,12 @@
 package bot
 
 import (
-	"bytes"
 	"strings"
 	"unicode"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/parse"
-	"github.com/sudokubot/sudokubot/render"
-	"github.com/sudokubot/sudokubot/sudoku"
 )
 
 // Users' text is only ever shown as code, where Discord renders no markdown,
@@ -32,6 +28,10 @@ const smallPrint = "-# "
 
 func bold(text string) string { return "**" + text + "**" }
 
+func heading(text string) string { return "### " + text }
+
+func spoiler(text string) string { return "||" + text + "||" }
+
 // lines joins the parts that are not empty.
 func lines(parts ...string) string {
 	var text strings.Builder
@@ -49,33 +49,6 @@ func bullets(items []string) string {
 		return ""
 	}
 	return "- " + strings.Join(items, "\n- ")
-}
-
-// withConflicts puts as many of a board's conflicts between head and tail as a message has room for.
-func (req request) withConflicts(head string, board sudoku.Board, tail string) string {
-	const roomForANote = 80
-	return lines(head, bullets(req.Conflicts(board.Conflicts(), discord.MaxContent-discord.Length(head+tail)-roomForANote)), tail)
-}
-
-// asRead shows a board as it was read, so that a misreading can be seen.
-func (req request) asRead(reading parse.Reading) string {
-	return lines(req.Notes(reading), inlineCode(reading.Board.String()))
-}
-
-// editable writes a board as it is easiest to change in a text box: nine rows of three threes.
-func editable(board sudoku.Board) string {
-	var text strings.Builder
-	for c, d := range board {
-		switch {
-		case c == 0:
-		case c%9 == 0:
-			text.WriteByte('\n')
-		case c%3 == 0:
-			text.WriteByte(' ')
-		}
-		text.WriteString(d.String())
-	}
-	return text.String()
 }
 
 // oneLine keeps a title from breaking out of its line, or turning the text round it about.
@@ -102,14 +75,4 @@ func (req request) name(user game.UserID, name game.Name) string {
 		return req.Say(msg.PlaySomeone)
 	}
 	return "<@" + string(user) + ">"
-}
-
-// picture draws a board, with its conflicts and further marks.
-func (req request) picture(board sudoku.Board, marks render.Marks) *discord.Picture {
-	marks.Conflicts = board.Conflicts()
-	var file bytes.Buffer
-	if err := render.PNG(&file, board, marks); err != nil {
-		panic(err) // a buffer cannot fail, so the marks are wrong: a bug, which costs this one reply
-	}
-	return &discord.Picture{PNG: file.Bytes(), AltText: req.AltText(board, discord.MaxAltText), Excuse: smallPrint + req.Say(msg.NoteNoPicture)}
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/dispatch"
 	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/internal/game"
@@ -15,17 +16,27 @@ import (
 
 const movesBox = "moves"
 
+type movesID struct {
+	playID
+	Origin discord.ID
+}
+
+const (
+	enterAction dispatch.Action[movesID] = "enter" // the button
+	movesAction dispatch.Action[movesID] = "moves" // its modal
+)
+
 // enterMoves opens the text box, with a refused draft in it if there is one. It
 // must not wait for the database: a modal cannot be deferred.
-func (*Bot) enterMoves(_ context.Context, req request) (reply, error) {
+func (*Bot) enterMoves(_ context.Context, req request, id movesID) (reply, error) {
 	typed, _ := draftOf(req.Message)
-	return reply{modal: &discord.Modal{CustomID: string(movesAction.on(req.gameKey(), req.arg(2))), Title: req.Say(msg.ModalMoves), Boxes: []discord.TextBox{{
+	return reply{Modal: &discord.Modal{CustomID: string(movesAction.With(id)), Title: req.Say(msg.ModalMoves), Boxes: []discord.TextBox{{
 		CustomID: movesBox, Label: req.Say(msg.ModalMovesLabel), Placeholder: "r1c3=4, r2c2=7", Value: typed, MaxLength: discord.MaxTextBox, Large: true,
 	}}}}, nil
 }
 
-func (b *Bot) makeMoves(ctx context.Context, req request) (reply, error) {
-	key := req.gameKey()
+func (b *Bot) makeMoves(ctx context.Context, req request, id movesID) (reply, error) {
+	key := req.gameKey(id.playID)
 	moves, err := movesOf(req.Field(movesBox), key)
 	var play game.Play
 	if err == nil {
@@ -36,19 +47,20 @@ func (b *Bot) makeMoves(ctx context.Context, req request) (reply, error) {
 	} else if err != nil && !errors.Is(err, game.ErrFinished) { // a stale copy of a finished board is brought up to date
 		return reply{}, err
 	}
-	origin := b.origin(discord.ID(req.arg(2)))
+	origin := b.dispatcher.Origin(id.Origin)
 	// A private refusal cannot turn into a board that others see.
 	staysPrivate := !key.Together() || req.ForcedPrivate() && origin == nil
 	r := b.showPlay(req, play, req.Message != nil && (showsPlay(req.Message) || staysPrivate))
-	r.origin = origin
+	r.Origin = origin
 	return r, nil
 }
 
 // showsPlay tells a board from a refusal, which also has "Enter moves".
 func showsPlay(m *discord.Message) bool {
 	for c := range m.AllComponents() {
-		a, _ := customID(c.CustomID).split()
-		if a == undoAction || a == resultsAction {
+		_, hasUndo := undoAction.Read(c.CustomID)
+		_, hasResults := resultsAction.Read(c.CustomID)
+		if hasUndo || hasResults {
 			return true
 		}
 	}
@@ -58,15 +70,16 @@ func showsPlay(m *discord.Message) bool {
 // movesOf reads moves, or a whole board.
 func movesOf(text string, key game.Key) ([]sudoku.Candidate, error) {
 	var found boards
-	switch found.readText([]byte(text)); {
-	case game.NamesACell(text) || found.count == 0 && weightOf(found.fault.err) <= onlyWords:
+	found.readText([]byte(text))
+	switch {
+	case game.NamesACell(text) || found.Count == 0 && weightOf(found.fault.err) <= onlyWords:
 		return game.ParseMoves(text)
 	case found.fault != nil:
 		return nil, found.fault.err
-	case found.count > 1:
+	case found.Count > 1:
 		return nil, errSeveralBoards
 	}
-	return game.MovesOfBoard(found.first.Board, key), nil
+	return game.MovesOfBoard(found.first.Digits.Board(), key), nil
 }
 
 var errSeveralBoards = errors.New("several boards")
@@ -89,6 +102,7 @@ func whyNotMoved(req request, err error) string {
 }
 
 func withMovesDraft(req request, post discord.Post) discord.Post {
-	retry := enterAction.on(req.gameKey(), string(req.originFor(discord.ID(req.arg(2)))))
-	return withDraft(req, post, draft{text: req.Field(movesBox), button: msg.ButtonMoves}, retry)
+	id, _ := movesAction.Read(req.Data.CustomID)
+	id.Origin = req.originFor(id.Origin)
+	return withDraft(req, post, draft{text: req.Field(movesBox), button: msg.ButtonMoves}, enterAction.With(id))
 }

@@ -8,20 +8,22 @@ import (
 	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/render"
+	"github.com/sudokubot/sudokubot/internal/report"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // playPost shows a play. It never asks the solver: a wrong digit that breaks no rule is not given away.
 func playPost(req request, play *game.Play, note string) discord.Post {
-	board, key := play.Board(), play.Key
+	r, key := report.Glance(play.Position()), play.Key
+	scene := explain.Scene(&r)
 	head := bold(req.titleOf(play.Puzzle)) + " · " + req.Grade(play.Puzzle.Grade)
-	post := discord.Post{Private: !key.Together(), Picture: req.picture(board, render.Marks{Entered: play.Entered()})}
+	post := discord.Post{Private: !key.Together(), Picture: req.picture(&scene)}
 	if finish, ok := play.Finish(); ok {
 		post.Content = lines(head, bold(req.Say(msg.PlaySolved, req.finishArgs(finish))), whoPlacedWhat(req, play))
-		post.Rows = row(req.button(msg.ButtonResults, resultsAction.with(string(key.Puzzle))))
+		post.Rows = row(req.button(msg.ButtonResults, resultsAction.With(resultsID{key.Puzzle})))
 		return post
 	}
-	status := req.Paragraph(req.Verdict(board), req.Filled(board))
+	status := req.Paragraph(req.Verdict(&r), req.Filled(&r))
 	if play.Hints() > 0 {
 		status = req.Paragraph(status, req.Say(msg.PlayUsed, explain.Count(play.Hints())))
 	}
@@ -30,16 +32,16 @@ func playPost(req request, play *game.Play, note string) discord.Post {
 		how = req.Say(msg.PlayHow)
 	}
 	if replaced := play.Replaced(); !replaced.Empty() {
-		how = req.Say(msg.PlayReplaced, explain.Args{"cells": req.Cells(replaced)})
+		how = req.Say(msg.PlayReplaced, explain.Args{"cells": req.Cells(puzzle.SetOf(replaced))})
 	}
 	if key.Together() {
 		head = lines(head, req.Say(msg.PlayTogether), note)
 	}
-	post.Content = req.withConflicts(lines(head, status), board, lines(whoPlacedWhat(req, play), how, inlineCode(board.String())))
+	post.Content = req.withConflicts(lines(head, status), &scene, lines(whoPlacedWhat(req, play), how, inlineCode(r.Position.String())))
 	post.Rows = row(
-		primary(req.button(msg.ButtonMoves, enterAction.on(key))),
-		req.button(msg.ButtonUndo, undoAction.on(key)),
-		req.button(msg.ButtonHint, gameHintAction.on(key)),
+		primary(req.button(msg.ButtonMoves, enterAction.With(movesID{playID: idOf(key)}))),
+		req.button(msg.ButtonUndo, undoAction.With(idOf(key))),
+		req.button(msg.ButtonHint, gameHintAction.With(idOf(key))),
 	)
 	return post
 }
@@ -55,7 +57,11 @@ func whoPlacedWhat(req request, play *game.Play) string {
 		if i == maxPlayers {
 			return lines(text, req.Say(msg.PlayMorePlayers, explain.Count(len(shares)-i)))
 		}
-		text = lines(text, req.Say(msg.PlayPlaced, explain.Args{"user": req.name(share.User, share.Name), "moves": req.Moves(share.Digits)}))
+		var placed []puzzle.Candidate
+		for _, digit := range share.Digits {
+			placed = append(placed, puzzle.CandidateOf(digit))
+		}
+		text = lines(text, req.Say(msg.PlayPlaced, explain.Args{"user": req.name(share.User, share.Name), "moves": req.Moves(placed)}))
 	}
 	return text
 }
@@ -63,7 +69,6 @@ func whoPlacedWhat(req request, play *game.Play) string {
 // announcement is public, so it holds no board.
 func announcement(req request, play *game.Play) discord.Post {
 	finish, _ := play.Finish()
-	finish.Name = req.action().Name // only its player can act on a play of one's own
 	key := msg.FinishAlone
 	if play.Key.Together() {
 		key = msg.FinishTogether

@@ -3,99 +3,107 @@ package bot
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/dispatch"
 	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/parse"
+	"github.com/sudokubot/sudokubot/internal/report"
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 const maxTitle = 80
 
-func (b *Bot) share(ctx context.Context, req request, j job, reading parse.Reading) (reply, error) {
-	givens, note := reading.Board, req.Notes(reading)
-	for c := range reading.Entered.All() {
-		givens[c] = sudoku.Blank
-	}
-	if !reading.Entered.Empty() {
+func (b *Bot) share(ctx context.Context, req request, j job, p puzzle.Position) (reply, error) {
+	givens := p.Givens()
+	note := req.Notes(&givens)
+	if !p.Entered.Empty() || len(p.Notes) > 0 {
 		note = req.Paragraph(note, req.Say(msg.ShareGivensOnly))
 	}
 	var grade logic.Grade
 	err := b.think(ctx, func(ctx context.Context) (err error) {
-		grade, err = logic.GradeOf(ctx, givens)
-		if errors.Is(err, logic.ErrNotOneSolution) || givens.Filled().Len() == len(givens) {
-			return &refusal{post: withBoardDraft(req, j, whyNotShared(ctx, req, givens), draft{text: editable(givens), button: msg.ButtonFix})}
+		r := report.Of(ctx, givens)
+		if r.Outcome() != report.Solvable {
+			return &refusal{post: withBoardDraft(req, j, whyNotShared(ctx, req, &r), draft{text: editable(&givens), button: msg.ButtonFix})}
 		}
+		grade, err = logic.GradeOf(ctx, givens.Digits.Board())
 		return err
 	})
 	if err != nil {
 		return reply{}, err
 	}
-	return postPuzzle(req, note, func() (game.Puzzle, error) {
-		return b.games.Share(ctx, req.action(), givens, grade, oneLine(j.title))
-	})
+	shared, err := b.games.Share(ctx, req.action(), givens.Digits.Board(), grade, oneLine(j.title))
+	if err != nil {
+		return reply{}, err
+	}
+	return reply{Post: puzzlePost(req, shared, note)}, nil
 }
 
-func whyNotShared(ctx context.Context, req request, givens sudoku.Board) discord.Post {
-	count, marks := givens.Solve(ctx).Solutions, render.Marks{}
-	if count == sudoku.One {
+func whyNotShared(ctx context.Context, req request, r *report.Report) discord.Post {
+	if r.Outcome() == report.Solved {
 		return discord.Post{Content: req.Say(msg.ShareFull)}
 	}
-	var where string
-	if count == sudoku.None && givens.Valid() {
-		where, marks = req.DeadEnd(ctx, givens, sudoku.Cells{})
+	if r.HasHiddenMistake() {
+		_ = r.FindMistake(ctx) // out of time, the rest is still worth saying
 	}
-	why := lines(req.Outlook(givens, count), where)
-	return discord.Post{Content: req.withConflicts(bold(req.Say(msg.ShareRefused)), givens, why), Picture: req.picture(givens, marks)}
+	answer := explain.Answer{Scene: explain.Scene(r)}
+	if r.Mistake != nil {
+		answer = req.Solve(r)
+	}
+	answer.Head, answer.Details = req.Say(msg.ShareRefused), slices.Insert(answer.Details, 0, req.Outlook(r))
+	return req.post(answer)
 }
 
 func (b *Bot) newPuzzle(ctx context.Context, req request) (reply, error) {
 	grade := logic.Grade(cmp.Or(req.Option("difficulty"), string(logic.Medium)))
 	if !slices.Contains(logic.GeneratedGrades(), grade) {
-		return reply{}, errUnknown
+		return reply{}, dispatch.ErrUnknown
 	}
 	var givens sudoku.Board
-	if err := b.think(ctx, func(ctx context.Context) (err error) {
+	err := b.think(ctx, func(ctx context.Context) (err error) {
 		givens, err = logic.Generate(ctx, grade, nil)
 		return err
-	}); err != nil {
-		return reply{}, err
-	}
-	return postPuzzle(req, "", func() (game.Puzzle, error) { return b.games.Share(ctx, req.action(), givens, grade, "") })
-}
-
-func (b *Bot) daily(ctx context.Context, req request) (reply, error) {
-	return postPuzzle(req, "", func() (game.Puzzle, error) { return b.games.Daily(ctx) })
-}
-
-func postPuzzle(req request, note string, store func() (game.Puzzle, error)) (reply, error) {
-	puzzle, err := store()
+	})
 	if err != nil {
 		return reply{}, err
 	}
-	byline, id := msg.ShareBy, string(puzzle.ID)
-	if puzzle.SharedBy == "" {
+	shared, err := b.games.Share(ctx, req.action(), givens, grade, "")
+	if err != nil {
+		return reply{}, err
+	}
+	return reply{Post: puzzlePost(req, shared, "")}, nil
+}
+
+func (b *Bot) daily(ctx context.Context, req request) (reply, error) {
+	daily, err := b.games.Daily(ctx)
+	if err != nil {
+		return reply{}, err
+	}
+	return reply{Post: puzzlePost(req, daily, "")}, nil
+}
+
+func puzzlePost(req request, shared game.Puzzle, note string) discord.Post {
+	byline := msg.ShareBy
+	if shared.SharedBy == "" {
 		byline = msg.ShareAnonymous
 	}
-	about := req.Say(byline, explain.Count(puzzle.Givens.Filled().Len()), explain.Args{"grade": req.Grade(puzzle.Grade), "user": req.name(puzzle.SharedBy, puzzle.SharerName)})
-	return reply{post: discord.Post{
-		Content: lines(bold(req.titleOf(puzzle)), about, note, inlineCode(puzzle.Givens.String()), req.privacyNote(req.ForcedPrivate())),
-		Picture: req.picture(puzzle.Givens, render.Marks{}),
-		Rows: append(row(
-			primary(req.button(msg.ButtonPlay, playAction.with(id, alone))),
-			req.button(msg.ButtonTogether, playAction.with(id, together)),
-			req.button(msg.ButtonResults, resultsAction.with(id)),
-		), row(siteLinks(puzzle.Givens)...)...),
-	}}, nil
+	about := req.Say(byline, explain.Count(shared.Givens.Filled().Len()), explain.Args{"grade": req.Grade(shared.Grade), "user": req.name(shared.SharedBy, shared.SharerName)})
+	post := req.post(explain.Answer{Head: req.titleOf(shared), Scene: render.Scene{Position: puzzle.Of(shared.Givens)}},
+		about, note, inlineCode(shared.Givens.String()), req.privacyNote(req.ForcedPrivate()))
+	post.Rows = append(row(
+		primary(req.button(msg.ButtonPlay, playAction.With(playID{shared.ID, alone}))),
+		req.button(msg.ButtonTogether, playAction.With(playID{shared.ID, together})),
+		req.button(msg.ButtonResults, resultsAction.With(resultsID{shared.ID})),
+	), row(siteLinks(shared.Givens)...)...)
+	return post
 }
 
 // privacyNote says so where a post that is meant for everyone is seen by one.
@@ -106,12 +114,12 @@ func (req request) privacyNote(seenByOne bool) string {
 	return req.Say(msg.NoteForcedPrivate)
 }
 
-func (req request) titleOf(puzzle game.Puzzle) string {
+func (req request) titleOf(shared game.Puzzle) string {
 	switch {
-	case puzzle.Day != "":
-		return req.Say(msg.TitleDaily, explain.Args{"day": string(puzzle.Day)})
-	case puzzle.Title != "":
-		return inlineCode(puzzle.Title)
+	case shared.Day != "":
+		return req.Say(msg.TitleDaily, explain.Args{"day": string(shared.Day)})
+	case shared.Title != "":
+		return inlineCode(shared.Title)
 	}
 	return req.Say(msg.TitleUntitled)
 }

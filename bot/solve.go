@@ -4,32 +4,31 @@ import (
 	"context"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
-	"github.com/sudokubot/sudokubot/parse"
-	"github.com/sudokubot/sudokubot/render"
+	"github.com/sudokubot/sudokubot/internal/report"
 	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
-func (b *Bot) solve(ctx context.Context, req request, reading parse.Reading) (reply, error) {
+func (b *Bot) solve(ctx context.Context, req request, p puzzle.Position) (reply, error) {
 	return b.thinkPrivately(ctx, func(ctx context.Context) (post discord.Post, _ error) {
-		board, result := reading.Board, reading.Board.Solve(ctx)
-		head, hidden := bold(req.Solutions(board, result.Solutions)), "||"+inlineCode(result.Solution.String())+"||"
-		asRead := req.asRead(reading)
-		fix := fixButton(req, reading, solveCommand)
-		switch result.Solutions {
+		r := report.Of(ctx, p)
+		answer, solved, fix := req.Solve(&r), r.Completed(), fixButton(req, &p, solveCommand)
+		hidden := spoiler(inlineCode(solved.String()))
+		switch r.Solutions {
 		case sudoku.One:
-			givens := board.Filled().Minus(reading.Entered)
-			post.Content = lines(asRead, head, hidden)
-			post.Picture = req.picture(result.Solution, render.Marks{Entered: result.Solution.Filled().Minus(givens)})
+			answer.Scene.Position = solved
+			post = req.post(answer, hidden)
 			post.Picture.Spoiler = true
 		case sudoku.Many:
-			text, marks := req.Difference(result)
-			post = discord.Post{Content: lines(asRead, head, text, hidden), Picture: req.picture(board, marks), Rows: row(fix)}
+			post = req.post(answer, hidden)
+			post.Rows, post.Embeds = row(fix), req.carrying(&p)
 		case sudoku.None:
-			post.Content, post.Picture = req.withConflicts(lines(asRead, head), board, ""), req.picture(board, render.Marks{Entered: reading.Entered})
-			post.Rows = row(mistakeButton(req, reading), fix)
+			post = req.post(answer)
+			post.Rows, post.Embeds = row(mistakeButton(req, &p), fix), req.carrying(&p)
 		default:
-			post.Content = head
+			post = req.post(answer)
 		}
+		post.Content = lines(req.asRead(&p), post.Content)
 		return post, nil
 	})
 }

@@ -1,15 +1,16 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"os"
-	"slices"
 	"strconv"
 
 	"github.com/spf13/cobra"
 
+	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
-	"github.com/sudokubot/sudokubot/render"
+	"github.com/sudokubot/sudokubot/internal/report"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
@@ -25,7 +26,7 @@ func checkCommand() *cobra.Command {
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		tally, first, err := reportAll(args, out, out.pick(out.checkText, checkJSON))
 		if err == nil && first != nil && out.pngPath != "" {
-			err = out.writePNG(first.Board, render.Marks{Conflicts: first.Board.Conflicts(), Entered: first.Entered})
+			err = out.writePNG(explain.Scene(new(report.Glance(*first))))
 		}
 		if err != nil {
 			return err
@@ -40,52 +41,43 @@ func checkCommand() *cobra.Command {
 	return cmd
 }
 
-func (out *output) checkText(text []byte, b *board) ([]byte, bool) {
-	count := solve(b.Board).Solutions
-	wrong, marks := out.whatIsWrong(b, count)
-	details := slices.Concat([]string{out.Filled(b.Board), out.AfterHeadline(b.Board, count)}, wrong)
-	if !b.Board.Valid() {
-		details = slices.Concat(wrong, []string{out.Filled(b.Board)})
-	}
-	return out.appendReport(text, b, b.Board, marks, out.Headline(b.Board, count), append(details, out.Notes(b.Reading), b.Board.String())), b.Board.Valid()
+func (out *output) checkText(ctx context.Context, text []byte, b *board) ([]byte, bool) {
+	r := examine(ctx, b)
+	return out.appendAnswer(text, b, out.Check(&r), b.String()), r.Valid()
 }
 
-func checkJSON(text []byte, b *board) ([]byte, bool) {
-	conflicts := b.Board.Conflicts()
-	text = appendBoardField(text, `{"board":"`, b.Board)
-	text = strconv.AppendBool(append(text, `,"valid":`...), len(conflicts) == 0)
+// examine also looks for a hidden mistake, since a terminal has no button to ask for it.
+func examine(ctx context.Context, b *board) report.Report {
+	r := report.Of(ctx, b.Position)
+	if r.HasHiddenMistake() {
+		_ = r.FindMistake(ctx) // out of time, the rest is still worth saying
+	}
+	return r
+}
+
+func checkJSON(ctx context.Context, text []byte, b *board) ([]byte, bool) {
+	r := report.Of(ctx, b.Position)
+	text = strconv.AppendBool(append(openObject(text, &r.Position), `,"valid":`...), r.Valid())
 	text = append(text, `,"conflicts":[`...)
-	for i, c := range conflicts {
+	for i, c := range r.Conflicts {
 		if i > 0 {
 			text = append(text, ',')
 		}
-		text = fmt.Appendf(text, `{"digit":%d,"unit":"%s","index":%d,"cells":`, c.Digit, c.Unit.Kind(), c.Unit.Number())
+		text = fmt.Appendf(text, `{"digit":%d,"unit":"%s","index":%d,"cells":`, c.Digit, c.Unit.Kind, c.Unit.Number)
 		text = append(appendCells(text, c.Cells), '}')
 	}
-	ctx, cancel := withBudget()
-	defer cancel()
-	count := b.Board.Solve(ctx).Solutions
-	if text = appendSolutions(append(text, ']'), count); count == sudoku.None && len(conflicts) == 0 {
-		if suspects, err := b.Board.Suspects(ctx); err == nil {
+	text = appendSolutions(append(text, ']'), r.Solutions)
+	if r.Valid() && r.Solutions == sudoku.None {
+		suspects, err := r.Suspects(ctx)
+		if err == nil {
 			text = appendCells(append(text, `,"suspects":`...), suspects)
 		}
 	}
-	if b.PencilMarks {
+	if len(r.Notes) > 0 {
 		text = append(text, `,"pencil_marks":true`...)
 	}
-	if b.Variant {
+	if len(r.Unchecked) > 0 {
 		text = append(text, `,"variant":true`...)
 	}
-	return append(text, "}\n"...), len(conflicts) == 0
-}
-
-func appendCells(text []byte, cells sudoku.Cells) []byte {
-	text = append(text, '[')
-	for c := range cells.All() {
-		if c != cells.First() {
-			text = append(text, ',')
-		}
-		text = append(append(append(text, '"'), c.String()...), '"')
-	}
-	return append(text, ']')
+	return closeObject(text, b), r.Valid()
 }

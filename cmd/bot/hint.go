@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,7 +10,8 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
-	"github.com/sudokubot/sudokubot/render"
+	"github.com/sudokubot/sudokubot/internal/report"
+	"github.com/sudokubot/sudokubot/parse"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
@@ -25,8 +27,10 @@ func hintCommand() *cobra.Command {
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		tally, first, err := reportAll(args, h.output, h.pick(h.appendText, h.appendJSON))
 		if err == nil && first != nil && h.pngPath != "" {
-			found := h.find(&board{Reading: *first})
-			err = h.writePNG(found.shown, found.marks)
+			ctx, cancel := withBudget()
+			defer cancel()
+			_, answer := h.find(ctx, &board{Found: parse.Found{Position: *first}})
+			err = h.writePNG(answer.Scene)
 		}
 		if err != nil {
 			return err
@@ -41,52 +45,32 @@ type hinter struct {
 	all bool
 }
 
-// A finding is a board's steps or, without a single solution, what is wrong with it.
-type finding struct {
-	logic.Path
-	solutions sudoku.Solutions
-	wrong     []string
-	shown     sudoku.Board
-	marks     render.Marks
-}
-
-func (h *hinter) find(b *board) finding {
-	ctx, cancel := withBudget()
-	defer cancel()
-	f := finding{solutions: b.Board.Solve(ctx).Solutions, shown: b.Board}
-	if f.solutions != sudoku.One {
-		f.wrong, f.marks = h.whatIsWrong(b, f.solutions)
-		return f
-	}
-	var err error
-	if f.Path, err = logic.Solve(ctx, b.Board); err == nil && !h.all {
-		f.Steps, err = logic.Hint(ctx, b.Board)
+// find returns a board's steps or, without a single solution, what is wrong with it.
+func (h *hinter) find(ctx context.Context, b *board) (report.Report, explain.Answer) {
+	r := examine(ctx, b)
+	err := r.FindPath(ctx)
+	if err == nil && !h.all {
+		err = r.FindHint(ctx)
 	}
 	if err != nil {
-		return finding{solutions: sudoku.Unknown, shown: b.Board}
+		r.Solutions, r.Path = sudoku.Unknown, logic.Path{}
 	}
-	if len(f.Steps) > 0 {
-		f.shown, f.marks = explain.AnswerMarks(f.Steps[0])
+	if len(r.Steps) == 0 {
+		return r, h.NoHint(&r)
 	}
-	f.marks.Entered = b.Entered
-	return f
+	answer := explain.Answer{
+		Head:  h.Say(msg.HintGrade, explain.Args{"grade": h.Grade(r.Grade), "rating": strconv.FormatFloat(r.Rating, 'f', 1, 64)}),
+		Scene: explain.AnswerScene(&r.Position, r.Steps[0]),
+	}
+	return r, answer
 }
 
-func (h *hinter) appendText(text []byte, b *board) ([]byte, bool) {
-	f := h.find(b)
-	headline, details := h.Solutions(b.Board, f.solutions), f.wrong
-	switch {
-	case f.solutions == sudoku.Many:
-		details = []string{h.Say(msg.HintNeedsOne)}
-	case len(f.Steps) > 0:
-		headline = h.Say(msg.HintGrade, explain.Args{"grade": h.Grade(f.Grade), "rating": strconv.FormatFloat(f.Rating, 'f', 1, 64)})
-	case f.solutions == sudoku.One:
-		headline = h.Verdict(b.Board)
+func (h *hinter) appendText(ctx context.Context, text []byte, b *board) ([]byte, bool) {
+	r, answer := h.find(ctx, b)
+	for i, step := range r.Steps {
+		answer.Details = append(answer.Details, strconv.Itoa(i+1)+". "+h.Technique(step.Technique), "   "+strings.ReplaceAll(h.Step(step), "\n", "\n   "))
 	}
-	for i, step := range f.Steps {
-		details = append(details, strconv.Itoa(i+1)+". "+h.Technique(step.Technique), "   "+strings.ReplaceAll(h.Step(step), "\n", "\n   "))
-	}
-	return h.appendReport(text, b, f.shown, f.marks, headline, append(details, h.Notes(b.Reading))), f.solutions == sudoku.One
+	return h.appendAnswer(text, b, answer, ""), r.Solutions == sudoku.One
 }
 
 type stepJSON struct {
@@ -97,7 +81,6 @@ type stepJSON struct {
 }
 
 type hintJSON struct {
-	Board     sudoku.Board     `json:"board"`
 	Grade     logic.Grade      `json:"grade,omitempty"`
 	Rating    float64          `json:"rating,omitempty"`
 	Steps     []stepJSON       `json:"steps"`
@@ -105,14 +88,15 @@ type hintJSON struct {
 	Message   string           `json:"message,omitempty"`
 }
 
-func (h *hinter) appendJSON(text []byte, b *board) ([]byte, bool) {
-	f, none := h.find(b), []sudoku.Candidate{}
-	result := hintJSON{Board: b.Board, Grade: f.Grade, Rating: f.Rating, Steps: []stepJSON{}, Solutions: f.solutions}
-	for _, step := range f.Steps {
+func (h *hinter) appendJSON(ctx context.Context, text []byte, b *board) ([]byte, bool) {
+	r, answer := h.find(ctx, b)
+	none := []sudoku.Candidate{}
+	result := hintJSON{Grade: r.Grade, Rating: r.Rating, Steps: []stepJSON{}, Solutions: r.Solutions}
+	for _, step := range r.Steps {
 		result.Steps = append(result.Steps, stepJSON{step.Technique, append(none, step.Place...), append(none, step.Eliminate...), h.Step(step)})
 	}
-	if f.solutions != sudoku.One {
-		result.Message = strings.Join(slices.Insert(f.wrong, 0, h.Solutions(b.Board, f.solutions)), "\n")
+	if r.Solutions != sudoku.One {
+		result.Message = strings.Join(slices.Insert(h.linesOf(answer), 0, answer.Head), "\n")
 	}
-	return append(appendJSON(text, result), '\n'), f.solutions == sudoku.One
+	return closeObject(appendFields(openObject(text, &r.Position), result), b), r.Solutions == sudoku.One
 }

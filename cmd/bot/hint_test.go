@@ -89,3 +89,25 @@ func TestLearnHasEveryTopicInEveryLanguage(t *testing.T) {
 	wantPublic(t, ann.Slash("learn", options{"topic": "naked pairs"}), "Naked pair", "are candidates")
 	wantPrivate(t, ann.Slash("learn", options{"topic": "@everyone"}), "no lesson")
 }
+
+const (
+	original = ".....5.8.5.6.9......31...9.7.15......852.374......85.1.4...92......3.8.9.9.6....."
+	attempt  = "4.93.5.8.5.689.3..8.31...957.15..9.89852137466.49785.11487592632574318.939.682.5."
+	mistakes = "r6c1, r8c1 and r8c3"
+)
+
+func TestAPuzzleAndAnAttemptAreReadTogether(t *testing.T) {
+	_, ann, _ := running(t)
+	for _, text := range []string{"Original: " + original + "\nMine: " + attempt, "Original: " + original + " Mine: " + attempt, attempt + "\n" + original} {
+		checked := wantPublic(t, ann.Slash("check", options{"board": text}), "no solution", "a puzzle (black) and an attempt", attempt)
+		wantPrivate(t, ann.Click(checked, "Show the mistake"), mistakes)
+	}
+}
+
+func TestSeveralMistakesAskForTheGivens(t *testing.T) {
+	_, ann, _ := running(t)
+	const add = "Add the original puzzle"
+	asked := wantPrivate(t, ann.Click(ann.Slash("check", options{"board": attempt}).Message(), "Show the mistake"), "More than one digit")
+	refused := wantPrivate(t, ann.Submit(ann.Click(asked, add), "1"+original[1:]), "differ in r1c1")
+	wantPrivate(t, ann.Click(wantPrivate(t, ann.Submit(ann.Click(refused, add), original), mistakes), "Show the right digit"), "r6c1=")
+}

@@ -41,7 +41,8 @@ func newCommand() *cobra.Command {
 			} else if *count == 1 && isTerminal(os.Stdout) {
 				text = render.Text(puzzle, render.Marks{}, out.style) + out.Grade(grade) + "\n" + text
 			}
-			if _, err := fmt.Println(text); err != nil {
+			_, err = fmt.Println(text)
+			if err != nil {
 				return err
 			}
 		}

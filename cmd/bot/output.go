@@ -3,9 +3,9 @@ package main
 import (
 	"bytes"
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
 	"os"
 	"strconv"
 	"strings"
@@ -15,9 +15,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
-	"github.com/sudokubot/sudokubot/parse"
 	"github.com/sudokubot/sudokubot/render"
-	"github.com/sudokubot/sudokubot/sudoku"
 )
 
 // output is how results are to be written.
@@ -61,18 +59,6 @@ func appendLines(text []byte, indent string, lines ...string) []byte {
 	return text
 }
 
-func appendJSON[T any](text []byte, value T) []byte {
-	encoded, _ := json.Marshal(value) // plain data cannot fail
-	return append(text, encoded...)
-}
-
-// appendBoardField starts a JSON object, or goes on with one. Objects with a
-// million instances are written by hand, since reflection would cost more than solving.
-func appendBoardField(text []byte, before string, board sudoku.Board) []byte {
-	text, _ = board.AppendText(append(text, before...))
-	return append(text, '"')
-}
-
 func (out *output) pick(text, json reporter) reporter {
 	if out.json {
 		return json
@@ -80,20 +66,29 @@ func (out *output) pick(text, json reporter) reporter {
 	return text
 }
 
-// appendReport draws a board that is alone. Of several, it gives each a numbered paragraph.
-func (out *output) appendReport(text []byte, b *board, shown sudoku.Board, marks render.Marks, headline string, details []string) []byte {
-	if b.alone {
-		return appendLines(appendLines(append(text, render.Text(shown, marks, out.style)...), "", headline), "", details...)
+// linesOf returns what an answer says below its head.
+func (out *output) linesOf(answer explain.Answer) (lines []string) {
+	for _, line := range out.Conflicts(answer.Scene.Conflicts, math.MaxInt) {
+		lines = append(lines, "- "+line)
 	}
-	return appendLines(appendLines(text, "", out.numbered(*b, b.Line, headline)), "  ", details...)
+	return append(lines, answer.Details...)
+}
+
+// appendAnswer draws a board that is alone. Of several, it gives each a numbered paragraph.
+func (out *output) appendAnswer(text []byte, b *board, answer explain.Answer, last string) []byte {
+	details := append(out.linesOf(answer), out.Notes(&b.Position), last)
+	if b.alone {
+		return appendLines(appendLines(append(text, answer.Scene.Text(out.style)...), "", answer.Head), "", details...)
+	}
+	return appendLines(appendLines(text, "", out.numbered(b, b.Line, answer.Head)), "  ", details...)
 }
 
 // numbered says which of several boards a line is about.
-func (out *output) numbered(b board, line int, text string) string {
+func (out *output) numbered(b *board, line int, text string) string {
 	return out.Say(msg.BoardLocated, explain.Args{"number": strconv.Itoa(b.number), "line": strconv.Itoa(line), "text": text})
 }
 
-func (out *output) appendError(text []byte, b board) []byte {
+func (out *output) appendError(text []byte, b *board) []byte {
 	message := out.Unreadable(b.err, strconv.Quote)
 	if out.json {
 		return appendErrorJSON(text, b.err, message)
@@ -101,24 +96,17 @@ func (out *output) appendError(text []byte, b board) []byte {
 	if !b.alone {
 		return appendLines(appendLines(text, "", out.numbered(b, b.err.Line, message)), "  ", b.err.Excerpt)
 	}
-	if text = appendLines(text, "", message); b.err.Excerpt != "" {
+	text = appendLines(text, "", message)
+	if b.err.Excerpt != "" {
 		text = appendLines(text, "", out.Paragraph(out.Line(b.err), b.err.Excerpt))
 	}
 	return text
 }
 
-func appendErrorJSON(text []byte, err *parse.Error, message string) []byte {
-	type details struct {
-		Cause   parse.Cause `json:"cause"`
-		Line    int         `json:"line,omitempty"`
-		Message string      `json:"message"`
-	}
-	return append(appendJSON(text, map[string]details{"error": {err.Cause, err.Line, message}}), '\n')
-}
-
-func (out *output) writePNG(board sudoku.Board, marks render.Marks) error {
+func (out *output) writePNG(scene render.Scene) error {
 	var file bytes.Buffer
-	if err := render.PNG(&file, board, marks); err != nil {
+	err := scene.PNG(&file)
+	if err != nil {
 		return err
 	}
 	return os.WriteFile(out.pngPath, file.Bytes(), 0o666)

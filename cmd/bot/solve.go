@@ -2,12 +2,10 @@ package main
 
 import (
 	"context"
-	"math"
-	"time"
 
 	"github.com/spf13/cobra"
 
-	"github.com/sudokubot/sudokubot/render"
+	"github.com/sudokubot/sudokubot/internal/report"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
@@ -29,63 +27,25 @@ func solveCommand() *cobra.Command {
 
 const exitsWithoutOneSolution = "Exits 1 if a board does not have exactly one solution, 2 if input cannot be read."
 
-// withBudget gives the work on one board about a thousand times what the worst known board needs.
-func withBudget() (context.Context, context.CancelFunc) {
-	return context.WithTimeout(context.Background(), 5*time.Second)
-}
-
-func solve(b sudoku.Board) sudoku.Result {
-	ctx, cancel := withBudget()
-	defer cancel()
-	return b.Solve(ctx)
-}
-
-func solveJSON(text []byte, b *board) ([]byte, bool) {
-	result := solve(b.Board)
-	text = appendSolutions(appendBoardField(text, `{"board":"`, b.Board), result.Solutions)
-	switch result.Solutions {
+func solveJSON(ctx context.Context, text []byte, b *board) ([]byte, bool) {
+	r := report.Of(ctx, b.Position)
+	text = appendSolutions(openObject(text, &r.Position), r.Solutions)
+	switch r.Solutions {
 	case sudoku.One:
-		text = appendBoardField(text, `,"solution":"`, result.Solution)
+		text = appendGrid(append(text, `,"solution":`...), &r.Position, &r.Solution)
 	case sudoku.Many:
-		text = append(appendBoardField(appendBoardField(text, `,"examples":["`, result.Solution), `,"`, result.Other), ']')
+		text = appendGrid(append(text, `,"examples":[`...), &r.Position, &r.Solution)
+		text = append(appendGrid(append(text, ','), &r.Position, &r.Other), ']')
 	}
-	return append(text, "}\n"...), result.Solutions == sudoku.One
+	return closeObject(text, b), r.Solutions == sudoku.One
 }
 
-func appendSolutions(text []byte, count sudoku.Solutions) []byte {
-	return append(append(append(text, `,"solutions":"`...), count...), '"')
-}
-
-func (out *output) solveText(text []byte, b *board) ([]byte, bool) {
-	result := solve(b.Board)
-	headline, details := out.Solutions(b.Board, result.Solutions), []string{result.Solution.String()}
-	shown, marks := result.Solution, render.Marks{}
-	switch result.Solutions {
-	case sudoku.One:
-	case sudoku.Many:
-		var difference string
-		difference, marks = out.Difference(result)
-		details = []string{difference, result.Solution.String()}
-	default:
-		shown = b.Board
-		details, marks = out.whatIsWrong(b, result.Solutions)
+func (out *output) solveText(ctx context.Context, text []byte, b *board) ([]byte, bool) {
+	r := examine(ctx, b)
+	answer := out.Solve(&r)
+	if r.Solutions == sudoku.One || r.Solutions == sudoku.Many {
+		answer.Scene.Position = r.Completed()
+		answer.Details = append(answer.Details, answer.Scene.Position.String())
 	}
-	marks.Entered = shown.Filled().Minus(b.Board.Filled()).Or(b.Entered)
-	return out.appendReport(text, b, shown, marks, headline, append(details, out.Notes(b.Reading))), result.Solutions == sudoku.One
-}
-
-// whatIsWrong names a board's duplicates or, if it has none and no solution, its mistake.
-func (out *output) whatIsWrong(b *board, count sudoku.Solutions) (lines []string, marks render.Marks) {
-	marks.Conflicts = b.Board.Conflicts()
-	for _, line := range out.Conflicts(marks.Conflicts, math.MaxInt) {
-		lines = append(lines, "- "+line)
-	}
-	if lines == nil && count == sudoku.None {
-		ctx, cancel := withBudget()
-		defer cancel()
-		lines = make([]string, 1)
-		lines[0], marks = out.DeadEnd(ctx, b.Board, b.Entered)
-	}
-	marks.Entered = b.Entered
-	return lines, marks
+	return out.appendAnswer(text, b, answer, ""), r.Solutions == sudoku.One
 }

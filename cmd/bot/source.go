@@ -62,7 +62,9 @@ func isFile(path string) bool {
 func looksLikePath(arg string) bool {
 	_, err := parse.First(arg)
 	unreadable, ok := errors.AsType[*parse.Error](err)
-	return ok && unreadable.Cause == parse.NoBoard && unreadable.Detail == "" && (!strings.ContainsAny(arg, " \n") || len(filepath.Ext(arg)) == len(".txt"))
+	holdsNoBoard := ok && unreadable.Cause == parse.NoBoard && unreadable.Detail == ""
+	isOneWord, hasExtension := !strings.ContainsAny(arg, " \n"), len(filepath.Ext(arg)) == len(".txt")
+	return holdsNoBoard && (isOneWord || hasExtension)
 }
 
 // A progress bar shows on a terminal once a run has taken a moment. Results may go to the same terminal.

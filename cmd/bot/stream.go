@@ -1,25 +1,28 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"io"
 	"os"
 	"runtime"
+	"time"
 
 	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/parse"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // A board is one of the input's, or why one could not be read.
 type board struct {
-	parse.Reading
+	parse.Found
 	err    *parse.Error
 	number int  // from 1
 	alone  bool // the input holds no other
 }
 
 // A reporter appends what is to be said of a board, and tells whether the board passed.
-type reporter func(text []byte, b *board) (more []byte, passed bool)
+type reporter func(ctx context.Context, text []byte, b *board) (more []byte, passed bool)
 
 // A batch is the boards that one core works on at a time.
 type batch struct {
@@ -43,11 +46,12 @@ type stream struct {
 	filling       *batch
 	read          int64
 	count         int
-	first         *parse.Reading // the first readable board
+	first         *puzzle.Position // the first readable board
+	previous      puzzle.Position
 }
 
 // reportAll runs a command over its input, and returns the tally and the first readable board.
-func reportAll(args []string, out *output, report reporter) (total explain.Tally, first *parse.Reading, err error) {
+func reportAll(args []string, out *output, report reporter) (total explain.Tally, first *puzzle.Position, err error) {
 	source, size, err := openSource(args, out)
 	if err != nil {
 		return total, nil, err
@@ -68,7 +72,8 @@ func reportAll(args []string, out *output, report reporter) (total explain.Tally
 		if !out.json && b.boards[0].alone && b.boards[0].err != nil {
 			to = os.Stderr
 		}
-		if bar.around(b.read, func() { _, err = to.Write(b.text) }); err != nil {
+		bar.around(b.read, func() { _, err = to.Write(b.text) })
+		if err != nil {
 			return total, nil, err
 		}
 		total = explain.Tally{Valid: total.Valid + b.tally.Valid, Invalid: total.Invalid + b.tally.Invalid, Unreadable: total.Unreadable + b.tally.Unreadable}
@@ -82,22 +87,32 @@ func (s *stream) fill() error {
 	defer close(s.ordered)
 	defer s.flush()
 	s.filling = <-s.free
-	for reading, err := range parse.All(s) {
+	for found, err := range parse.Positions(s) {
 		unreadable, ok := errors.AsType[*parse.Error](err)
 		if err != nil && !ok {
 			return err
 		}
-		if s.count++; err == nil && s.first == nil {
-			s.first = new(reading)
-		}
-		if s.filling.boards = append(s.filling.boards, board{Reading: reading, err: unreadable, number: s.count}); len(s.filling.boards) == batchSize {
-			s.flush()
-		}
+		s.add(&found, unreadable)
 	}
 	if s.count == 1 && len(s.filling.boards) == 1 {
 		s.filling.boards[0].alone = true
 	}
 	return nil
+}
+
+func (s *stream) add(found *parse.Found, unreadable *parse.Error) {
+	s.count++
+	if found.Entered.Empty() && found.Continues(&s.previous) {
+		found.TakeGivens(&s.previous)
+	}
+	s.previous = found.Position
+	if unreadable == nil && s.first == nil {
+		s.first = new(found.Position)
+	}
+	s.filling.boards = append(s.filling.boards, board{Found: *found, err: unreadable, number: s.count})
+	if len(s.filling.boards) == batchSize {
+		s.flush()
+	}
 }
 
 // Read hands over what has been read before waiting for more, so that a pipe
@@ -124,17 +139,28 @@ func (s *stream) flush() {
 func (s *stream) work(b *batch) {
 	b.text, b.tally = b.text[:0], explain.Tally{}
 	for i := range b.boards {
-		var passed bool
-		if each := &b.boards[i]; each.err != nil {
-			b.text = s.out.appendError(b.text, *each)
+		each := &b.boards[i]
+		if each.err != nil {
+			b.text = s.out.appendError(b.text, each)
 			b.tally.Unreadable++
-		} else if b.text, passed = s.report(b.text, each); passed {
+			continue
+		}
+		var passed bool
+		ctx, cancel := withBudget()
+		b.text, passed = s.report(ctx, b.text, each)
+		cancel()
+		if passed {
 			b.tally.Valid++
 		} else {
 			b.tally.Invalid++
 		}
 	}
 	b.done <- struct{}{}
+}
+
+// withBudget gives the work on one board about a thousand times what the worst known board needs.
+func withBudget() (context.Context, context.CancelFunc) {
+	return context.WithTimeout(context.Background(), 5*time.Second)
 }
 
 // exitFor returns nil, or the exit code for the worst that was found.

@@ -56,6 +56,8 @@ func (m *Message) check() error {
 	for _, embed := range m.Embeds {
 		l.text("embed title", embed.Title, 0, 256)
 		l.text("embed description", embed.Description, 0, 4096)
+		l.text("embed URL", embed.URL, 0, 2048)
+		l.require(embed.Title+embed.Description+embed.Footer.Text != "", "an embed is empty")
 		l.text("embed footer", embed.Footer.Text, 0, 2048)
 		total += length(embed.Title + embed.Description + embed.Footer.Text)
 	}

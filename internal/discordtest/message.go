@@ -32,6 +32,7 @@ type Message struct {
 type Embed struct {
 	Title       string `json:"title,omitempty"`
 	Description string `json:"description,omitempty"`
+	URL         string `json:"url,omitempty"`
 	Footer      struct {
 		Text string `json:"text"`
 	} `json:"footer,omitzero"`

@@ -15,7 +15,7 @@ func (l Language) chain(step logic.Step) string {
 		if node.Cells.Len() > 1 {
 			single = group
 		}
-		return l.Say(single, Args{"cells": l.Cells(node.Cells), "digit": node.Digit.String()})
+		return l.Say(single, Args{"cells": l.cells(node.Cells), "digit": node.Digit.String()})
 	}
 	is := func(node logic.Node) string { return claim(node, msg.ChainIs, msg.ChainOneIs) }
 	var lines []string
@@ -29,7 +29,8 @@ func (l Language) chain(step logic.Step) string {
 		lines = append(lines, l.Say(key, Args{"not": not, "clash": l.clash(last, pair[0]), "is": is(pair[1]), "why": why}))
 		key, last = msg.ChainNext, pair[1]
 	}
-	if key = msg.ChainTakesOrSees; first.Digit == last.Digit {
+	key = msg.ChainTakesOrSees
+	if first.Digit == last.Digit {
 		key = msg.ChainSeesBoth
 	} else if first.Cells == last.Cells {
 		key = msg.ChainOneCell

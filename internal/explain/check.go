@@ -1,50 +1,49 @@
 package explain
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
-	"github.com/sudokubot/sudokubot/parse"
+	"github.com/sudokubot/sudokubot/internal/report"
+	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // Verdict says whether a board has duplicates. It never says "correct": a valid board may be a dead end.
-func (l Language) Verdict(board sudoku.Board) string {
-	switch {
-	case !board.Valid():
-		return l.Say(msg.VerdictInvalid, Count(len(board.Conflicts())))
-	case board.Filled().Len() == len(board):
+func (l Language) Verdict(r *report.Report) string {
+	switch r.Outcome() {
+	case report.Broken:
+		return l.Say(msg.VerdictInvalid, Count(len(r.Conflicts)))
+	case report.Solved:
 		return l.Say(msg.VerdictSolved)
+	case report.DeadEnd:
+		return l.Say(msg.VerdictDeadEnd)
 	}
 	return l.Say(msg.VerdictValid)
 }
 
-// Headline is the Verdict of a check, which has also counted the solutions.
-func (l Language) Headline(board sudoku.Board, count sudoku.Solutions) string {
-	if board.Valid() && count == sudoku.None {
-		return l.Say(msg.VerdictDeadEnd)
-	}
-	return l.Verdict(board)
-}
-
 // Conflict says "8 appears twice in column 1: r1c1, r4c1".
-func (l Language) Conflict(c sudoku.Conflict) string {
+func (l Language) Conflict(c puzzle.Conflict) string {
 	key := msg.ConflictMany
 	if c.Cells.Len() == 2 {
 		key = msg.ConflictTwice
 	}
 	return l.Say(key, Count(c.Cells.Len()), Args{
-		"digit": c.Digit.String(), "unit": l.unit(c.Unit), "cells": l.list(names(c.Cells.All()), msg.ListComma),
+		"digit": c.Digit.String(), "unit": l.unitName(c.Unit.Kind, c.Unit.Number), "cells": l.list(names(c.Cells.All()), msg.ListComma),
 	})
 }
 
 // Conflicts returns a line for each conflict while they fit in room characters, and sums up the rest.
-func (l Language) Conflicts(conflicts []sudoku.Conflict, room int) (lines []string) {
+func (l Language) Conflicts(conflicts []puzzle.Conflict, room int) (lines []string) {
 	const roomForSum, roomForBullet = 40, 3
 	for i, c := range conflicts {
 		line := l.Conflict(c)
-		if room -= len([]rune(line)) + roomForBullet; room < roomForSum && (room < 0 || i < len(conflicts)-1) {
+		room -= len([]rune(line)) + roomForBullet
+		isLast := i == len(conflicts)-1
+		if room < 0 || room < roomForSum && !isLast {
 			return append(lines, l.Say(msg.ConflictMore, Count(len(conflicts)-i)))
 		}
 		lines = append(lines, line)
@@ -53,41 +52,41 @@ func (l Language) Conflicts(conflicts []sudoku.Conflict, room int) (lines []stri
 }
 
 // Filled says how many cells hold a digit.
-func (l Language) Filled(board sudoku.Board) string {
-	return l.Say(msg.Filled, Count(board.Filled().Len()))
-}
+func (l Language) Filled(r *report.Report) string { return l.Say(msg.Filled, Count(r.Filled().Len())) }
 
-// Notes says what was left aside in reading a board, or nothing.
-func (l Language) Notes(reading parse.Reading) string {
+// Notes says how to take a position's marks and rules, or nothing.
+func (l Language) Notes(p *puzzle.Position) string {
 	var notes []string
-	if reading.PencilMarks {
+	if len(p.Notes) > 0 {
 		notes = append(notes, l.Say(msg.NoteMarks))
 	}
-	if reading.Variant {
+	if len(p.Unchecked) > 0 {
 		notes = append(notes, l.Say(msg.NoteVariant))
 	}
 	return l.Paragraph(notes...)
 }
 
-// AltText reads a board out row by row, and then as many of its conflicts as fit in room characters.
-func (l Language) AltText(board sudoku.Board, room int) string {
+// AltText reads a scene out row by row, and then as many of its conflicts as fit in room characters.
+func (l Language) AltText(scene *render.Scene, room int) string {
 	lines := []string{l.Say(msg.AltIntro)}
-	for row := range sudoku.Unit(9) {
+	for row := range slices.Chunk([]byte(scene.Position.String()), int(scene.Size)) {
 		var cells []string
-		for c := range row.Cells().All() {
-			cells = append(cells, strings.Replace(board[c].String(), ".", l.Say(msg.AltBlank), 1))
+		for _, symbol := range row {
+			cells = append(cells, strings.Replace(string(symbol), ".", l.Say(msg.AltBlank), 1))
 		}
-		lines = append(lines, l.Say(msg.AltRow, Args{"number": strconv.Itoa(row.Number()), "cells": l.list(cells, msg.ListComma)}))
+		lines = append(lines, l.Say(msg.AltRow, Args{"number": strconv.Itoa(len(lines)), "cells": l.list(cells, msg.ListComma)}))
 	}
 	text := strings.Join(lines, "\n")
-	for _, line := range l.Conflicts(board.Conflicts(), room-len([]rune(text))) {
+	for _, line := range l.Conflicts(scene.Conflicts, room-len([]rune(text))) {
 		text += "\n" + line
 	}
 	return text
 }
 
-func (l Language) unit(u sudoku.Unit) string {
-	return l.Say(msg.Of(msg.Units, u.Kind()), Args{"number": strconv.Itoa(u.Number())})
+func (l Language) unit(u sudoku.Unit) string { return l.unitName(u.Kind(), u.Number()) }
+
+func (l Language) unitName(kind sudoku.UnitKind, number int) string {
+	return l.Say(msg.Of(msg.Units, kind), Args{"number": strconv.Itoa(number)})
 }
 
 // A Tally counts the verdicts on several boards.

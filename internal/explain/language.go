@@ -9,6 +9,7 @@ import (
 	"encoding/json"
 	"io/fs"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -36,7 +37,7 @@ func Match(locale string) (Language, bool) {
 	if len(parts) == 0 || parts[0] != "zh" {
 		return English, len(parts) > 0 && parts[0] == "en"
 	}
-	if len(parts) > 1 && (parts[1] == "hant" || parts[1] == "tw" || parts[1] == "hk" || parts[1] == "mo") {
+	if len(parts) > 1 && slices.Contains([]string{"hant", "tw", "hk", "mo"}, parts[1]) {
 		return TraditionalChinese, true
 	}
 	return SimplifiedChinese, true

@@ -6,9 +6,11 @@ import (
 	"unicode"
 
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
+	"github.com/sudokubot/sudokubot/internal/report"
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // A Topic is a rule, named as its sudoku.UnitKind is, or a logic.Technique.
@@ -32,7 +34,9 @@ func (l Language) FindTopics(typed string) (found []Topic) {
 	wordsOf := func(text string) []string {
 		return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	}
-	if typed = strings.Join(wordsOf(typed), ""); len(typed) > 3 {
+	const longestAcronym = 3
+	typed = strings.Join(wordsOf(typed), "")
+	if len(typed) > longestAcronym {
 		typed = strings.TrimSuffix(typed, "s")
 	}
 	unspaced := strings.ContainsFunc(typed, func(r rune) bool { return unicode.Is(unicode.Han, r) })
@@ -57,22 +61,23 @@ func (l Language) FindTopics(typed string) (found []Topic) {
 // A Lesson is a topic in general, and on one board.
 type Lesson struct {
 	Text, Example string
-	Board         sudoku.Board
-	Marks         render.Marks
+	Scene         render.Scene
 }
 
 // Lesson teaches one of the Topics.
 func (l Language) Lesson(t Topic) Lesson {
 	lesson := Lesson{Text: l.Say(msg.Of(msg.Lessons, t))}
-	if step, ok := logic.Example(logic.Technique(t)); ok {
-		lesson.Example = l.Step(step)
-		if lesson.Board, lesson.Marks = AnswerMarks(step); step.Technique == logic.BUGPlusOne {
-			lesson.Board, lesson.Marks = step.Board, StepMarks(step) // the digit would hide the three candidates
-		}
+	step, isTechnique := logic.Example(logic.Technique(t))
+	if !isTechnique {
+		broken := report.Glance(puzzle.Of(breaking(sudoku.UnitKind(t))))
+		lesson.Example, lesson.Scene = l.Conflict(broken.Conflicts[0]), Scene(&broken)
 		return lesson
 	}
-	lesson.Board = breaking(sudoku.UnitKind(t))
-	lesson.Example = l.Conflict(lesson.Board.Conflicts()[0])
+	position := puzzle.Of(step.Board)
+	lesson.Example, lesson.Scene = l.Step(step), AnswerScene(&position, step)
+	if step.Technique == logic.BUGPlusOne {
+		lesson.Scene = StepScene(&position, step) // the digit would hide the three candidates
+	}
 	return lesson
 }
 

@@ -8,10 +8,11 @@ import (
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // Moves lists digits as they are typed: "r1c3=4, r2c2=7". An erasure is "=0".
-func (l Language) Moves(moves []sudoku.Candidate) string {
+func (l Language) Moves(moves []puzzle.Candidate) string {
 	texts := make([]string, len(moves))
 	for i, move := range moves {
 		texts[i] = move.Cell.String() + "=" + string(rune('0'+move.Digit))
@@ -20,7 +21,9 @@ func (l Language) Moves(moves []sudoku.Candidate) string {
 }
 
 // Cells lists cells.
-func (l Language) Cells(cells sudoku.Cells) string { return l.list(names(cells.All()), msg.ListAnd) }
+func (l Language) Cells(cells puzzle.Cells) string { return l.list(names(cells.All()), msg.ListAnd) }
+
+func (l Language) cells(cells sudoku.Cells) string { return l.Cells(puzzle.SetOf(cells)) }
 
 // Grade names a grade.
 func (l Language) Grade(grade logic.Grade) string { return l.Say(msg.Of(msg.Grades, grade)) }

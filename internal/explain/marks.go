@@ -6,59 +6,84 @@ import (
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
-// LookMarks shows what WhereToLook says.
-func LookMarks(step logic.Step) render.Marks {
+// LookScene shows on a position what WhereToLook says.
+func LookScene(p *puzzle.Position, step logic.Step) render.Scene {
+	focus := step.Cells
 	if usesUnits(step) {
-		return render.Marks{Focus: cellsOfUnits(step.Units)}
+		focus = cellsOfUnits(step.Units)
 	}
-	return render.Marks{Focus: step.Cells}
+	return render.Scene{Position: *p, Focus: puzzle.SetOf(focus)}
 }
 
-// StepMarks shows what Why says. Of the candidates, it shows those that matter, so that a phone can too.
-func StepMarks(step logic.Step) render.Marks {
-	marks := render.Marks{Focus: cellsOfUnits(step.Units), Pattern: step.Cells, Struck: step.Eliminate}
-	shown, digits := marks.Focus.Or(step.Cells).Or(cellsOfUnits(step.Cover)), sudoku.AllDigits
-	if step.Digits.Len() == 1 {
-		digits = step.Digits
-	}
+// StepScene shows on a position what Why says. Of the candidates, it shows those that matter, so that a phone can too.
+func StepScene(p *puzzle.Position, step logic.Step) render.Scene {
+	focus, pattern, struck := cellsOfUnits(step.Units), step.Cells, step.Eliminate
+	scene := render.Scene{Position: *p}
+	scene.Digits, scene.Notes = puzzle.GridOf(step.Board), nil
 	switch step.Technique {
 	case logic.LastDigit:
-		return marks
 	case logic.HiddenSingle:
 		var ruledOut sudoku.Cells
-		marks.Pattern, ruledOut = blockersOf(step)
-		marks.Struck = candidatesOf(step.Digits, ruledOut)
-		return marks
+		pattern, ruledOut = blockersOf(step)
+		struck = candidatesOf(step.Digits, ruledOut)
 	case logic.NakedSingle:
 		_, ruledOut := seenFrom(step)
-		marks.Focus, marks.Struck = step.Cells.First().Peers(), candidatesOf(ruledOut, step.Cells)
-		return marks
+		focus, struck = step.Cells.First().Peers(), candidatesOf(ruledOut, step.Cells)
 	case logic.BUGPlusOne, logic.Reveal:
-		marks.Candidates = step.Candidates
-		return marks
+		scene.Notes = notesOf(step, puzzle.ClassicSize.Cells().Classic(), sudoku.AllDigits)
+	default:
+		scene.Notes, scene.Key, scene.Lines = notesThatMatter(step), candidates(keyCandidates(step)), linesOf(step.Chain)
+		if isLongChain(step) {
+			focus = sudoku.Cells{} // its many units would tint half the board
+		}
 	}
-	if step.Chain != nil && step.Digits.Len() > 1 || len(step.Chain) > 4 {
-		marks.Focus = sudoku.Cells{} // a chain's many units would tint half the board
+	scene.Focus, scene.Pattern, scene.Struck = puzzle.SetOf(focus), puzzle.SetOf(pattern), candidates(struck)
+	return scene
+}
+
+func isLongChain(step logic.Step) bool {
+	const nodesOfATurbot = 4
+	return step.Chain != nil && step.Digits.Len() > 1 || len(step.Chain) > nodesOfATurbot
+}
+
+func notesThatMatter(step logic.Step) puzzle.Notes {
+	shown, digits := cellsOfUnits(step.Units).Or(step.Cells).Or(cellsOfUnits(step.Cover)), sudoku.AllDigits
+	if step.Digits.Len() == 1 {
+		digits = step.Digits
 	}
 	for _, struck := range step.Eliminate {
 		shown = shown.With(struck.Cell)
 	}
-	for c := range shown.All() {
-		marks.Candidates[c] = step.Candidates[c] & digits
-	}
-	marks.Key, marks.Links = keyCandidates(step), linksOf(step.Chain)
-	return marks
+	return notesOf(step, shown, digits)
 }
 
-// AnswerMarks returns the board with a step's digit on it, and the marks that show why.
-func AnswerMarks(step logic.Step) (sudoku.Board, render.Marks) {
-	board, marks := step.Board, StepMarks(step)
-	for _, p := range step.Place {
-		board[p.Cell], marks.Placed = p.Digit, marks.Placed.With(p.Cell)
+func notesOf(step logic.Step, cells sudoku.Cells, digits sudoku.Digits) puzzle.Notes {
+	notes := puzzle.Notes{}
+	for c := range cells.All() {
+		if shown := step.Candidates[c] & digits; shown != 0 {
+			notes[puzzle.CellOf(c)] = puzzle.Digits(shown)
+		}
 	}
-	return board, marks
+	return notes
+}
+
+// AnswerScene is StepScene with the step's digit on the board.
+func AnswerScene(p *puzzle.Position, step logic.Step) render.Scene {
+	scene := StepScene(p, step)
+	for _, placed := range candidates(step.Place) {
+		scene.Digits[placed.Cell], scene.Placed = placed.Digit, scene.Placed.With(placed.Cell)
+	}
+	return scene
+}
+
+func candidates(classic []sudoku.Candidate) (all []puzzle.Candidate) {
+	for _, c := range classic {
+		all = append(all, puzzle.CandidateOf(c))
+	}
+	return all
 }
 
 func candidatesOf(digits sudoku.Digits, cells sudoku.Cells) (candidates []sudoku.Candidate) {
@@ -89,12 +114,12 @@ func keyCandidates(step logic.Step) (key []sudoku.Candidate) {
 	})
 }
 
-func linksOf(chain []logic.Node) (links []render.Link) {
-	spot := func(node logic.Node) sudoku.Candidate {
-		return sudoku.Candidate{Cell: node.Cells.First(), Digit: node.Digit}
+func linesOf(chain []logic.Node) (lines []render.Line) {
+	spot := func(node logic.Node) puzzle.Candidate {
+		return puzzle.Candidate{Cell: puzzle.CellOf(node.Cells.First()), Digit: node.Digit}
 	}
 	for i := 1; i < len(chain); i++ {
-		links = append(links, render.Link{From: spot(chain[i-1]), To: spot(chain[i]), Strong: i%2 == 1})
+		lines = append(lines, render.Line{From: spot(chain[i-1]), To: spot(chain[i]), Strong: i%2 == 1})
 	}
-	return links
+	return lines
 }

@@ -10,11 +10,11 @@ func (l Language) hiddenSingle(step logic.Step) string {
 	args := Args{"digit": step.Place[0].Digit.String(), "units": l.units(step.Units, msg.ListAnd)}
 	blockers, ruledOut := blockersOf(step)
 	blocked, earlier := "", ""
-	if args["cells"] = l.Cells(blockers); !blockers.Empty() {
-		blocked = l.Say(msg.StepHiddenSingleBlocked, args)
+	if !blockers.Empty() {
+		blocked = l.Say(msg.StepHiddenSingleBlocked, args, Args{"cells": l.cells(blockers)})
 	}
-	if args["cells"] = l.Cells(ruledOut); !ruledOut.Empty() {
-		earlier = l.Say(msg.StepHiddenSingleEarlier, args)
+	if !ruledOut.Empty() {
+		earlier = l.Say(msg.StepHiddenSingleEarlier, args, Args{"cells": l.cells(ruledOut)})
 	}
 	return l.Paragraph(l.Say(msg.StepHiddenSingle, args), blocked, earlier, l.Say(msg.StepHiddenSingleLeft))
 }
@@ -44,7 +44,7 @@ func (l Language) nakedSingle(step logic.Step) string {
 	if ruledOut != 0 {
 		earlier = l.Say(msg.StepNakedSingleEarlier, Args{"digits": l.digits(ruledOut)})
 	}
-	return l.Paragraph(l.Say(msg.StepNakedSingle, Args{"cell": l.Cells(step.Cells), "digits": l.digits(seen)}),
+	return l.Paragraph(l.Say(msg.StepNakedSingle, Args{"cell": l.cells(step.Cells), "digits": l.digits(seen)}),
 		earlier, l.Say(msg.StepNakedSingleLeft))
 }
 

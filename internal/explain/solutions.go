@@ -1,90 +1,68 @@
 package explain
 
 import (
-	"context"
-
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
-	"github.com/sudokubot/sudokubot/render"
+	"github.com/sudokubot/sudokubot/internal/report"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
-// Solutions says how many a board has.
-func (l Language) Solutions(board sudoku.Board, count sudoku.Solutions) string {
+// Solutions says how many a position has.
+func (l Language) Solutions(r *report.Report) string {
 	const fewestClues = 17
-	key := msg.Of(msg.Solutions, count)
-	if count == sudoku.Many && board.Filled().Len() < fewestClues {
+	key, clues := msg.Of(msg.Solutions, r.Solutions), r.Filled().Len()
+	if r.Solutions == sudoku.Many && clues < fewestClues {
 		key = msg.SolutionsSparse
 	}
-	return l.Say(key, Count(board.Filled().Len()))
+	return l.Say(key, Count(clues))
 }
 
-// Outlook is Solutions for a check, or nothing where the verdict says it all.
-func (l Language) Outlook(board sudoku.Board, count sudoku.Solutions) string {
-	if !board.Valid() || board.Filled().Len() == len(board) {
+// Outlook is Solutions, or nothing where a broken rule or a full board says it all.
+func (l Language) Outlook(r *report.Report) string {
+	if r.Outcome() == report.Broken || r.Outcome() == report.Solved {
 		return ""
 	}
-	return l.Solutions(board, count)
+	return l.Solutions(r)
 }
 
-// AfterHeadline is what of the Outlook the Headline has not said.
-func (l Language) AfterHeadline(board sudoku.Board, count sudoku.Solutions) string {
-	if board.Valid() && count == sudoku.None {
-		return l.Say(msg.SolutionsDeadEnd)
+// addMistake says and marks where a position went wrong, if that was looked for, but not what is right.
+func (l Language) addMistake(answer *Answer, r *report.Report) {
+	m := r.Mistake
+	if m == nil {
+		return
 	}
-	return l.Outlook(board, count)
+	where := l.Say(msg.MistakeSeveral)
+	switch {
+	case m.Exact:
+		where = l.Say(msg.MistakeExact, Count(m.Cells.Len()), Args{"cells": l.Cells(m.Cells)})
+	case !m.Cells.Empty():
+		where = l.Say(msg.MistakeSuspects, Count(m.Cells.Len()), Args{"cells": l.list(names(m.Cells.All()), msg.ListOr)})
+	case r.NeedsGivens():
+		where = l.Say(msg.MistakeNeedsGivens)
+	}
+	answer.Details, answer.Scene.Wrong = append(answer.Details, where), m.Cells
+	if m.Contradiction != nil {
+		l.addContradiction(answer, m.Contradiction)
+	}
 }
 
-// Difference says and marks where two solutions differ.
-func (l Language) Difference(result sudoku.Result) (string, render.Marks) {
-	var cells sudoku.Cells
-	for c := range result.Solution.Filled().All() {
-		if result.Solution[c] != result.Other[c] {
-			cells = cells.With(c)
-		}
+func (l Language) addContradiction(answer *Answer, c *logic.Contradiction) {
+	stuck, cells := l.Say(msg.StuckCell, Args{"cell": c.Cell.String()}), sudoku.CellsOf(c.Cell)
+	if c.Digit != sudoku.Blank {
+		stuck, cells = l.Say(msg.StuckDigit, Args{"digit": c.Digit.String(), "unit": l.unit(c.Unit)}), c.Unit.Cells()
 	}
-	return l.Say(msg.SolveDiffer, Count(cells.Len()), Args{"cells": l.Cells(cells)}), render.Marks{Pattern: cells}
+	answer.Scene.Pattern, answer.Scene.Key = puzzle.SetOf(cells), candidates(c.Forced)
+	if len(c.Forced) > 0 {
+		stuck = l.Paragraph(l.Say(msg.StuckForced, Args{"moves": l.Moves(answer.Scene.Key)}), stuck)
+	}
+	answer.Details = append(answer.Details, stuck)
 }
 
-// Mistake says and marks where a board without a solution went wrong, but not what is right.
-func (l Language) Mistake(m logic.Mistake) (string, render.Marks) {
-	text, marks := l.Say(msg.MistakeSeveral), render.Marks{Wrong: m.Cells}
-	if m.Exact {
-		text = l.Say(msg.MistakeExact, Count(m.Cells.Len()), Args{"cells": l.Cells(m.Cells)})
-	} else if !m.Cells.Empty() {
-		text = l.Say(msg.MistakeSuspects, Count(m.Cells.Len()), Args{"cells": l.list(names(m.Cells.All()), msg.ListOr)})
-	}
-	c := m.Contradiction
-	if c == nil {
-		return text, marks
-	}
-	stuck, forced := l.Say(msg.StuckCell, Args{"cell": c.Cell.String()}), ""
-	if marks.Pattern = sudoku.CellsOf(c.Cell); c.Digit != sudoku.Blank {
-		stuck, marks.Pattern = l.Say(msg.StuckDigit, Args{"digit": c.Digit.String(), "unit": l.unit(c.Unit)}), c.Unit.Cells()
-	}
-	if marks.Key = c.Forced; len(c.Forced) > 0 {
-		forced = l.Say(msg.StuckForced, Args{"moves": l.Moves(c.Forced)})
-	}
-	return text + "\n" + l.Paragraph(forced, stuck), marks
-}
-
-// DeadEnd finds the Mistake of a board without duplicates or a solution. If ctx ends first, it says nothing.
-func (l Language) DeadEnd(ctx context.Context, board sudoku.Board, entered sudoku.Cells) (string, render.Marks) {
-	mistake, err := logic.FindMistake(ctx, board, entered)
-	if err != nil {
-		return "", render.Marks{}
-	}
-	return l.Mistake(mistake)
-}
-
-// Correction gives the right digits for a Mistake whose Solution is known.
-func (l Language) Correction(m logic.Mistake) string {
-	var right []sudoku.Candidate
-	for c := range m.Cells.All() {
-		right = append(right, sudoku.Candidate{Cell: c, Digit: m.Solution[c]})
-	}
+// Correction gives the Right digits of a Mistake.
+func (l Language) Correction(m *report.Mistake) string {
 	if !m.Exact {
-		return l.Say(msg.MistakeDigitIf, Args{"moves": l.Moves(right)})
+		return l.Say(msg.MistakeDigitIf, Args{"moves": l.Moves(m.Right)})
 	}
-	return l.Say(msg.MistakeDigits, Count(len(right)), Args{"moves": l.Moves(right)})
+	return l.Say(msg.MistakeDigits, Count(len(m.Right)), Args{"moves": l.Moves(m.Right)})
 }

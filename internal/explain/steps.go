@@ -13,7 +13,7 @@ func (l Language) Technique(t logic.Technique) string { return l.Topic(Topic(t))
 
 // WhereToLook says where a step is to be found, and gives nothing else away.
 func (l Language) WhereToLook(step logic.Step) string {
-	where := l.Say(msg.HintLook, Args{"place": l.Cells(step.Cells)})
+	where := l.Say(msg.HintLook, Args{"place": l.cells(step.Cells)})
 	if usesUnits(step) && step.Place == nil {
 		where = l.Say(msg.HintLookDigit, Args{"digits": l.digits(step.Digits), "place": l.units(step.Units, msg.ListAnd)})
 	} else if usesUnits(step) {
@@ -60,8 +60,8 @@ func (l Language) Why(step logic.Step) string {
 // pattern explains a technique whose sentence names the parts of its step.
 func (l Language) pattern(step logic.Step) string {
 	args := Args{
-		"cell": step.Cells.First().String(), "cells": l.Cells(step.Cells), "either": l.list(names(step.Cells.All()), msg.ListOr),
-		"digits": l.digits(step.Digits), "pivot": l.Cells(step.Pivot),
+		"cell": step.Cells.First().String(), "cells": l.cells(step.Cells), "either": l.list(names(step.Cells.All()), msg.ListOr),
+		"digits": l.digits(step.Digits), "pivot": l.cells(step.Pivot),
 		"units": l.units(step.Units, msg.ListAnd), "cover": l.units(step.Cover, msg.ListAnd), "lines": l.units(step.Cover, msg.ListOr),
 		"bridge": l.list(names(step.Pivot.All()), msg.ListOr), "out": l.eliminations(step.Eliminate),
 	}
@@ -84,7 +84,7 @@ func (l Language) pattern(step logic.Step) string {
 	case logic.XYWing, logic.WWing:
 		chain := step.Chain
 		args["z"], args["x"], args["y"] = chain[0].Digit.String(), chain[2].Digit.String(), chain[3].Digit.String()
-		args["first"], args["last"] = l.Cells(chain[0].Cells), l.Cells(chain[5].Cells)
+		args["first"], args["last"] = l.cells(chain[0].Cells), l.cells(chain[5].Cells)
 	}
 	return l.Say(msg.Of(msg.Steps, step.Technique), args)
 }

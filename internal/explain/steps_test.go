@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 func TestEveryStepNamesWhatItChanges(t *testing.T) {
@@ -24,7 +24,7 @@ func TestEveryStepNamesWhatItChanges(t *testing.T) {
 				}
 			}
 			if step.Place == nil {
-				if err := render.PNG(io.Discard, step.Board, StepMarks(step)); err != nil {
+				if err := new(StepScene(new(puzzle.Of(step.Board)), step)).PNG(io.Discard); err != nil {
 					t.Fatal(err)
 				}
 			}

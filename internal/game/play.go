@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // MaxEntries is how many entries a play takes. After that it can still be
@@ -70,6 +71,13 @@ func (p *Play) Board() sudoku.Board {
 		board[mark.Cell] = mark.Digit
 	}
 	return board
+}
+
+// Position returns the board as its players have it.
+func (p *Play) Position() puzzle.Position {
+	position := puzzle.Of(p.Board())
+	position.Entered = puzzle.SetOf(p.Entered())
+	return position
 }
 
 // Solved reports whether the board is full and breaks no rule.

@@ -15,6 +15,7 @@ const (
 	ButtonExplain
 	ButtonFix
 	ButtonForget
+	ButtonGivens
 	ButtonHint
 	ButtonKeep
 	ButtonMistake
@@ -76,8 +77,10 @@ const (
 	ErrorLinkNeedsFetch
 	ErrorNoBoard
 	ErrorNoFile
+	ErrorNotCarried
 	ErrorNotText
 	ErrorOneFile
+	ErrorOtherGivens
 	ErrorPicture
 	ErrorRejected
 	ErrorRowCount
@@ -161,8 +164,10 @@ const (
 	MistakeDigitIf
 	MistakeDigits
 	MistakeExact
+	MistakeNeedsGivens
 	MistakeSeveral
 	MistakeSuspects
+	ModalGivens
 	ModalLabel
 	ModalMoves
 	ModalMovesLabel
@@ -176,6 +181,8 @@ const (
 	MoveNothingToUndo
 	MoveSeveralBoards
 	MoveUnreadable
+	NoteAttempt
+	NoteCarried
 	NoteFirstOnly
 	NoteForcedPrivate
 	NoteMarks
@@ -304,6 +311,7 @@ var names = [...]string{
 	"button.explain",
 	"button.fix",
 	"button.forget",
+	"button.givens",
 	"button.hint",
 	"button.keep",
 	"button.mistake",
@@ -365,8 +373,10 @@ var names = [...]string{
 	"error.link-needs-fetch",
 	"error.no-board",
 	"error.no-file",
+	"error.not-carried",
 	"error.not-text",
 	"error.one-file",
+	"error.other-givens",
 	"error.picture",
 	"error.rejected",
 	"error.row-count",
@@ -450,8 +460,10 @@ var names = [...]string{
 	"mistake.digit-if",
 	"mistake.digits",
 	"mistake.exact",
+	"mistake.needs-givens",
 	"mistake.several",
 	"mistake.suspects",
+	"modal.givens",
 	"modal.label",
 	"modal.moves",
 	"modal.moves-label",
@@ -465,6 +477,8 @@ var names = [...]string{
 	"move.nothing-to-undo",
 	"move.several-boards",
 	"move.unreadable",
+	"note.attempt",
+	"note.carried",
 	"note.first-only",
 	"note.forced-private",
 	"note.marks",

@@ -1,0 +1,53 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+	"strings"
+
+	"github.com/sudokubot/sudokubot/internal/discord"
+)
+
+// checkMessage is the message command, "Check Sudoku".
+func (b *Bot) checkMessage(ctx context.Context, req request) (reply, error) {
+	target := req.Data.Resolved.Messages[req.Data.TargetID]
+	j := job{Command: checkCommand, Private: target.Private()}
+	if found := boardsOnControls(&target); found.Count > 0 {
+		return b.doJob(ctx, req, j, found)
+	}
+	in := input{text: strings.Join(target.Texts(), "\n"), files: target.Files(), echoes: len(target.Embeds) > 0}
+	if typed, _ := draftOf(&target); target.Author.ID == req.ApplicationID && typed != "" {
+		in = input{text: typed} // our own refusal: its words are not the user's
+	}
+	return b.readAndDo(ctx, req, j, in)
+}
+
+// boardsOnControls reads our own buttons and menu, which know more than our text: the givens, and further boards.
+func boardsOnControls(m *discord.Message) (found boards) {
+	for c := range m.AllComponents() {
+		p, err := positionOn(m, refIn(c.CustomID), mainBoard)
+		if err != nil {
+			continue
+		}
+		found = single(p)
+		for _, other := range listOn(m).listed {
+			found.add(other)
+		}
+		break
+	}
+	return found
+}
+
+// refIn returns the board that a custom ID holds, or "".
+func refIn(customID string) boardRef {
+	fix, _ := fixAction.Read(customID)
+	look, _ := lookAction.Read(customID)
+	hint, _ := hintAction.Read(customID)
+	stage, _ := stageAction.Read(customID)
+	return cmp.Or(fix.Board, look.Board, hint.Board, stage.Board)
+}
+
+func targetIsPrivate(in *discord.Interaction) bool {
+	target := in.Data.Resolved.Messages[in.Data.TargetID]
+	return target.Private()
+}

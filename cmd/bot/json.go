@@ -1,0 +1,77 @@
+package main
+
+import (
+	"encoding/json"
+
+	"github.com/sudokubot/sudokubot/parse"
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
+)
+
+// Objects with a million instances are written by hand, since reflection would cost more than solving.
+
+// openObject starts a board's object.
+func openObject(text []byte, p *puzzle.Position) []byte {
+	return appendGrid(append(text, `{"board":`...), p, &p.Digits)
+}
+
+// closeObject ends it with what else was read.
+func closeObject(text []byte, b *board) []byte {
+	if !b.Entered.Empty() {
+		givens := b.Givens()
+		text = appendGrid(append(text, `,"givens":`...), &givens, &givens.Digits)
+	}
+	if len(b.Notes) > 0 {
+		text = appendJSON(append(text, `,"notes":`...), notesText(&b.Position))
+	}
+	return append(text, "}\n"...)
+}
+
+func notesText(p *puzzle.Position) map[puzzle.Cell]string {
+	notes := map[puzzle.Cell]string{}
+	for c, digits := range p.Notes {
+		for d := range digits.All() {
+			notes[c] += d.String()
+		}
+	}
+	return notes
+}
+
+func appendGrid(text []byte, p *puzzle.Position, digits *puzzle.Grid) []byte {
+	return append(p.AppendDigits(append(text, '"'), digits), '"')
+}
+
+func appendSolutions(text []byte, count sudoku.Solutions) []byte {
+	return append(append(append(text, `,"solutions":"`...), count...), '"')
+}
+
+func appendCells(text []byte, cells puzzle.Cells) []byte {
+	text = append(text, '[')
+	for c := range cells.All() {
+		if c != cells.First() {
+			text = append(text, ',')
+		}
+		text = append(append(append(text, '"'), c.String()...), '"')
+	}
+	return append(text, ']')
+}
+
+func appendJSON[T any](text []byte, value T) []byte {
+	encoded, _ := json.Marshal(value) // plain data cannot fail
+	return append(text, encoded...)
+}
+
+// appendFields adds a struct's fields to an open object.
+func appendFields[T any](text []byte, fields T) []byte {
+	object := appendJSON(nil, fields)
+	return append(append(text, ','), object[1:len(object)-1]...)
+}
+
+func appendErrorJSON(text []byte, err *parse.Error, message string) []byte {
+	type details struct {
+		Cause   parse.Cause `json:"cause"`
+		Line    int         `json:"line,omitempty"`
+		Message string      `json:"message"`
+	}
+	return append(appendJSON(text, map[string]details{"error": {err.Cause, err.Line, message}}), '\n')
+}
