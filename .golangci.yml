@@ -1,7 +1,7 @@
 version: "2"
 linters:
   default: standard
-  enable: [bodyclose, depguard, errorlint, gocritic, nolintlint, revive, rowserrcheck, sqlclosecheck, unconvert, unparam]
+  enable: [bodyclose, depguard, errorlint, gocritic, noinlineerr, nolintlint, revive, rowserrcheck, sqlclosecheck, unconvert, unparam]
   exclusions:
     presets: [std-error-handling]
   settings:
