@@ -37,7 +37,7 @@ func playPost(req request, play *game.Play, note string) discord.Post {
 	if key.Together() {
 		head = lines(head, req.Say(msg.PlayTogether), note)
 	}
-	post.Content = req.withConflicts(lines(head, status), &scene, lines(whoPlacedWhat(req, play), how, inlineCode(r.Position.String())))
+	post.Content = req.withConflicts(lines(head, status), &scene, lines(whoPlacedWhat(req, play), how, inlineCode(r.String())))
 	post.Rows = row(
 		primary(req.button(msg.ButtonMoves, enterAction.With(movesID{playID: idOf(key)}))),
 		req.button(msg.ButtonUndo, undoAction.With(idOf(key))),

@@ -18,7 +18,8 @@ func TestCheckAnswersInOneRequest(t *testing.T) {
 	_, ann, _ := running(t)
 	x := ann.Slash("check", options{"board": sample.Invalid})
 	m := wantPublic(t, x, "2 conflicts", "8 appears twice in column 1: r1c1, r4c1", "8 appears twice in box 1: r1c1, r3c3", "30 of 81", sample.Invalid)
-	if picture, err := png.Decode(bytes.NewReader(m.Attachments[0].Data)); err != nil || picture.Bounds().Dx() != 720 || x.Requests() != 1 {
+	picture, err := png.Decode(bytes.NewReader(m.Attachments[0].Data))
+	if err != nil || picture.Bounds().Dx() != 720 || x.Requests() != 1 {
 		t.Errorf("%d requests; picture: %v", x.Requests(), err)
 	}
 	wantText(t, m.Attachments[0].Description, "Row 1: 8, 3, blank, blank, 7,", "Row 9:", "column 1: r1c1, r4c1")
@@ -61,7 +62,8 @@ func TestFixAndRecheckAfterARestart(t *testing.T) {
 	if fixed.ID != checked.ID || len(fixed.Attachments) != 1 || bytes.Equal(fixed.Attachments[0].Data, checked.Attachments[0].Data) {
 		t.Errorf("the fix did not replace the message and its picture: %d attachments", len(fixed.Attachments))
 	}
-	if modal = ann.Click(refused, fix).Wait(); modal.Modal.Value() != typed {
+	modal = ann.Click(refused, fix).Wait()
+	if modal.Modal.Value() != typed {
 		t.Errorf("the draft is %q", modal.Modal.Value())
 	}
 	wantPublic(t, ann.Submit(modal, sample.Valid), sample.Valid)
@@ -106,12 +108,14 @@ func TestStartRegistersOnceAndStopFinishesReplies(t *testing.T) {
 	discord.Inject(discordtest.Fault{Match: "callback", Hold: hold, Status: 500})
 	x := discord.User("1").Slash("check", options{"board": sample.Valid})
 	discordtest.Until(t, "the reply to be in flight", func() bool { return discord.FaultsLeft() == 0 })
-	if err := p.cmd.Process.Signal(syscall.SIGTERM); err != nil {
+	err := p.cmd.Process.Signal(syscall.SIGTERM)
+	if err != nil {
 		t.Fatal(err)
 	}
 	discordtest.Until(t, "the stop", func() bool { return strings.Contains(p.log(), "stopping") })
 	close(hold)
-	if wantPublic(t, x, "No duplicates"); p.wait() != allGood {
+	wantPublic(t, x, "No duplicates")
+	if p.wait() != allGood {
 		t.Error("SIGTERM is not a clean exit")
 	}
 	start(t, discord)
@@ -139,7 +143,8 @@ func TestRegistersWhereDiscordAllows(t *testing.T) {
 func TestARefusedTokenEndsItWithOneSentence(t *testing.T) {
 	t.Parallel()
 	p := launch(t, discordtest.New(t, discordtest.Options{}), "DISCORD_TOKEN=wrong-secret")
-	if code := p.wait(); code != badSettings || strings.Count(p.log(), "\n") != 1 || strings.Contains(p.log(), "wrong-secret") {
+	code := p.wait()
+	if code != badSettings || strings.Count(p.log(), "\n") != 1 || strings.Contains(p.log(), "wrong-secret") {
 		t.Errorf("%v with:\n%s", code, p.log())
 	}
 	wantText(t, p.log(), "token was refused", "DISCORD_TOKEN")

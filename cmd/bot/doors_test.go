@@ -91,7 +91,8 @@ func TestDownloadsAreBounded(t *testing.T) {
 	}
 	endless := func(w http.ResponseWriter, _ *http.Request) {
 		for range 1 << 16 {
-			if _, err := w.Write([]byte(sample.Valid + "\n")); err != nil {
+			_, err := w.Write([]byte(sample.Valid + "\n"))
+			if err != nil {
 				return
 			}
 		}

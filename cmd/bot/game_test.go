@@ -32,7 +32,8 @@ func TestShare(t *testing.T) {
 	}
 	wantText(t, m.Controls()[3].URL, "/scf"+strings.ReplaceAll(sample.Valid, ".", "0"))
 	for _, link := range m.Controls()[3:] {
-		if reading, err := parse.First(link.URL); err != nil || reading.Board.String() != sample.Valid {
+		reading, err := parse.First(link.URL)
+		if err != nil || reading.Board.String() != sample.Valid {
 			t.Errorf("%s holds %v: %v", link.URL, reading.Board, err)
 		}
 	}
@@ -164,7 +165,8 @@ func TestTwoReplicasOverHTTPShareOneGame(t *testing.T) {
 	discordtest.Until(t, "the finish", func() bool {
 		return strings.Contains(discord.Latest(board).Content, "Solved in") && announcements() > 0
 	})
-	if wantPrivate(t, ann.Click(discord.Latest(board), "Results"), "Solved together"); announcements() != 1 {
+	wantPrivate(t, ann.Click(discord.Latest(board), "Results"), "Solved together")
+	if announcements() != 1 {
 		t.Errorf("announced %d times", announcements())
 	}
 }
@@ -178,7 +180,8 @@ func TestWithoutADatabaseOnlyGamesStop(t *testing.T) {
 	wantPrivate(t, ann.Slash("hint", options{"board": sample.Valid}), "Look at")
 	wantPrivate(t, ann.Slash("daily", nil), "Games are unavailable")
 	refused := wantPrivate(t, ann.Slash("share", options{"board": sample.Valid, "title": "Mine"}), "Games are unavailable")
-	if err := os.Mkdir(directory, 0o700); err != nil {
+	err := os.Mkdir(directory, 0o700)
+	if err != nil {
 		t.Fatal(err)
 	}
 	wantPublic(t, ann.Submit(ann.Click(refused, "Try again")), "`Mine`", sample.Valid)

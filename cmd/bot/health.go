@@ -14,7 +14,8 @@ func healthCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "health", Short: "Exit 0 if the bot at LISTEN_ADDR is ready, and 1 if not", Args: cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
-			if err := probe(); err != nil {
+			err := probe()
+			if err != nil {
 				return foundFault.because(err)
 			}
 			return nil

@@ -68,7 +68,8 @@ func TestHTTPMode(t *testing.T) {
 		}
 	}
 	discord.UseEndpoints(endpoint)
-	if wantACheck(t, discord); len(discord.Logins()) > 0 {
+	wantACheck(t, discord)
+	if len(discord.Logins()) > 0 {
 		t.Error("a gateway was opened")
 	}
 }

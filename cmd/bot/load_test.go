@@ -23,7 +23,8 @@ func build(b *testing.B) {
 	directory := b.TempDir()
 	cmd := exec.Command("go", "build", "-o", filepath.Join(directory, "bot"), ".")
 	cmd.Env = append(cmd.Environ(), "CGO_ENABLED=0")
-	if output, err := cmd.CombinedOutput(); err != nil {
+	output, err := cmd.CombinedOutput()
+	if err != nil {
 		b.Fatalf("%v\n%s", err, output)
 	}
 	b.Setenv("PATH", directory+string(os.PathListSeparator)+os.Getenv("PATH"))
@@ -55,7 +56,8 @@ func BenchmarkLoad(b *testing.B) {
 			behind := time.Since(due) // counts too, or a stalled driver would flatter the bot
 			x := discord.User(strconv.Itoa(1e6+i)).Slash("check", options{"board": boards[i%len(boards)]})
 			waiting.Go(func() {
-				if latencies[i] = time.Hour; x.AnsweredWithin(4 * time.Second) {
+				latencies[i] = time.Hour
+				if x.AnsweredWithin(4 * time.Second) {
 					latencies[i] = behind + x.Latency
 				}
 			})

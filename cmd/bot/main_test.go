@@ -34,7 +34,8 @@ func TestCommandLine(t *testing.T) {
 // exits runs "exits CODE PROGRAM ARGS…".
 func exits(ts *testscript.TestScript, _ bool, args []string) {
 	got := "exit status 0"
-	if err := ts.Exec(args[1], args[2:]...); err != nil {
+	err := ts.Exec(args[1], args[2:]...)
+	if err != nil {
 		got = err.Error()
 	}
 	if got != "exit status "+args[0] {
@@ -75,7 +76,8 @@ func launch(tb testing.TB, discord *discordtest.Server, env ...string) *process 
 		"PATH=" + os.Getenv("PATH"), "GORACE=atexit_sleep_ms=0", "LOG_LEVEL=debug",
 		"DISCORD_TOKEN=" + discordtest.Token, "DISCORD_API_URL=" + discord.APIURL(),
 	}, env...)
-	if err := p.cmd.Start(); err != nil {
+	err := p.cmd.Start()
+	if err != nil {
 		tb.Fatal(err)
 	}
 	go func() {

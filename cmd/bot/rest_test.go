@@ -37,13 +37,15 @@ func TestARetryNeverPostsTwice(t *testing.T) {
 
 	discord.Inject(discordtest.Fault{Match: "POST /api/v10/webhooks", Status: 429}, discordtest.Fault{Match: "POST /api/v10/webhooks", Status: 502, TookEffect: true})
 	x := discord.User("2").Slash("check", options{"board": sample.Valid + "\n" + sample.Valid[1:]})
-	if delivered(len(faults) + 1); len(x.FollowUps()) != 1 {
+	delivered(len(faults) + 1)
+	if len(x.FollowUps()) != 1 {
 		t.Errorf("%d follow-ups", len(x.FollowUps()))
 	}
 
 	discord.Inject(discordtest.Fault{Match: "callback", Status: 429, RetryAfter: time.Minute})
 	discord.User("3").Slash("check", options{"board": sample.Valid})
-	if delivered(len(faults) + 2); !strings.Contains(p.log(), "cannot deliver") {
+	delivered(len(faults) + 2)
+	if !strings.Contains(p.log(), "cannot deliver") {
 		t.Error("a wait beyond the deadline was not given up")
 	}
 }

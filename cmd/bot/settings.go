@@ -58,7 +58,8 @@ func readSettings() (s settings, err error) {
 		{"LOG_LEVEL", "info", "debug, info, warn or error", func(value string) bool { return s.logLevel.UnmarshalText([]byte(value)) == nil }},
 	} {
 		for _, value := range []string{os.Getenv(setting.name), file[setting.name], setting.fallback} {
-			if value = strings.TrimSpace(value); value == "" {
+			value = strings.TrimSpace(value)
+			if value == "" {
 				continue
 			}
 			if !setting.set(value) {

@@ -45,7 +45,7 @@ func (out *output) solveText(ctx context.Context, text []byte, b *board) ([]byte
 	answer := out.Solve(&r)
 	if r.Solutions == sudoku.One || r.Solutions == sudoku.Many {
 		answer.Scene.Position = r.Completed()
-		answer.Details = append(answer.Details, answer.Scene.Position.String())
+		answer.Details = append(answer.Details, answer.Scene.String())
 	}
 	return out.appendAnswer(text, b, answer, ""), r.Solutions == sudoku.One
 }

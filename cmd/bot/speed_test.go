@@ -18,7 +18,8 @@ import (
 
 func writeInput(b testing.TB, text string) string {
 	path := filepath.Join(b.TempDir(), "input")
-	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+	err := os.WriteFile(path, []byte(text), 0o600)
+	if err != nil {
 		b.Fatal(err)
 	}
 	return path
@@ -35,10 +36,12 @@ func onOneCore(b *testing.B, name, input, command string) {
 		for b.Loop() {
 			cmd := exec.Command(program, words[1:]...)
 			file, err := os.Open(input)
-			if cmd.Stdin = file; err == nil {
+			cmd.Stdin = file
+			if err == nil {
 				err = cmd.Run()
 			}
-			if file.Close(); err != nil {
+			file.Close()
+			if err != nil {
 				b.Fatal(err)
 			}
 		}
@@ -81,16 +84,19 @@ func BenchmarkStream(b *testing.B) {
 			for b.Loop() {
 				cmd := exec.Command("bot", "check", "--json", input)
 				out, _ := cmd.StdoutPipe()
-				if err := cmd.Start(); err != nil {
+				err := cmd.Start()
+				if err != nil {
 					b.Fatal(err)
 				}
 				results := 0
 				for lines := bufio.NewScanner(bufio.NewReaderSize(out, 1<<16)); lines.Scan(); {
-					if results++; results == boards-5000 { // near the end, while it still runs
+					results++
+					if results == boards-5000 { // near the end, while it still runs
 						peak = max(peak, peakMB(cmd.Process))
 					}
 				}
-				if _ = cmd.Wait(); results != boards { // it exits 1: half have duplicates
+				_ = cmd.Wait()
+				if results != boards { // it exits 1: half have duplicates
 					b.Fatalf("%d results", results)
 				}
 				cpu += cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()

@@ -28,7 +28,8 @@ func TestManyBoardsKeepTheirOrder(t *testing.T) {
 	}
 	for i, line := range results {
 		var result struct{ Board sudoku.Board }
-		if err := json.Unmarshal([]byte(line), &result); err != nil || result.Board.String() != boards[i] {
+		err := json.Unmarshal([]byte(line), &result)
+		if err != nil || result.Board.String() != boards[i] {
 			t.Fatalf("result %d is %s: %v", i, line, err)
 		}
 	}
@@ -39,7 +40,8 @@ func TestAPipeIsAnsweredBoardByBoard(t *testing.T) {
 	cmd := exec.CommandContext(t.Context(), "bot", "check", "--json")
 	in, _ := cmd.StdinPipe()
 	out, _ := cmd.StdoutPipe()
-	if err := cmd.Start(); err != nil {
+	err := cmd.Start()
+	if err != nil {
 		t.Fatal(err)
 	}
 	results := bufio.NewScanner(out)
@@ -49,7 +51,8 @@ func TestAPipeIsAnsweredBoardByBoard(t *testing.T) {
 		wantText(t, results.Text(), sample.Valid)
 	}
 	in.Close()
-	if err := cmd.Wait(); err != nil {
+	err = cmd.Wait()
+	if err != nil {
 		t.Error(err)
 	}
 }

@@ -69,7 +69,7 @@ func (l Language) Notes(p *puzzle.Position) string {
 // AltText reads a scene out row by row, and then as many of its conflicts as fit in room characters.
 func (l Language) AltText(scene *render.Scene, room int) string {
 	lines := []string{l.Say(msg.AltIntro)}
-	for row := range slices.Chunk([]byte(scene.Position.String()), int(scene.Size)) {
+	for row := range slices.Chunk([]byte(scene.String()), int(scene.Size)) {
 		var cells []string
 		for _, symbol := range row {
 			cells = append(cells, strings.Replace(string(symbol), ".", l.Say(msg.AltBlank), 1))

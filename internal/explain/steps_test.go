@@ -24,7 +24,8 @@ func TestEveryStepNamesWhatItChanges(t *testing.T) {
 				}
 			}
 			if step.Place == nil {
-				if err := new(StepScene(new(puzzle.Of(step.Board)), step)).PNG(io.Discard); err != nil {
+				err := new(StepScene(new(puzzle.Of(step.Board)), step)).PNG(io.Discard)
+				if err != nil {
 					t.Fatal(err)
 				}
 			}

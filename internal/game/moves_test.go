@@ -14,7 +14,8 @@ func TestParseMoves(t *testing.T) {
 		"r1c3=4 r2c2=0", "r1c3 4\r\nr2c2 0", "R1C3:4, r2c2 0", "r1 c3 = 4; r2c2 -> 0.", "ｒ１ｃ３＝４，ｒ２ｃ２＝０。", "`r1c3=4` and r2c2 is 0", "r1c3=4r2c2=0",
 		"r1c3=4/r2c2=.", "- r1c3=4\n- r2c2=0",
 	} {
-		if got, err := ParseMoves(text); err != nil || !slices.Equal(got, want) || !NamesACell(text) {
+		got, err := ParseMoves(text)
+		if err != nil || !slices.Equal(got, want) || !NamesACell(text) {
 			t.Errorf("%q: got %v, %v", text, got, err)
 		}
 	}
@@ -23,7 +24,8 @@ func TestParseMoves(t *testing.T) {
 		"r1c3=4,5": "5", "r1c3": "r1c3", "not r1c3=4": "not", "r1c3<>4": "r1c3<>4", "r1c3 -4": "r1c3 -4", " , ": "…",
 	} {
 		_, err := ParseMoves(text)
-		if bad, ok := errors.AsType[*MoveError](err); !ok || bad.Text != blamed {
+		bad, ok := errors.AsType[*MoveError](err)
+		if !ok || bad.Text != blamed {
 			t.Errorf("%q: got %#v", text, err)
 		}
 	}

@@ -49,7 +49,8 @@ func TestEveryReleasedDatabaseOpensWhole(t *testing.T) {
 		r := open(t, file)
 		own, shared := game.Key{Puzzle: "42", User: ann}, game.Key{Puzzle: "42", Place: here}
 		p := r.play(own)
-		if p.Board().String() != "534"+sample.Valid[3:] || p.Hints() != 1 || p.Puzzle.Title != title || p.Puzzle.SharedBy != ann || !p.Started.Equal(monday) {
+		samePuzzle := p.Puzzle.Title == title && p.Puzzle.SharedBy == ann
+		if !samePuzzle || p.Board().String() != "534"+sample.Valid[3:] || p.Hints() != 1 || !p.Started.Equal(monday) {
 			t.Errorf("%s: %+v", fixture, p)
 		}
 		shares := r.play(shared).Shares()
