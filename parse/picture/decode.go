@@ -1,0 +1,107 @@
+package picture
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/gif"
+	"image/jpeg"
+	"image/png"
+	"io"
+
+	"golang.org/x/image/webp"
+
+	"github.com/sudokubot/sudokubot/parse"
+)
+
+// The details of this package's errors, each with the cause that it narrows.
+const (
+	NoGrid      parse.Detail = "no-grid"           // NoBoard: there is no whole 9×9 grid
+	Covered     parse.Detail = "covered"           // NoBoard: something hides a part of it
+	OtherSize   parse.Detail = "picture-size"      // Size: a grid of Count rows
+	Damaged     parse.Detail = "damaged-picture"   // NotText
+	Unsupported parse.Detail = "picture-format"    // NotText: AVIF, HEIC and the like
+	Oversized   parse.Detail = "picture-too-large" // TooLarge
+)
+
+const (
+	maxPixels = 64 << 20
+	// maxMemory refuses the few files within maxPixels that take more to decode: very large 16-bit PNGs and progressive JPEGs.
+	maxMemory = 320 << 20
+)
+
+// A format is known by the bytes that its files start with; "?" is any byte. One without functions cannot be decoded.
+type format struct {
+	magic  string
+	config func(io.Reader) (image.Config, error)
+	decode func(io.Reader) (image.Image, error)
+	// memory returns the bytes that decoding takes for each pixel.
+	memory func(file []byte, model color.Model) float64
+}
+
+var formats = []format{
+	{"\x89PNG\r\n\x1a\n", png.DecodeConfig, png.Decode, pngMemory},
+	{"\xff\xd8\xff", jpeg.DecodeConfig, jpeg.Decode, jpegMemory},
+	{"RIFF????WEBP", webp.DecodeConfig, webp.Decode, webpMemory},
+	{"GIF87a", gif.DecodeConfig, gif.Decode, gifMemory},
+	{"GIF89a", gif.DecodeConfig, gif.Decode, gifMemory},
+	{magic: "????ftypavi"}, {magic: "????ftyphe"}, {magic: "????ftypmif1"}, {magic: "????ftypmsf1"},
+	{magic: "II*\x00"}, {magic: "MM\x00*"}, {magic: "BM????\x00\x00\x00\x00"}, {magic: "\xff\x0a"}, {magic: "\x00\x00\x00\x0cJXL "},
+}
+
+// SniffLength is how much of a file Is looks at.
+const SniffLength = 12
+
+// Is reports whether a file that starts so is a picture, of a format that Read decodes or not.
+func Is(start []byte) bool {
+	_, found := formatOf(start)
+	return found
+}
+
+func formatOf(file []byte) (format, bool) {
+	for _, f := range formats {
+		matches := len(file) >= len(f.magic)
+		for i := 0; matches && i < len(f.magic); i++ {
+			matches = f.magic[i] == '?' || f.magic[i] == file[i]
+		}
+		if matches {
+			return f, true
+		}
+	}
+	return format{}, false
+}
+
+// Memory returns about how many bytes Read will take to decode a file, judging by its
+// header alone. Its error is the one that Read would give for that header.
+func Memory(file []byte) (int, error) {
+	f, found := formatOf(file)
+	switch {
+	case len(file) > MaxBytes:
+		return 0, &parse.Error{Cause: parse.TooLarge, Detail: Oversized}
+	case !found || f.decode == nil:
+		return 0, &parse.Error{Cause: parse.NotText, Detail: Unsupported}
+	}
+	config, err := f.config(bytes.NewReader(file))
+	if err != nil {
+		return 0, &parse.Error{Cause: parse.NotText, Detail: Damaged}
+	}
+	pixels := float64(config.Width) * float64(config.Height)
+	memory := pixels * f.memory(file, config.ColorModel)
+	if pixels > maxPixels || memory > maxMemory {
+		return 0, &parse.Error{Cause: parse.TooLarge, Detail: Oversized}
+	}
+	return int(memory), nil
+}
+
+func decode(file []byte) (image.Image, error) {
+	_, err := Memory(file)
+	if err != nil {
+		return nil, err
+	}
+	f, _ := formatOf(file)
+	decoded, err := f.decode(bytes.NewReader(file))
+	if err != nil {
+		return nil, &parse.Error{Cause: parse.NotText, Detail: Damaged}
+	}
+	return decoded, nil
+}

@@ -1,0 +1,49 @@
+package raster
+
+import "image"
+
+// A Quad is a cell's corners: top left, top right, bottom right and bottom left, as its digit stands.
+type Quad [4]Point
+
+// At returns the point that lies u of the way across q and v of the way down. Both may be outside 0 to 1.
+func (q Quad) At(u, v float32) Point {
+	top, bottom := q[0].Plus(q[1].Minus(q[0]).Times(u)), q[3].Plus(q[2].Minus(q[3]).Times(u))
+	return top.Plus(bottom.Minus(top).Times(v))
+}
+
+// Side returns the mean length of q's sides.
+func (q Quad) Side() (side float32) {
+	for i := range q {
+		side += q[i].Minus(q[(i+1)%len(q)]).Length() / float32(len(q))
+	}
+	return side
+}
+
+// Side is the number of cells along a Mesh.
+const Side = 9
+
+// A Mesh is where each cell of a grid lies, row by row. A cell reaches to the middle of
+// the line or gap between it and its neighbour in the box, so there may be room between boxes.
+type Mesh [Side * Side]Quad
+
+// Turned returns the mesh of the same grid, taking what was its right side for its top.
+func (m *Mesh) Turned() (turned Mesh) {
+	for row := range Side {
+		for column := range Side {
+			q := m[column*Side+Side-1-row]
+			turned[row*Side+column] = Quad{q[1], q[2], q[3], q[0]}
+		}
+	}
+	return turned
+}
+
+// Bounds returns the pixels that hold the mesh, and a margin round it.
+func (m *Mesh) Bounds(margin float32) image.Rectangle {
+	least, most := m[0][0], m[0][0]
+	for _, q := range m {
+		for _, p := range q {
+			least, most = Point{min(least.X, p.X), min(least.Y, p.Y)}, Point{max(most.X, p.X), max(most.Y, p.Y)}
+		}
+	}
+	return image.Rect(int(least.X-margin), int(least.Y-margin), int(most.X+margin)+1, int(most.Y+margin)+1)
+}

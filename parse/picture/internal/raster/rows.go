@@ -1,0 +1,69 @@
+package raster
+
+import (
+	"image"
+	"image/color"
+)
+
+// backdrop is the grey under what is transparent.
+const backdrop = 160
+
+// rowReader returns a function that fills a row with the pixels from (x, y) on.
+func rowReader(picture image.Image) func(row []uint8, x, y int) {
+	switch p := picture.(type) {
+	case *image.RGBA:
+		return func(row []uint8, x, y int) { flatten(row, p.Pix[p.PixOffset(x, y):], true) }
+	case *image.NRGBA:
+		return func(row []uint8, x, y int) { flatten(row, p.Pix[p.PixOffset(x, y):], false) }
+	case *image.Paletted:
+		return lookUp(p.Palette, func(x, y int) []uint8 { return p.Pix[p.PixOffset(x, y):] })
+	case *image.Gray:
+		greys := make(color.Palette, 256)
+		for i := range greys {
+			greys[i] = color.Gray{Y: uint8(i)}
+		}
+		return lookUp(greys, func(x, y int) []uint8 { return p.Pix[p.PixOffset(x, y):] })
+	case image.RGBA64Image:
+		return func(row []uint8, x, y int) {
+			for i := range len(row) / Channels {
+				*(*[Channels]uint8)(row[i*Channels:]) = opaque(p.RGBA64At(x+i, y).RGBA())
+			}
+		}
+	}
+	return func(row []uint8, x, y int) {
+		for i := range len(row) / Channels {
+			*(*[Channels]uint8)(row[i*Channels:]) = opaque(picture.At(x+i, y).RGBA())
+		}
+	}
+}
+
+func opaque(r, g, b, a uint32) [Channels]uint8 {
+	under := (0xFFFF - a) * backdrop / 0xFFFF
+	return [Channels]uint8{uint8(min(255, r>>8+under)), uint8(min(255, g>>8+under)), uint8(min(255, b>>8+under))}
+}
+
+func flatten(row, rgba []uint8, premultiplied bool) {
+	for i := range len(row) / Channels {
+		pixel, out := (*[4]uint8)(rgba[i*4:]), (*[Channels]uint8)(row[i*Channels:])
+		switch {
+		case pixel[3] == 255:
+			out[0], out[1], out[2] = pixel[0], pixel[1], pixel[2]
+		case premultiplied:
+			*out = opaque(color.RGBA{pixel[0], pixel[1], pixel[2], pixel[3]}.RGBA())
+		default:
+			*out = opaque(color.NRGBA{pixel[0], pixel[1], pixel[2], pixel[3]}.RGBA())
+		}
+	}
+}
+
+func lookUp(palette color.Palette, indices func(x, y int) []uint8) func(row []uint8, x, y int) {
+	var colours [256][Channels]uint8
+	for i, c := range palette[:min(len(palette), len(colours))] {
+		colours[i] = opaque(c.RGBA())
+	}
+	return func(row []uint8, x, y int) {
+		for i, index := range indices(x, y)[:len(row)/Channels] {
+			*(*[Channels]uint8)(row[i*Channels:]) = colours[index]
+		}
+	}
+}
