@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+
+	"github.com/sudokubot/sudokubot/parse/internal/board"
 )
 
 // A Cause is the kind of fault that made input unreadable.
@@ -11,18 +13,18 @@ type Cause string
 
 // The causes.
 const (
-	Empty          Cause = "empty"
-	NoBoard        Cause = "no-board"
-	TooFewCells    Cause = "too-few-cells"
-	TooManyCells   Cause = "too-many-cells"
-	RowLength      Cause = "row-length"
-	RowCount       Cause = "row-count"
-	BadSymbol      Cause = "bad-symbol"
-	Size           Cause = "size"
-	Ambiguous      Cause = "ambiguous"
-	LinkNeedsFetch Cause = "link-needs-fetch"
-	NotText        Cause = "not-text"
-	TooLarge       Cause = "too-large"
+	Empty          = Cause(board.Empty)
+	NoBoard        = Cause(board.NoBoard)
+	TooFewCells    = Cause(board.TooFewCells)
+	TooManyCells   = Cause(board.TooManyCells)
+	RowLength      = Cause(board.RowLength)
+	RowCount       = Cause(board.RowCount)
+	BadSymbol      = Cause(board.BadSymbol)
+	Size           = Cause(board.Size)
+	Ambiguous      = Cause(board.Ambiguous)
+	LinkNeedsFetch = Cause(board.LinkNeedsFetch)
+	NotText        = Cause(board.NotText)
+	TooLarge       = Cause(board.TooLarge)
 )
 
 // A Detail narrows a Cause where the remedy differs.
@@ -30,9 +32,9 @@ type Detail string
 
 // The details, each with the cause that it narrows.
 const (
-	Picture    Detail = "picture"     // NotText
-	BrokenLink Detail = "broken-link" // NoBoard
-	Jigsaw     Detail = "jigsaw"      // Size
+	Picture    = Detail(board.Picture)    // NotText
+	BrokenLink = Detail(board.BrokenLink) // NoBoard
+	Jigsaw     = Detail(board.Jigsaw)     // Size
 )
 
 // An Error says why and where input could not be read. Fields that do not
@@ -64,11 +66,20 @@ const (
 	maxSymbol  = 12
 )
 
+// errorOf makes a reader's fault safe to show.
+func errorOf(f *board.Fault) *Error {
+	return &Error{
+		Cause: Cause(f.Cause), Detail: Detail(f.Detail), Line: f.Line, Row: f.Row, Column: f.Column, Count: f.Count,
+		Symbol: printable(f.Symbol, maxSymbol), Excerpt: printable(f.Excerpt, maxExcerpt),
+	}
+}
+
 // printable cuts text to limit characters and replaces those that could steer a terminal.
 func printable(text string, limit int) string {
 	var out strings.Builder
 	for _, r := range strings.TrimSpace(text) {
-		if limit--; limit < 0 {
+		limit--
+		if limit < 0 {
 			return out.String() + "…"
 		}
 		if r != '\t' && !unicode.IsGraphic(r) {

@@ -5,10 +5,9 @@
 // reading. What it cannot read for certain is an [*Error] with a cause and a
 // place. No link is ever fetched.
 //
-// The way of the text: decode.go makes lines of the bytes; fold.go makes each
-// line plain; lexer.go finds the stretches that could hold cells; the link,
-// line, wrapped and grid readers offer findings; scanner.go decides which of
-// them the caller sees.
+// Its parts are under internal: text makes lines of the bytes; named reads the
+// formats that name themselves; loose reads all other text, and link the links
+// in it. Each offers findings in the terms of board, and scan.go picks among them.
 package parse
 
 import (
@@ -16,13 +15,10 @@ import (
 	"iter"
 	"strings"
 
+	"github.com/sudokubot/sudokubot/parse/internal/board"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
-
-// maxStretch is the most bytes that one line may have, and the most that may
-// pass without a board. Past it, reading ends with [TooLarge].
-const maxStretch = 1 << 20
 
 // A Reading is a board and what its form told about it.
 type Reading struct {
@@ -37,13 +33,41 @@ type Reading struct {
 	Variant bool
 }
 
-// All yields every board in r, in order and in steady memory. An unreadable
-// board yields an [*Error], and reading goes on; any other error is r's and is
-// the last. All yields at least once. After 1 MiB in one line, or without a
-// board, it ends with [TooLarge].
+// Found is a position and where it stood.
+type Found struct {
+	puzzle.Position
+	// Line is where the board starts, counted from 1.
+	Line int
+}
+
+// Positions yields every board in r, in order and in steady memory. An
+// unreadable board yields an [*Error], and reading goes on; any other error is
+// r's and is the last. Positions yields at least once. After 1 MiB in one
+// line, or without a board, it ends with [TooLarge].
+func Positions(r io.Reader) iter.Seq2[Found, error] {
+	return func(yield func(Found, error) bool) {
+		scan(r, func(f *board.Finding, err error) bool {
+			if err != nil {
+				return yield(Found{}, err)
+			}
+			return yield(Found{f.Position, f.Line}, nil)
+		})
+	}
+}
+
+// All is [Positions] for those who need only classic boards.
 func All(r io.Reader) iter.Seq2[Reading, error] {
 	return func(yield func(Reading, error) bool) {
-		(&scanner{yield: yield}).scan(r)
+		scan(r, func(f *board.Finding, err error) bool {
+			if err != nil {
+				return yield(Reading{}, err)
+			}
+			reading := Reading{Board: f.Digits.Board(), Line: f.Line, PencilMarks: len(f.Notes) > 0 && !f.NotesImplied, Variant: len(f.Unchecked) > 0}
+			if !f.Entered.Empty() {
+				reading.Entered = f.Entered.Classic()
+			}
+			return yield(reading, nil)
+		})
 	}
 }
 
@@ -53,30 +77,4 @@ func First(text string) (first Reading, err error) {
 		break
 	}
 	return first, err
-}
-
-// Found is a position and where it stood.
-type Found struct {
-	puzzle.Position
-	// Line is where the board starts, counted from 1.
-	Line int
-}
-
-// Positions yields every board in r as [All] does, with all that its form tells.
-func Positions(r io.Reader) iter.Seq2[Found, error] {
-	return func(yield func(Found, error) bool) {
-		for reading, err := range All(r) {
-			var found Found
-			if err == nil {
-				found = Found{puzzle.Of(reading.Board), reading.Line}
-				found.Entered = puzzle.SetOf(reading.Entered)
-			}
-			if reading.Variant {
-				found.Unchecked = []puzzle.RuleName{"unknown"}
-			}
-			if !yield(found, err) {
-				return
-			}
-		}
-	}
 }

@@ -9,10 +9,14 @@ import (
 	"github.com/sudokubot/sudokubot/internal/sample"
 )
 
-func TestSharedPastes(t *testing.T) {
-	for _, row := range sample.Table(t, "pastes/expected.tsv") {
+func TestSharedPastes(t *testing.T) { testFolder(t, "pastes/") }
+
+func TestFoundPastes(t *testing.T) { testFolder(t, "pastes-found/") }
+
+func testFolder(t *testing.T, folder string) {
+	for _, row := range sample.Table(t, folder+"expected.tsv") {
 		name, want, line := row[0], row[1], row[2]
-		got, err := outcome(sample.Shared(t, "pastes/"+name))
+		got, err := outcome(sample.Shared(t, folder+name))
 		causes, isError := strings.CutPrefix(want, "error:")
 		switch {
 		case !isError:

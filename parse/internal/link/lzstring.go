@@ -1,4 +1,4 @@
-package parse
+package link
 
 import (
 	"math/bits"

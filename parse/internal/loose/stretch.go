@@ -1,8 +1,11 @@
-package parse
+package loose
 
 import (
 	"slices"
 	"strings"
+
+	"github.com/sudokubot/sudokubot/parse/internal/board"
+	"github.com/sudokubot/sudokubot/parse/internal/text"
 )
 
 // A token is a run of characters between separators.
@@ -39,30 +42,45 @@ const (
 // or only a number in a sentence.
 type stretch struct {
 	tokens    []token
-	line      int
-	source    string // the line as it was written
+	at        board.Place // its line, as it was written
 	whole     *wholeLine
 	delimiter byte // what its void tokens lie between
 	gap       int  // how much parts it from the stretch before: blank lines, rules, brackets
 
 	bracketed             bool
 	wordBefore, wordAfter bool
+	afterNoun             bool // the word before it could take a number
 	inProse               bool // its line holds words
 	inComment             bool
 
 	width int // its cells, not counting void ones
 }
 
-func (s *stretch) complain(e Error) finding {
-	e.Line, e.Symbol = s.line, printable(e.Symbol, maxSymbol)
-	if e.Excerpt == "" {
-		e.Excerpt = s.source
-		if len(s.source) > 2*maxExcerpt && len(s.tokens) > 0 { // a flattened paste: show only this part
-			e.Excerpt = joinTokens(s.tokens[:min(len(s.tokens), maxExcerpt)], " ")
-		}
+// place returns where s stands. Of a flattened paste, a fault shows only this part.
+func (s *stretch) place() board.Place {
+	const longestLine = 200
+	if len(s.at.Text) <= longestLine || len(s.tokens) == 0 {
+		return s.at
 	}
-	e.Excerpt = printable(e.Excerpt, maxExcerpt)
-	return finding{err: &e}
+	return board.Place{Line: s.at.Line, Text: joinTokens(s.tokens[:min(len(s.tokens), longestLine)], " ")}
+}
+
+func (s *stretch) complain(fault board.Fault) board.Finding { return s.place().Complain(fault) }
+
+func (s *stretch) ambiguous() board.Finding { return s.complain(board.Fault{Cause: board.Ambiguous}) }
+
+// noBoard is for digits that are hardly meant as one, and so have no place worth showing.
+func noBoard() board.Finding {
+	return board.Place{}.Complain(board.Fault{Cause: board.NoBoard}).Doubted(board.Possible)
+}
+
+// mayStartWithNumber reports whether the first token could be the 7 of "puzzle 7" as well as a cell.
+func (s *stretch) mayStartWithNumber() bool {
+	if !s.afterNoun || len(s.tokens) < 2 {
+		return false
+	}
+	first := s.tokens[0]
+	return first.before == space && first.text != "" && len(first.text) < board.Box && text.Digits(first.text) == first.text
 }
 
 // written returns the tokens that are not void.
@@ -109,43 +127,49 @@ func (s *stretch) vacant() bool {
 // writesBlanks reports whether tokens spell blanks out, so that voids are only padding.
 func writesBlanks(tokens []token) bool {
 	return slices.ContainsFunc(tokens, func(t token) bool {
-		c := cellOf(t.text)
-		return t.kind == cellToken && c.digit == 0 && !c.marks && (c.bad == "" || len(t.text) > 2 && strings.ContainsAny(t.text, blanks))
+		c := board.CellOf(t.text)
+		groupWithBlank := c.Bad != "" && len(t.text) > longestLabel && strings.ContainsAny(t.text, board.Blanks)
+		return t.kind == cellToken && (c == board.Cell{} || groupWithBlank)
 	})
 }
 
 // couldHoldCells tells rows and boards from the numbers in prose and code.
 func (s *stretch) couldHoldCells(aloneInLine bool) bool {
+	const mostSlips = 3
 	clean, slips, voids := s.count(cellToken), s.count(slipToken), s.count(voidToken)
 	switch {
 	case clean == 0 && slips == 0:
-		return voids >= 9 || !s.inProse && aloneInLine && (voids >= 4 || s.delimiter == '|')
-	case clean <= 1 && slips >= 8: // "","V1","V2"
+		emptyRow := voids >= fewestInRow || s.delimiter == '|'
+		return voids >= side || emptyRow && aloneInLine && !s.inProse
+	case clean <= 1 && slips >= side-1: // "","V1","V2"
 		return false
-	case clean == 0 && voids < 8 || clean == 0 && slips > 1: // a header such as "A B C", or an id
-		return slips <= 3 && s.width >= 7 && strings.ContainsAny(s.characters(), "123456789"+blanks) && (s.width > 60 || s.width <= 10 || !s.inProse)
-	case s.bracketed && !aloneInLine:
-		return s.span() >= 4
+	case clean == 0 && (voids < side-1 || slips > 1): // a header such as "A B C", or an id
+		likeAnID := s.inProse && s.width > side+1 && s.width <= fewestSeparate
+		return slips <= mostSlips && s.width >= nearlyARow && board.CountCells(s.characters()) > 0 && !likeAnID
+	case aloneInLine && !s.inProse:
+		return true
+	case s.bracketed || !s.inProse:
+		return s.span() >= fewestInRow
 	}
-	return s.span() >= 7 || !s.inProse && (aloneInLine || s.span() >= 4) || s.bracketed && s.span() >= 4
+	return s.span() >= nearlyARow
 }
 
 // isSheetTitle reports whether a line is words in its first field and nothing in the rest.
 func isSheetTitle(line string) bool {
 	delimiter := string(delimiterOf(line))
 	title, rest, _ := strings.Cut(strings.ReplaceAll(line, `"`, ""), delimiter)
-	labelsARow := strings.HasPrefix(title, "row ") || strings.HasSuffix(title, "行") || strings.Contains(title, ":")
-	return delimiter != "|" && !labelsARow && len(rest) >= 7 && strings.Trim(rest, delimiter+" ") == ""
+	labelsARow := strings.HasPrefix(title, text.RowLabel) || strings.HasSuffix(title, "行") || strings.Contains(title, ":")
+	return delimiter != "|" && !labelsARow && len(rest) >= nearlyARow && strings.Trim(rest, delimiter+" ") == ""
 }
 
 // isRule reports whether s is a line such as "- - - + - - -" or "____________".
 func (s *stretch) isRule() bool {
 	text := s.characters()
-	if text == "" || s.width == 81 || s.width == 1 {
+	if text == "" || s.width == whole || s.width == 1 {
 		return false
 	}
 	if strings.Trim(text, "-") == "" {
-		return s.width != 9 || s.whole.hasCrossings
+		return s.width != side || s.whole.hasCrossings
 	}
-	return s.width > 11 && (strings.Trim(text, "_*") == "" || strings.Trim(text, ".") == "" && s.width < 20)
+	return s.width > framedRow && (strings.Trim(text, "_*") == "" || strings.Trim(text, ".") == "" && s.width < fewestInLine)
 }

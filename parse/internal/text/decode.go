@@ -1,7 +1,6 @@
-package parse
+package text
 
 import (
-	"bufio"
 	"bytes"
 	"errors"
 	"io"
@@ -13,28 +12,30 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/sudokubot/sudokubot/parse/internal/board"
 )
 
-// newLineReader returns the lines of r in UTF-8 or a legacy encoding, or why r is not text.
-func newLineReader(r io.Reader) (*bufio.Scanner, error) {
-	head := make([]byte, 512)
-	n, err := io.ReadAtLeast(r, head, 16)
-	if err != nil && !errors.Is(err, io.EOF) && !errors.Is(err, io.ErrUnexpectedEOF) {
-		return nil, err
-	}
+// The head of the input tells its kind. It is short, since a pipe may hold no more for now.
+const leastHead, mostHead = 16, 512
+
+// decoded returns r in UTF-8 or a legacy encoding, or why it is not text.
+func decoded(r io.Reader) (io.Reader, error) {
+	head := make([]byte, mostHead)
+	n, err := io.ReadAtLeast(r, head, leastHead)
 	head = head[:n]
-	if r = io.MultiReader(bytes.NewReader(head), r); n < 16 {
+	switch {
+	case err == nil:
+		r = io.MultiReader(bytes.NewReader(head), r)
+	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
 		r = bytes.NewReader(head) // it has ended; a terminal would wait again
+	default:
+		return nil, err
 	}
 	if order, ok := utf16Order(head); ok {
-		r = unicode.UTF16(order, unicode.UseBOM).NewDecoder().Reader(r)
-	} else if err := refuseBinary(head); err != nil {
-		return nil, err
+		return unicode.UTF16(order, unicode.UseBOM).NewDecoder().Reader(r), nil
 	}
-	lines := bufio.NewScanner(r)
-	lines.Buffer(make([]byte, 16<<10), maxStretch+len("\r\n"))
-	lines.Split(new(lineSplitter).split)
-	return lines, nil
+	return r, refuseBinary(head)
 }
 
 // utf16Order knows UTF-16 by its byte order mark, or by the zero in every ASCII character.
@@ -55,15 +56,18 @@ func utf16Order(head []byte) (unicode.Endianness, bool) {
 func refuseBinary(head []byte) error {
 	kind := http.DetectContentType(head)
 	binary := bytes.ContainsFunc(head, func(r rune) bool { return r < '\t' || r > '\r' && r < 0x1a })
-	phonePhoto := len(head) > 12 && string(head[4:8]) == "ftyp" && slices.Contains([]string{"heic", "heix", "mif1", "avif"}, string(head[8:12]))
+	phonePhoto := len(head) >= leastHead && slices.Contains([]string{"ftypheic", "ftypheix", "ftypmif1", "ftypavif"}, string(head[4:12]))
 	switch {
 	case binary && (strings.HasPrefix(kind, "image/") || phonePhoto), kind == "image/png", kind == "image/jpeg":
-		return &Error{Cause: NotText, Detail: Picture}
+		return &board.Fault{Cause: board.NotText, Detail: board.Picture}
 	case binary, kind == "application/pdf":
-		return &Error{Cause: NotText}
+		return &board.Fault{Cause: board.NotText}
 	}
 	return nil
 }
+
+// searchWindow keeps the search for one kind of line end from running far past the other.
+const searchWindow = 256
 
 // A lineSplitter ends lines at "\n", "\r\n" or "\r".
 type lineSplitter struct {
@@ -72,7 +76,7 @@ type lineSplitter struct {
 
 func (l *lineSplitter) split(data []byte, atEOF bool) (advance int, line []byte, err error) {
 	for l.searched < len(data) {
-		window := data[l.searched:min(len(data), l.searched+256)]
+		window := data[l.searched:min(len(data), l.searched+searchWindow)]
 		end := bytes.IndexByte(window, '\n')
 		if end >= 0 {
 			window = window[:end]

@@ -1,4 +1,4 @@
-package parse
+package loose
 
 import (
 	"regexp"

@@ -1,21 +1,30 @@
-package parse
+package text
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
 
 	"golang.org/x/text/width"
+
+	"github.com/sudokubot/sudokubot/parse/internal/board"
 )
 
 // placeholder is a word that stands in for something that holds no cells.
 const placeholder = " word "
 
-// fold rewrites a line so that the readers meet only plain digits, blanks and
+// RowLabel is the word that "Row 1:", "R1" and "1)" become.
+const RowLabel = "row "
+
+// struck follows a digit that was struck out: neither filled nor plainly blank.
+const struck = "\u0336"
+
+// Fold rewrites a line so that the readers meet only plain digits, blanks and
 // separators, whichever keyboard, chat or language it came from.
-func fold(line string) string {
-	line = strings.Map(foldRune, strings.ReplaceAll(line, "…", "..."))
+func Fold(line string) string {
+	line = strings.Map(foldRune, strings.ReplaceAll(dropChineseStops(line), "…", "..."))
 	for _, rule := range rewrites() {
 		if strings.ContainsAny(line, rule.needs) {
 			line = rule.apply(line)
@@ -38,7 +47,7 @@ func foldRune(r rune) rune {
 		from string
 		to   rune
 	}{
-		{"“”„«»「」", '"'}, {"‘’‚", '\''}, {"、", ','}, {"【", '['}, {"】", ']'},
+		{"“”„«»「」『』《》〈〉", '"'}, {"‘’‚", '\''}, {"、", ','}, {"【", '['}, {"】", ']'},
 		{"‐‑‒–—―−➖", '-'}, {"•∗", '*'}, {"×✕✖✗❌", 'x'}, {"❓❔", '?'}, {"⓪", '0'},
 		{"。·∙⋅・‧․∘°〇口☐⬛⬜⚪⚫⭕🔲🔳🔴🔵␣∅", '.'},
 		{"│┃║┆┇┊┋╎╏¦丨", '|'}, {"─━═┄┅┈┉╌╍", '='},
@@ -73,20 +82,23 @@ type rewrite struct {
 	apply func(line string) string
 }
 
+// lazy compiles a pattern when it is first needed.
+func lazy(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
+
 func replace(needs, pattern, with string) rewrite {
-	compiled := sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+	compiled := lazy(pattern)
 	return rewrite{needs, func(line string) string { return compiled().ReplaceAllString(line, with) }}
 }
 
 func replaceFunc(needs, pattern string, with func(match string) string) rewrite {
-	compiled := sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+	compiled := lazy(pattern)
 	return rewrite{needs, func(line string) string { return compiled().ReplaceAllStringFunc(line, with) }}
 }
 
 var rewrites = sync.OnceValue(func() []rewrite {
 	return []rewrite{
-		// HoDoKu's library: the fields after the cells hold numbers that are no cells.
-		replace(":", `:\d{4}(?:-\w)?:[^:\s]*:([^:\s]{60,}):[\d ]*(?::[\d ]*)*`, " $1"+placeholder),
 		// Terminals and chat.
 		replace("\x1b", `\x1b\[[0-9;]*[A-Za-z]`, ""),
 		replaceFunc(":", `<a?:\w+:\d+>|:[a-z][a-z_]{2,}:|:x:`, foldEmoji),
@@ -94,8 +106,9 @@ var rewrites = sync.OnceValue(func() []rewrite {
 		replace(`\`, `\\(?:hline|cline\{[^}]*\})`, ""),
 		replace(`\`, `\\([^\w\s\\]|_)`, "$1"),
 		replace(`\`, `(?:\\r)?\\n|\\\\`, " // "),
-		replace("~", `~~(\d)~~`, "$1\u0336"), // struck out: neither filled nor plainly blank
+		replace("~", `~~(\d)~~`, "$1"+struck),
 		replace("*", `^\*\*([0-9.][0-9. |]{7,}[0-9.])\*\*$`, "$1"),
+		{"*", foldBold},
 		{"空", foldChineseBlanks},
 		// Tables in HTML, BBCode and the like.
 		replaceFunc(`"`, `[,;]"[1-9](?:[, ]+[1-9]){1,5}"`, func(field string) string {
@@ -115,21 +128,30 @@ var rewrites = sync.OnceValue(func() []rewrite {
 		replace("</", `<NA>|\b(?i:N/A)\b`, "null"),
 		replaceFunc(`"'`, `"[1-9 ]{9}"|'[1-9 ]{9}'`, foldQuotedRow),
 		replaceFunc("[(", `(?:\[ ?[^\[\]]? ?\] *){4,}|(?:\( ?[^()]? ?\) *){4,}`, foldBracketedCells),
-		replaceFunc("{([", `[{(\[][1-9]{1,8}[})\]]`, foldBracketedMarks),
+		replaceFunc("{", `\{[^{}]*\}`, foldRecord),
 		// Numbers that belong to words.
-		replace("rR", `(?i)\b(?:row ?|r)(?:\d|10)\b(?:[.:] )?`, "row "),
+		replace("cCnp", `(?i)(?:r\d+[cn]|c\d+n|b\d+[np])\d+\b(?: ?(?:=|≠|<>|!=) ?\d{1,8}\b)?`, "cell"), // as solvers' logs name them
+		replace("rR", `(?i)\b(?:row ?|r)(?:\d|10)\b(?:[.:] )?`, RowLabel),
 		{")", foldListNumbers},
 		replace("x", `(?i)([a-wyz]{2}) 9x9\b|\b9x9 ([a-wyz]{2})`, "$1$2"),
-		replace("/", `(^|\s)\d\d?/\d\d?/(?:19|20)\d\d($|\s)`, "${1}date${2}"),
-		// Dashes that part cells or rows, in shapes that no board with dashes for blanks has.
-		replaceFunc("-", `\S+`, foldDashSeparators),
-		replace("-/", `(^|\s)(?:19|20)\d\d[-/][01]\d[-/][0-3]\d($|\s)`, "${1}date${2}"),
+		replace("/-.", `(^|[\s(\[,])(?:`+date+`)(?:[ T]\d\d?:\d\d(?::\d\d)?)?($|[\s:,;)\]])`, "${1}date${2}"),
+		// Pencil marks.
+		{"123456789", foldFlags},
+		{"{([", foldGroups},
+		replaceFunc("{([", `[{(\[][1-9]{2,8}[})\]]`, foldBracketedMarks),
+		{"-._", foldBlankSeparators},
 	}
 })
 
+// date matches a date. With dots or dashes it must be ten characters long, or it could be a row.
+const date = `\d\d?/\d\d?/(?:19|20)?\d\d|(?:19|20)\d\d/\d\d?/\d\d?|` +
+	`(?:19|20)\d\d[-.][01]\d[-.][0-3]\d|[0-3]\d[-.][0-3]\d[-.](?:19|20)\d\d`
+
 var (
-	listNumber    = replace(")", `(^|\s)\d\)\s`, "${1}row ")
-	dashSeparated = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:\d(?:-\d){8}|\d{9}(?:-\d{9}){8})$`) })
+	listNumber  = lazy(`(^|\s)\d\)\s`)
+	recordValue = lazy(`(?i)\b(?:value|val|digit)["']?\s*[:=]\s*["']?(\w+|\.)`)
+	recordPlace = lazy(`(?i)\b(?:row|col|column|r|c|x|y|index)["']?\s*[:=]`)
+	recordEntry = lazy(`(?i)(?:given|fixed)["']?\s*[:=]\s*false`)
 )
 
 // foldListNumbers reads "1) " as a label, unless it could end a tuple.
@@ -137,14 +159,55 @@ func foldListNumbers(line string) string {
 	if strings.Contains(line, "(") {
 		return line
 	}
-	return listNumber.apply(line)
+	return listNumber().ReplaceAllString(line, "${1}"+RowLabel)
 }
 
-func foldDashSeparators(word string) string {
-	if dashSeparated().MatchString(word) {
-		return strings.ReplaceAll(word, "-", " ")
+// foldBlankSeparators reads a dot, a dash or the like as a separator where it
+// stands between all the rows or threes of a board, or the cells of a row, and nowhere else.
+func foldBlankSeparators(line string) string {
+	words := strings.Split(line, " ")
+	for i, word := range words {
+		bare := strings.Trim(word, "\"'`,")
+		for _, shape := range [...]struct {
+			groups, length int
+			signs          string
+		}{{board.Side, board.Side, "-._"}, {board.Cells / board.Box, board.Box, "-._"}, {board.Side, 1, "-"}} {
+			if len(bare) != shape.groups*(shape.length+1)-1 {
+				continue
+			}
+			sign := bare[shape.length:][:1]
+			uneven := slices.ContainsFunc(strings.Split(bare, sign), func(group string) bool { return board.CountCells(group) != shape.length })
+			if strings.Contains(shape.signs, sign) && !uneven {
+				words[i] = strings.ReplaceAll(word, sign, " ")
+			}
+		}
 	}
-	return word
+	return strings.Join(words, " ")
+}
+
+// dropChineseStops drops the marks that end a sentence, which no space parts
+// from a board. They are kept where they could be the line's blanks.
+func dropChineseStops(line string) string {
+	const mostAfterCells = 2
+	for _, stop := range [...]rune{'。', '？', '?'} {
+		if !strings.ContainsRune(line, stop) {
+			continue
+		}
+		afterCells, otherBlanks, previous := 0, false, ' '
+		for _, r := range line {
+			if r != stop {
+				previous = foldRune(r)
+				otherBlanks = otherBlanks || strings.ContainsRune(".0_", previous) && r != '。'
+			} else if previous == '空' || !unicode.Is(unicode.Han, previous) {
+				afterCells++
+			}
+		}
+		fullWidth := stop != '?'
+		if afterCells == 0 || fullWidth && otherBlanks && afterCells <= mostAfterCells {
+			line = strings.ReplaceAll(line, string(stop), " ")
+		}
+	}
+	return line
 }
 
 // foldChineseBlanks reads 空 ("empty") as a blank where it is the line's only word.
@@ -190,15 +253,18 @@ func foldBracketedCells(cells string) string {
 	return row.String()
 }
 
-// foldBracketedMarks reads {124} as pencil marks. A lone [9] is more often a size than a cell.
-func foldBracketedMarks(marks string) string {
-	for i := 2; i < len(marks)-1; i++ {
-		if marks[i] <= marks[i-1] {
-			return marks
-		}
+// foldRecord reads {value: 6, given: true} in source code, unless it names a place of its own.
+func foldRecord(record string) string {
+	values := recordValue().FindAllStringSubmatch(record, 2)
+	if len(values) != 1 || recordPlace().MatchString(record) {
+		return record
 	}
-	if len(marks) == len("[9]") {
-		return marks
+	value := values[0][1]
+	if len(value) > 1 && !board.IsBlankWord(value) {
+		return record
 	}
-	return " " + marks[1:len(marks)-1] + " "
+	if board.IsDigit(rune(value[0])) && recordEntry().MatchString(record) {
+		return "u" + value
+	}
+	return value
 }

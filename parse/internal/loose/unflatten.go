@@ -1,9 +1,11 @@
-package parse
+package loose
 
 import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/sudokubot/sudokubot/parse/internal/board"
 )
 
 // unflatten gives a grid its line ends back where empty fields make them
@@ -15,13 +17,14 @@ func unflatten(line string) []string {
 	if rows := splitSheetRows(line); rows != nil {
 		return rows
 	}
-	if bars := strings.Count(line, "|"); bars >= 9*4 {
-		for _, barsInRow := range []int{10, 11, 12, 4} {
+	if bars := strings.Count(line, "|"); bars >= side*(board.Box+1) {
+		for _, barsInRow := range []int{side + 1, side + 2, side + 3, board.Box + 1} { // round cells, labels or thick bars too, or round boxes
 			if rows := splitFramedRows(line, barsInRow); rows != nil {
 				return rows
 			}
 		}
-		if rows := splitAtRules(line); len(rows) >= 2*8 && (strings.Contains(line, "|   |") || strings.Contains(line, "| | |")) { // a rule after every row
+		hasEmptyCells := strings.Contains(line, "|   |") || strings.Contains(line, "| | |")
+		if rows := splitAtRules(line); hasEmptyCells && len(rows) >= 2*(side-1) { // a rule after every row
 			return rows
 		}
 	}
@@ -42,19 +45,20 @@ func splitAtRules(line string) (lines []string) {
 
 // splitSheetRows knows rows such as "5,3,,,7,,,, 6,,,1,9,5,,," by the spaces between them.
 func splitSheetRows(line string) []string {
+	const fewestRows = 4
 	delimiter := string(delimiterOf(line))
-	if delimiter == "|" || strings.Count(line, delimiter) < 30 {
+	if delimiter == "|" || strings.Count(line, delimiter) < fewestRows*nearlyARow {
 		return nil
 	}
 	line = strings.ReplaceAll(line, delimiter+`" "`, delimiter+`""`)
 	line = strings.ReplaceAll(line, `" "`+delimiter, `""`+delimiter)
 	chunks, rows := strings.Split(line, " "), 0
 	for _, chunk := range chunks {
-		if n := strings.Count(chunk, delimiter); n >= 7 && n <= 12 {
+		if n := strings.Count(chunk, delimiter); n >= nearlyARow && n < widestRow {
 			rows++
 		}
 	}
-	if rows < 4 {
+	if rows < fewestRows {
 		return nil
 	}
 	lines := chunks[:1]
@@ -97,12 +101,13 @@ func splitFramedRows(line string, barsInRow int) (lines []string) {
 				lines, start = append(lines, line[start:i]), i
 			}
 		}
-		if bars++; bars == barsInRow {
+		bars++
+		if bars == barsInRow {
 			lines = append(lines, line[start:i+1])
 			start, bars, rows = i+1, 0, rows+1
 		}
 	}
-	if bars != 0 || rows < 9 {
+	if bars != 0 || rows < side {
 		return nil
 	}
 	return append(lines, line[start:])

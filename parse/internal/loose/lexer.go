@@ -1,9 +1,12 @@
-package parse
+package loose
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/sudokubot/sudokubot/parse/internal/board"
 )
 
 // A lexer cuts one folded line into stretches. Words, brackets and the like
@@ -20,18 +23,24 @@ type lexer struct {
 	current stretch
 	before  separator // seen since the last token
 	words   []string
+	hasRule bool
 	filled  bool // the field since the last delimiter holds something
 	fields  int  // delimiters in the current stretch
 	closers int  // closing brackets since the last stretch that could be a row
 }
 
-// stretchesOf returns the stretches of a folded line, whether the line has
-// words, and how many brackets close after its last stretch.
-func stretchesOf(folded string) (stretches []stretch, hasWords bool, closers int) {
-	whole := newWholeLine(folded)
+// A lexedLine is what the lexer makes of a folded line.
+type lexedLine struct {
+	stretches         []stretch
+	hasWords, hasRule bool
+	closers           int // brackets that close after its last stretch
+}
+
+func lex(folded string) lexedLine {
+	line := newWholeLine(folded)
 	l := lexer{text: folded, delimiter: delimiterOf(folded), frameEnd: len(folded)}
 	if l.delimiter == '|' {
-		l.surveyBars(whole.bars)
+		l.surveyBars(line.bars)
 	}
 	for i := 0; i < len(folded); {
 		i += l.step(i)
@@ -40,9 +49,9 @@ func stretchesOf(folded string) (stretches []stretch, hasWords bool, closers int
 	l.mendSplitRow()
 	l.mendSheetRow()
 	for i := range l.done {
-		l.done[i].whole, l.done[i].inProse = whole, len(l.words) > 0
+		l.done[i].whole, l.done[i].inProse = line, len(l.words) > 0
 	}
-	return l.done, len(l.words) > 0, l.closers
+	return lexedLine{l.done, len(l.words) > 0, l.hasRule, l.closers}
 }
 
 // delimiterOf returns the character that parts the line's fields, or 0.
@@ -58,12 +67,12 @@ func delimiterOf(line string) (delimiter byte) {
 
 func (l *lexer) surveyBars(bars int) {
 	first, last := strings.IndexByte(l.text, '|'), strings.LastIndexByte(l.text, '|')
-	l.spacedBars = strings.Contains(l.text[:min(80, last)], "| ")
+	l.spacedBars = strings.Contains(l.text[:min(whole, last)], "| ")
 	if l.spacedBars {
 		bars -= strings.Count(l.text, "||")
 	}
-	// Ten bars frame a row, and 82 a whole board.
-	if bars == 10 || bars == 82 || strings.TrimSpace(l.text[:first]) == "" {
+	framesEveryCell := bars%side == 1
+	if framesEveryCell || strings.TrimSpace(l.text[:first]) == "" {
 		l.frameStart, l.frameEnd = first, last
 	}
 }
@@ -76,10 +85,10 @@ const (
 // step reads what stands at i and returns its length.
 func (l *lexer) step(i int) int {
 	rest, char := l.text[i:], l.text[i]
-	if i == 0 || l.text[i-1] == ' ' {
+	if i == 0 || l.text[i-1] == ' ' || l.text[i-1] == '"' {
 		if n := ruleLength(rest); n > 0 {
 			l.before |= rule
-			l.filled = true
+			l.filled, l.hasRule = true, true
 			return n
 		}
 	}
@@ -103,7 +112,7 @@ func (l *lexer) step(i int) int {
 	}
 	n := tokenLength(rest)
 	kind := kindOf(rest[:n])
-	if n < 3 && strings.HasPrefix(rest[n:], ":") { // "1:" labels a row
+	if n <= longestLabel && strings.HasPrefix(rest[n:], ":") { // "1:" labels a row
 		kind = wordToken
 	}
 	if kind == wordToken {
@@ -114,8 +123,14 @@ func (l *lexer) step(i int) int {
 	return n
 }
 
+// takesNumber reports whether a number after word could be the puzzle's own, as in "puzzle 7".
+func takesNumber(word string) bool {
+	return slices.Contains([]string{"puzzle", "sudoku", "board", "grid", "game", "level", "day", "daily", "page", "problem", "example", "no", "nr", "number"},
+		strings.ToLower(strings.TrimSuffix(word, ".")))
+}
+
 func startsEntered(text string) bool {
-	return len(text) > 1 && text[0] == '+' && isDigit(rune(text[1]))
+	return len(text) > 1 && text[0] == '+' && board.IsDigit(rune(text[1]))
 }
 
 // startsComment tells the "#" of a comment from one that stands among cells.
@@ -127,12 +142,13 @@ func startsComment(line string, i int) bool {
 // quote reads an empty string in code as a blank, and passes over other quotes.
 func (l *lexer) quote(i int) int {
 	q := l.text[i : i+1]
-	if i == 0 || strings.IndexByte(" \t,;[({", l.text[i-1]) >= 0 {
-		for _, empty := range []string{q + q, q + " " + q} {
-			if rest, ok := strings.CutPrefix(l.text[i:], empty); ok && (rest == "" || strings.IndexByte(" \t,;])}", rest[0]) >= 0) {
-				l.add("null", cellToken)
-				return len(empty)
-			}
+	opensValue := i == 0 || strings.IndexByte(" \t,;[({", l.text[i-1]) >= 0
+	for _, empty := range []string{q + q, q + " " + q} {
+		rest, isEmpty := strings.CutPrefix(l.text[i:], empty)
+		endsValue := rest == "" || strings.IndexByte(" \t,;])}", rest[0]) >= 0
+		if opensValue && isEmpty && endsValue {
+			l.add("null", cellToken)
+			return len(empty)
 		}
 	}
 	return 1
@@ -185,24 +201,26 @@ func (l *lexer) word(i, n int) {
 	l.current.wordAfter = true
 	l.endStretch()
 	l.words = append(l.words, l.text[i:i+n])
-	l.current.wordBefore = true
+	l.current.wordBefore, l.current.afterNoun = true, takesNumber(l.text[i:i+n])
 	rest := strings.TrimPrefix(l.text[i+n:], ":")
-	l.filled = !apart(len(l.text)-len(rest)) && i >= l.frameStart || l.text[i:i+n] == "row" && !strings.HasPrefix(rest, "  ")
+	l.filled = !apart(len(l.text)-len(rest)) && i >= l.frameStart
 }
 
 func (l *lexer) endStretch() {
+	const mostCrumbs = 4 // more tell nothing new
 	if l.fields > 0 && !l.filled {
 		l.add("", voidToken)
 	}
 	if s := l.current; len(s.tokens) > 0 {
-		if s.tokens = trimWordySlips(s); 2*l.fields < len(s.tokens) {
+		s.tokens = trimWordySlips(s)
+		if 2*l.fields < len(s.tokens) {
 			s.tokens = written(s.tokens) // the delimiter parts rows or boxes here, not cells
 		}
 		s.delimiter, s.width = l.delimiter, widthOf(written(s.tokens))
-		if s.span() >= 4 {
+		if s.span() >= fewestInRow {
 			s.gap, l.closers = l.closers, 0
 		}
-		if s.span() >= 4 || len(l.done) < 4 { // more crumbs than that tell nothing new
+		if s.span() >= fewestInRow || len(l.done) < mostCrumbs {
 			l.done = append(l.done, s)
 		}
 	}
@@ -212,7 +230,7 @@ func (l *lexer) endStretch() {
 // trimWordySlips drops the likes of "a" and "I" next to prose, and an emoji at either end.
 func trimWordySlips(s stretch) []token {
 	outside := func(t token, nextToWord bool) bool {
-		return t.kind == slipToken && len(t.text) <= 4 && (nextToWord || t.text[0] >= utf8.RuneSelf && s.span() != 9)
+		return t.kind == slipToken && len(t.text) <= utf8.UTFMax && (nextToWord || t.text[0] >= utf8.RuneSelf && s.span() != side)
 	}
 	tokens := s.tokens
 	for len(tokens) > 0 && outside(tokens[0], s.wordBefore) {
@@ -230,7 +248,7 @@ func (l *lexer) mendSplitRow() {
 		return
 	}
 	left, right := l.done[0], l.done[1]
-	if left.wordAfter && right.wordBefore && left.span()+right.span() == 8 {
+	if left.wordAfter && right.wordBefore && left.span()+right.span() == side-1 {
 		left.tokens = append(append(left.tokens, token{l.words[0], slipToken, space}), right.tokens...)
 		left.width = widthOf(written(left.tokens))
 		l.done, l.words = []stretch{left}, nil
@@ -239,7 +257,7 @@ func (l *lexer) mendSplitRow() {
 
 // mendSheetRow does the same for a spreadsheet's row of nine fields, one of which is such as "#DIV/0!".
 func (l *lexer) mendSheetRow() {
-	if l.delimiter == '|' || strings.Count(l.text, string(l.delimiter)) != 8 || strings.ContainsAny(l.text, "[{") {
+	if l.delimiter == '|' || strings.Count(l.text, string(l.delimiter)) != side-1 || strings.ContainsAny(l.text, "[{") {
 		return
 	}
 	row := stretch{delimiter: l.delimiter}
@@ -247,8 +265,9 @@ func (l *lexer) mendSheetRow() {
 		t := token{strings.Trim(field, ` "`), cellToken, comma}
 		if t.text == "" {
 			t.kind = voidToken
-		} else if cellOf(t.text).bad != "" {
-			if t.kind = slipToken; i == 0 || i == 8 { // at either end it may be a title or a remark
+		} else if board.CellOf(t.text).Bad != "" {
+			t.kind = slipToken
+			if i == 0 || i == side-1 { // at either end it may be a title or a remark
 				return
 			}
 		}

@@ -1,8 +1,10 @@
-package parse
+package loose
 
 import (
 	"slices"
 	"strings"
+
+	"github.com/sudokubot/sudokubot/parse/internal/board"
 )
 
 // byPosition reads aligned grids in which a blank is a space: "| 5 3   |   7   |       |".
@@ -11,12 +13,13 @@ func (g *grid) byPosition() (l layout) {
 	if g.spellsBlanks {
 		return nil
 	}
-	fewShortRows, size := g.byTokens().fullRows() > 7, commonest(g.rows, func(s stretch) int { return len(s.whole.aligned(true).boxes[0]) })
+	fewShortRows, size := g.byTokens().fullRows() >= side-1, commonest(g.rows, func(s stretch) int { return len(s.whole.aligned(true).boxes[0]) })
 	for _, row := range g.rows {
 		aligned := row.whole.aligned(!fewShortRows) // one short line is a slip, not a blank at its end
 		cells := aligned.cells
-		if len(cells) != 9 || slices.ContainsFunc(aligned.boxes, func(box string) bool { return len(box) != size }) {
-			if cells = cellsOfRow(written(row.tokens)); len(cells) == 9 {
+		if len(cells) != side || slices.ContainsFunc(aligned.boxes, func(box string) bool { return len(box) != size }) {
+			cells = cellsOfRow(written(row.tokens))
+			if len(cells) == side {
 				return nil // out of line, yet with nothing to blame
 			}
 		}
@@ -34,7 +37,7 @@ type alignedRow struct {
 func alignedRowOf(line string, trimmed bool) alignedRow {
 	row := alignedRow{boxes: boxesOf(line, trimmed)}
 	for _, box := range row.boxes {
-		row.cells = append(row.cells, cellsAtPitch(box, max(2, 9/len(row.boxes)))...)
+		row.cells = append(row.cells, cellsAtPitch(box, max(2, side/len(row.boxes)))...)
 	}
 	return row
 }
@@ -43,13 +46,15 @@ func alignedRowOf(line string, trimmed bool) alignedRow {
 // outer ones lack their margin and, if trimmed is allowed, their outer blanks.
 func boxesOf(line string, trimmed bool) []string {
 	parts := strings.Split(line, "|")
-	if len(parts) == 5 {
-		return parts[1:4]
-	} else if len(parts) != 3 {
+	if len(parts) == board.Box+2 {
+		return parts[1 : board.Box+1]
+	} else if len(parts) != board.Box {
 		return []string{line}
 	}
 	size := len(parts[1])
-	if lacks := size - min(len(parts[0]), len(parts[2])); max(len(parts[0]), len(parts[2])) <= size && (trimmed || lacks <= size/7) {
+	margin := size / len(" 1 2 3 ")
+	lacksOnlyMargin := size-min(len(parts[0]), len(parts[2])) <= margin
+	if max(len(parts[0]), len(parts[2])) <= size && (trimmed || lacksOnlyMargin) {
 		parts[0] = strings.Repeat(" ", size-len(parts[0])) + parts[0]
 		parts[2] += strings.Repeat(" ", size-len(parts[2]))
 	}
@@ -66,7 +71,7 @@ func cellsAtPitch(text string, n int) []cell {
 	cells, digits := make([]cell, n), 0
 	for i := range cells {
 		if char := text[edge/2+i*pitch:][:1]; char != " " {
-			cells[i] = cellOf(char)
+			cells[i].Cell = board.CellOf(char)
 			digits++
 		}
 	}

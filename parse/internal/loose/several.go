@@ -1,20 +1,23 @@
-package parse
+package loose
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/sudokubot/sudokubot/parse/internal/board"
+)
 
 // This file parts rows into several grids.
 
 // readGrids reads rows as one grid, or as several where gaps or their number show it.
-func readGrids(rows []stretch) (findings []finding) {
-	if len(rows) >= 60 && commonest(rows, func(s stretch) int { return len(written(s.tokens)) }) == 1 && usualWidth(rows) <= 2 &&
-		commonest(rows, func(s stretch) int { return s.span() }) < 7 {
+func readGrids(rows []stretch) (findings []board.Finding) {
+	if len(rows) >= fewestSeparate && isColumn(rows) {
 		return readColumn(rows)
 	}
 	if len(rows) == 1 {
 		return readLine(&rows[0])
 	}
 	g := newGrid(rows)
-	if len(g.rows) <= 9 {
+	if len(g.rows) <= side {
 		return g.read()
 	}
 	parts := partAtWidestGaps(g.rows)
@@ -27,13 +30,24 @@ func readGrids(rows []stretch) (findings []finding) {
 		return g.read()
 	}
 	for _, part := range parts {
-		if len(part) == 1 && part[0].span() >= 9 && !part[0].inProse && !isHeader(written(part[0].tokens)) {
-			findings = append(findings, part[0].complain(Error{Cause: RowCount, Count: 1})) // a stray row is no phone number here
+		if len(part) == 1 && isStrayRow(&part[0]) {
+			findings = append(findings, part[0].complain(board.Fault{Cause: board.RowCount, Count: 1})) // a stray row is no phone number here
 		} else {
 			findings = append(findings, readGrids(part)...)
 		}
 	}
 	return findings
+}
+
+// isColumn reports whether most lines hold a single cell.
+func isColumn(rows []stretch) bool {
+	tokens := commonest(rows, func(s stretch) int { return len(written(s.tokens)) })
+	span := commonest(rows, func(s stretch) int { return s.span() })
+	return tokens == 1 && usualWidth(rows) <= len("-1") && span < nearlyARow
+}
+
+func isStrayRow(s *stretch) bool {
+	return s.span() >= side && !s.inProse && !isHeader(written(s.tokens))
 }
 
 // partAtWidestGaps never lets a missing or extra row shift the boards that follow it.
@@ -51,11 +65,11 @@ func partAtWidestGaps(rows []stretch) [][]stretch {
 			continue
 		}
 		part := rows[start:i]
-		if small && len(part) < 8 { // bands, not boards: keep them together
+		if small && len(part) < side-1 { // bands, not boards: keep them together
 			part = rows[start-len(parts[len(parts)-1]) : i]
 			parts = parts[:len(parts)-1]
 		}
-		parts, small, start = append(parts, part), i-start < 8, i
+		parts, small, start = append(parts, part), i-start < side-1, i
 	}
 	return parts
 }
@@ -74,15 +88,17 @@ func partEvenly(rows []stretch) (parts [][]stretch) {
 }
 
 func partEvery(rows []stretch, between int) (parts [][]stretch) {
-	filled := func(rows []stretch) bool {
-		return slices.ContainsFunc(rows, func(s stretch) bool { return !s.vacant() })
-	}
 	sameGap := func(a, b stretch) bool { return a.gap == b.gap }
-	for rest := rows; filled(rest); rest = rest[min(len(rest), 9+between):] {
-		if len(rest) < 9 || !filled(rest[:9]) || filled(rest[9:min(len(rest), 9+between)]) || !slices.EqualFunc(rest[1:9], rows[1:9], sameGap) {
+	for rest := rows; anyFilled(rest); {
+		if len(rest) < side {
 			return nil
 		}
-		parts = append(parts, rest[:9])
+		next := min(len(rest), side+between)
+		part, spacers := rest[:side], rest[side:next]
+		if !anyFilled(part) || anyFilled(spacers) || !slices.EqualFunc(part[1:], rows[1:side], sameGap) {
+			return nil
+		}
+		parts, rest = append(parts, part), rest[next:]
 	}
 	return parts
 }

@@ -1,18 +1,20 @@
-package parse
+package loose
 
 import (
 	"slices"
 	"strings"
+
+	"github.com/sudokubot/sudokubot/parse/internal/board"
 )
 
 // This file finds where a grid begins and ends: titles, headers, labels, empty rows.
 
 // isHeader reports whether tokens count 1 to 9, 0 to 8 or A to I, perhaps after a corner cell.
 func isHeader(tokens []token) bool {
-	if len(tokens) == 10 && !strings.ContainsAny(tokens[0].text, "0123456789") {
+	if len(tokens) == side+1 && !strings.ContainsAny(tokens[0].text, "0123456789") {
 		tokens = tokens[1:]
 	}
-	if len(tokens) > 9 {
+	if len(tokens) > side {
 		return false
 	}
 	switch strings.ToLower(joinTokens(tokens, "")) {
@@ -25,18 +27,21 @@ func isHeader(tokens []token) bool {
 // areLabels reports whether tokens, one from each row, count the rows up or down.
 func areLabels(labels []token) bool {
 	var text string
-	labels = labels[:min(9, len(labels))]
+	labels = labels[:min(side, len(labels))]
 	for _, label := range labels {
 		text += strings.ToLower(strings.Trim(label.text, ".*"))
 	}
-	return len(text) == len(labels) && len(text) > 3 && slices.ContainsFunc(
+	return len(text) == len(labels) && len(text) > board.Box && slices.ContainsFunc(
 		[]string{"123456789", "012345678", "abcdefghi", "abcdefghj", "987654321"},
 		func(count string) bool { return strings.HasPrefix(count, text) })
 }
 
 // areBullets reports whether tokens are the marks of a list, and not blanks like some of the cells.
 func areBullets(tokens, cells []token) bool {
-	return !slices.ContainsFunc(cells, func(t token) bool { return t.text == tokens[0].text }) && !slices.ContainsFunc(tokens, func(t token) bool { return t.text != tokens[0].text || t.text != "-" && t.text != "*" })
+	bullet := tokens[0].text
+	isBullet := func(t token) bool { return t.text == bullet }
+	allAlike := !slices.ContainsFunc(tokens, func(t token) bool { return !isBullet(t) })
+	return (bullet == "-" || bullet == "*") && allAlike && !slices.ContainsFunc(cells, isBullet)
 }
 
 // newGrid takes off the rows that are not the board's.
@@ -60,10 +65,11 @@ func newGrid(rows []stretch) grid {
 	g.rows = dropAsGaps(rows, func(s *stretch) bool { return g.spellsBlanks && s.vacant() && (s.width == 0 || !dashes) })
 	g.trimEnds(edge.isTitle)
 	g.trimEnds(g.isHeaderAt)
-	if usualWidth(g.rows) == 10 { // labelled grids, one below the other
-		g.rows = dropAsGaps(g.rows, func(s *stretch) bool { return s.width == 9 && isHeader(written(s.tokens)) })
+	if usualWidth(g.rows) == side+1 { // labelled grids, one below the other
+		g.rows = dropAsGaps(g.rows, func(s *stretch) bool { return s.width == side && isHeader(written(s.tokens)) })
 	}
-	if g.dropVacantRows(); len(g.rows) > 0 {
+	g.dropVacantRows()
+	if len(g.rows) > 0 {
 		g.trimFullStop()
 	}
 	return g
@@ -93,13 +99,14 @@ func (g *grid) trimEnds(outside func(e edge) bool) {
 	e := edge{width: usualWidth(g.rows), span: commonest(g.rows, func(s stretch) int { return s.span() })}
 	e.tokens = commonest(g.rows, func(s stretch) int { return len(written(s.tokens)) })
 	for _, e.bottom = range []bool{false, true} {
-		for range 8 {
+		for range side - 1 {
 			start, end := g.filledSpan()
-			if end-start < 3 {
+			if end-start < board.Box {
 				break
 			}
 			e.row, e.next, e.rows = &g.rows[start], &g.rows[start+1], end-start
-			if e.apart, e.opposite, e.padded = e.next.gap > g.rows[start+2].gap, &g.rows[end-1], end < len(g.rows); !outside(e) {
+			e.apart, e.opposite, e.padded = e.next.gap > g.rows[start+2].gap, &g.rows[end-1], end < len(g.rows)
+			if !outside(e) {
 				break
 			}
 			g.rows = g.rows[start+1:]
@@ -120,21 +127,23 @@ type edge struct {
 
 // isTitle reports whether the row is a title, a date or a number in a sentence.
 func (e edge) isTitle() bool {
-	row, spare := e.row, e.rows > 9
-	sameLength := row.width == e.width && e.width >= 9 || row.span() == e.span
+	row, spare := e.row, e.rows > side
+	sameLength := row.width == e.width && e.width >= side || row.span() == e.span
 	sameStyle := sameLength && (len(written(row.tokens)) == e.tokens || row.count(voidToken) > 1)
 	switch {
 	case row.inProse && !e.next.inProse && !row.bracketed:
 		// Words may lead into a board's first row, but hardly into its last.
-		return e.apart || e.bottom && row.wordBefore || spare && (!sameStyle || row.count(cellToken) == 0)
+		unlike := !sameStyle || row.count(cellToken) == 0
+		return e.apart || e.bottom && row.wordBefore || spare && unlike
 	case !spare:
 		return false
-	case row.count(voidToken) > 6: // a spreadsheet's title
-		return len(written(row.tokens)) == 1 && cellOf(row.characters()).bad != ""
+	case row.count(voidToken) >= nearlyARow: // a spreadsheet's title
+		return len(written(row.tokens)) == 1 && board.CellOf(row.characters()).Bad != ""
 	case row.count(cellToken) == 0:
 		return e.apart || !sameLength
 	}
-	return !sameLength && (e.apart || row.span() <= 4 || len(row.tokens) < 3 && e.tokens > 3)
+	fewerTokens := len(row.tokens) < board.Box && e.tokens > board.Box
+	return !sameLength && (e.apart || row.span() <= fewestInRow || fewerTokens)
 }
 
 // isHeaderAt tells a row of column numbers from a row of the board that happens to count from 1 to 9.
@@ -142,14 +151,14 @@ func (g *grid) isHeaderAt(e edge) bool {
 	if !isHeader(written(e.row.tokens)) || e.row.bracketed {
 		return false
 	}
-	labelled := e.width == 10 && e.row.width != 10
+	labelled := e.width == side+1 && e.row.width != side+1
 	fromZero := !g.spellsBlanks && strings.HasPrefix(e.row.characters(), "0")
 	if !labelled && !fromZero && !e.apart {
-		if e.rows <= 9 || e.rows%9 == 0 {
-			g.unsure = g.unsure || len(g.rows) > 9 && e.rows <= 9 && e.padded
+		if e.rows <= side || e.rows%side == 0 {
+			g.unsure = g.unsure || len(g.rows) > side && e.rows <= side && e.padded
 			return false
 		}
-		g.unsure = g.unsure || e.rows == 10 && isHeader(written(e.opposite.tokens))
+		g.unsure = g.unsure || e.rows == side+1 && isHeader(written(e.opposite.tokens))
 	}
 	g.hadHeader = true
 	return true
@@ -160,13 +169,19 @@ func (g *grid) trimFullStop() {
 	last := &g.rows[len(g.rows)-1]
 	text := last.characters()
 	mark := text[len(strings.TrimRight(text, ".?")):]
-	if len(mark) != 1 || last.count(voidToken) > 0 || strings.Count(text, mark) > 1 || !g.spellsBlanks && last.width != usualWidth(g.rows)+1 ||
-		slices.ContainsFunc(g.rows[:len(g.rows)-1], func(s stretch) bool { return strings.Contains(s.characters(), mark) }) {
+	if len(mark) != 1 || last.count(voidToken) > 0 {
+		return
+	}
+	holdsMark := func(s stretch) bool { return strings.Contains(s.characters(), mark) }
+	usedAsBlank := strings.Count(text, mark) > 1 || slices.ContainsFunc(g.rows[:len(g.rows)-1], holdsMark)
+	onlyBlank := !g.spellsBlanks && last.width != usualWidth(g.rows)+1
+	if usedAsBlank || onlyBlank {
 		return
 	}
 	last.tokens = slices.Clone(last.tokens)
 	end := &last.tokens[len(last.tokens)-1]
-	if end.text = strings.TrimSuffix(end.text, mark); end.text == "" {
+	end.text = strings.TrimSuffix(end.text, mark)
+	if end.text == "" {
 		last.tokens = last.tokens[:len(last.tokens)-1]
 	}
 	last.width--
@@ -178,25 +193,27 @@ func (g *grid) dropVacantRows() {
 	filled, spacers := 0, map[int]bool{}
 	for _, row := range g.rows {
 		if row.vacant() {
-			spacers[filled%9] = true
+			spacers[filled%side] = true
 		} else {
 			filled++
 		}
 	}
 	delete(spacers, 0)
-	if filled > 0 && filled%9 == 0 && (len(spacers) == 0 || len(spacers) == 8 || len(spacers) == 2 && spacers[3] && spacers[6]) {
+	betweenBands := len(spacers) == 2 && spacers[board.Box] && spacers[2*board.Box]
+	regular := len(spacers) == 0 || len(spacers) == side-1 || betweenBands
+	if filled > 0 && filled%side == 0 && regular {
 		g.rows = dropAsGaps(g.rows, (*stretch).vacant)
 		return
 	}
 	start, end := g.filledSpan()
 	switch {
-	case len(g.rows) <= 9 || filled == 0, end-start > 9: // the last may be several boards
-	case end-start == 9:
+	case len(g.rows) <= side || filled == 0, end-start > side: // the last may be several boards
+	case end-start == side:
 		g.rows = g.rows[start:end]
 	case start == 0:
-		g.rows = g.rows[:9]
+		g.rows = g.rows[:side]
 	case end == len(g.rows):
-		g.rows = g.rows[end-9:]
+		g.rows = g.rows[end-side:]
 	default:
 		g.unsure, g.rows = true, g.rows[start:end]
 	}
@@ -214,19 +231,21 @@ func (g *grid) dropLabels(rows [][]token, countCells func([]token) int) [][]toke
 				break
 			}
 			labels, rest = append(labels, label), append(rest, cells)
-			if label.kind == slipToken && len(label.text) <= 3 {
+			if label.kind == slipToken && len(label.text) <= longestLabel+1 {
 				slips++
 			}
 			beforeABar := len(cells) > 1 && cells[0].before&bar != 0 && cells[1].before&bar == 0 && len(cells[0].text) == 1
-			if !atEnd && (beforeABar || len(label.text) == 2 && len(cells) < 7) { // "1 | 5 3" or "1. 53..7"
+			if !atEnd && (beforeABar || len(label.text) == longestLabel && len(cells) < nearlyARow) { // "1 | 5 3" or "1. 53..7"
 				marked++
 			}
 		}
 		if len(rest) < len(rows) {
 			continue
 		}
-		roomy := commonest(rest, countCells) >= 9
-		if slips >= len(rows)-1 || areLabels(labels) && (roomy || marked == len(rows)) || areBullets(labels, slices.Concat(rest...)) && commonest(rest, countCells) == 9 {
+		roomy := commonest(rest, countCells) >= side
+		counted := areLabels(labels) && (roomy || marked == len(rows))
+		bulleted := areBullets(labels, slices.Concat(rest...)) && commonest(rest, countCells) == side
+		if slips >= len(rows)-1 || counted || bulleted {
 			rows = rest
 		}
 	}

@@ -1,0 +1,199 @@
+// Package board is the vocabulary that every reader shares: a written [Cell],
+// and the [Finding] that a reader makes of some.
+package board
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
+)
+
+// The shape of the boards that are read.
+const (
+	Side  = int(puzzle.ClassicSize)
+	Box   = 3 // the side of a box
+	Cells = Side * Side
+)
+
+// A Finding is what a reader offers: a position, or a fault.
+type Finding struct {
+	puzzle.Position
+	// NotesImplied is set where the notes were worked out, not written.
+	NotesImplied bool
+	Line         int
+	Fault        *Fault
+	Doubt        Doubt
+}
+
+// IsBoard reports whether f holds a position.
+func (f Finding) IsBoard() bool { return f.Fault == nil }
+
+// Doubted returns f with a doubt.
+func (f Finding) Doubted(d Doubt) Finding {
+	f.Doubt = d
+	return f
+}
+
+// A Doubt says how surely some text was meant as a board. A phone number hardly is.
+type Doubt uint8
+
+// The doubts, least first.
+const (
+	Sure Doubt = iota
+	Likely
+	Possible
+)
+
+// An Offer takes a finding, and reports whether more are wanted.
+type Offer func(Finding) bool
+
+// A Cause is package parse's Cause.
+type Cause string
+
+// The causes.
+const (
+	Empty          Cause = "empty"
+	NoBoard        Cause = "no-board"
+	TooFewCells    Cause = "too-few-cells"
+	TooManyCells   Cause = "too-many-cells"
+	RowLength      Cause = "row-length"
+	RowCount       Cause = "row-count"
+	BadSymbol      Cause = "bad-symbol"
+	Size           Cause = "size"
+	Ambiguous      Cause = "ambiguous"
+	LinkNeedsFetch Cause = "link-needs-fetch"
+	NotText        Cause = "not-text"
+	TooLarge       Cause = "too-large"
+)
+
+// A Detail is package parse's Detail.
+type Detail string
+
+// The details.
+const (
+	Picture    Detail = "picture"
+	BrokenLink Detail = "broken-link"
+	Jigsaw     Detail = "jigsaw"
+)
+
+// A Fault is package parse's Error, with the user's text not yet made safe.
+type Fault struct {
+	Cause                    Cause
+	Detail                   Detail
+	Line, Row, Column, Count int
+	Symbol, Excerpt          string
+}
+
+func (f *Fault) Error() string { return string(f.Cause) }
+
+// A Place is where a reader is looking: a line, and what a fault there shows of it.
+type Place struct {
+	Line int
+	Text string
+}
+
+// Complain returns a fault at p.
+func (p Place) Complain(fault Fault) Finding {
+	fault.Line, fault.Excerpt = p.Line, cmp.Or(fault.Excerpt, p.Text)
+	return Finding{Fault: &fault}
+}
+
+// Read makes a position of a board's cells, or complains of their number or of the first bad one.
+func (p Place) Read(cells []Cell) Finding {
+	if len(cells) != Cells {
+		return p.Miscount(cells)
+	}
+	found := Finding{Line: p.Line}
+	found.Size = puzzle.ClassicSize
+	for i, c := range cells {
+		at := puzzle.CellAt(i/Side+1, i%Side+1)
+		switch {
+		case c.Bad != "":
+			return p.Complain(Fault{Cause: BadSymbol, Row: at.Row(), Column: at.Column(), Symbol: c.Bad})
+		case c.Digit != puzzle.Blank:
+			found.Digits[at] = c.Digit
+			if c.Entered {
+				found.Entered = found.Entered.With(at)
+			}
+		case c.Notes != 0:
+			if found.Notes == nil {
+				found.Notes = puzzle.Notes{}
+			}
+			found.Notes[at] = c.Notes
+		}
+	}
+	return found
+}
+
+// OtherSides are those of the boards that are named and refused.
+var OtherSides = [...]int{4, 6, 12, 16, 25}
+
+// Fit reports whether cells could stand on a board of another side. Past nine, any symbol could.
+func Fit(cells []Cell, side int) bool {
+	return side > Side || !slices.ContainsFunc(cells, func(c Cell) bool { return int(c.Digit) > side || c.Bad != "" })
+}
+
+// Miscount complains of cells that are too few or too many.
+func (p Place) Miscount(cells []Cell) Finding {
+	for _, side := range OtherSides {
+		if len(cells) == side*side && Fit(cells, side) {
+			return p.Complain(Fault{Cause: Size, Count: side})
+		}
+	}
+	if len(cells) < Cells {
+		return p.Complain(Fault{Cause: TooFewCells, Count: len(cells)})
+	}
+	return p.Complain(Fault{Cause: TooManyCells, Count: len(cells)})
+}
+
+// A Row is the cells of one row, and where they stand.
+type Row struct {
+	Place
+	Cells []Cell
+}
+
+// ReadRows makes a position of one or more rows, or complains of the first that is at fault.
+func ReadRows(rows []Row) Finding {
+	cells := make([]Cell, 0, Cells)
+	for r, row := range rows[:min(len(rows), Side)] {
+		bad := slices.IndexFunc(row.Cells, func(c Cell) bool { return c.Bad != "" })
+		if bad >= 0 {
+			return row.Complain(Fault{Cause: BadSymbol, Row: r + 1, Column: bad + 1, Symbol: row.Cells[bad].Bad})
+		}
+		if len(row.Cells) != Side {
+			return row.Complain(Fault{Cause: RowLength, Row: r + 1, Count: len(row.Cells)})
+		}
+		cells = append(cells, row.Cells...)
+	}
+	if len(rows) != Side { // no one line is at fault, so none is shown
+		return Place{Line: rows[0].Line}.Complain(Fault{Cause: RowCount, Count: len(rows)})
+	}
+	return rows[0].ReadNumbers(cells)
+}
+
+// ReadNumbers is Read for cells that were written as numbers. Those may be bit
+// masks, 1 to 256 for the digits 1 to 9, which would pass for digits and pencil marks.
+func (p Place) ReadNumbers(cells []Cell) Finding {
+	var masks []Cell
+	for bit := range Side + 1 {
+		masks = append(masks, CellOf(strconv.Itoa(1<<bit)))
+	}
+	large := 0
+	for _, c := range cells {
+		if c != (Cell{}) && !slices.Contains(masks, c) {
+			return p.Read(cells)
+		}
+		if c.Notes != 0 {
+			large++
+		}
+	}
+	if large > 0 && len(cells) == Cells {
+		return p.Complain(Fault{Cause: Ambiguous})
+	}
+	return p.Read(cells)
+}
+
+// BoxOf returns the box of the cell with an index, both counted from 0.
+func BoxOf(index int) int { return index/Side/Box*Box + index%Side/Box }

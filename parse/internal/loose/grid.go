@@ -1,0 +1,219 @@
+package loose
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/sudokubot/sudokubot/parse/internal/board"
+)
+
+// A grid is the rows of one board.
+type grid struct {
+	rows         []stretch
+	spellsBlanks bool // it has blanks such as "." or "0"
+	hadHeader    bool
+	unsure       bool // which rows or columns are the board's cannot be told
+}
+
+// A layout is one way to cut a grid's rows into cells.
+type layout [][]cell
+
+func (l layout) fullRows() (n int) {
+	for _, row := range l {
+		if len(row) == side {
+			n++
+		}
+	}
+	return n
+}
+
+// read chooses among the layouts: the only one that gives nine rows of nine, or
+// for a complaint the one that comes nearest. The rules of Sudoku have no say.
+func (g *grid) read() []board.Finding {
+	if len(g.rows) == 0 {
+		return nil
+	}
+	if f, ok := readOtherShape(g.rows); ok {
+		return one(f)
+	}
+	var boards []board.Finding
+	var nearest layout
+	for _, l := range g.layouts() {
+		if nearest == nil || l.fullRows() > nearest.fullRows() {
+			nearest = l
+		}
+		if f := g.check(l); f.IsBoard() {
+			boards = append(boards, f)
+		}
+	}
+	differ := slices.ContainsFunc(boards, func(f board.Finding) bool { return f.Digits != boards[0].Digits })
+	numberFillsGap := len(boards) > 0 && g.rows[0].mayStartWithNumber() && g.rows[0].width == side && !g.rows[1].inProse
+	switch {
+	case g.unsure, differ, numberFillsGap, g.listsOtherUnits():
+		return one(g.rows[0].ambiguous())
+	case len(boards) > 0:
+		return boards[len(boards)-1:]
+	}
+	return one(g.complainOf(nearest))
+}
+
+// layouts returns the ways to cut the rows that could be meant.
+func (g *grid) layouts() []layout {
+	if trimmed := g.byTrimmedFields(); trimmed != nil {
+		return []layout{trimmed}
+	}
+	fields := g.byFields()
+	if fields.fullRows() >= nearlyARow && !g.spellsBlanks {
+		return []layout{fields} // plainly a table: an empty field too many is a fault
+	}
+	return slices.DeleteFunc([]layout{fields, g.byTokens(), g.byPosition()}, func(l layout) bool { return l == nil })
+}
+
+// complainOf returns a layout's fault, in as much doubt as the layout is unlike a grid.
+func (g *grid) complainOf(l layout) board.Finding {
+	tall := len(l) >= mostRows
+	wide := commonest(l, func(row []cell) int { return len(row) }) >= nearlyARow
+	alone := !g.rows[0].inProse
+	cutOff := l.fullRows() >= 2 && alone && g.spellsBlanks
+	switch {
+	case tall && wide, cutOff:
+		return g.check(l)
+	case tall, wide && alone:
+		return g.check(l).Doubted(board.Likely)
+	}
+	return noBoard()
+}
+
+// byTrimmedFields reads a sheet whose rows have lost the empty fields at their
+// ends. No row may have kept any, and several must be short: one is a slip.
+func (g *grid) byTrimmedFields() (l layout) {
+	const fewestShort = 2
+	delimiter := byte(commonest(g.rows, func(s stretch) int { return int(s.delimiter) }))
+	if len(g.rows) != side || g.spellsBlanks || strings.IndexByte("\t,;", delimiter) < 0 {
+		return nil
+	}
+	short, hasEmpty := 0, false
+	for _, row := range g.rows {
+		fields := strings.Split(row.whole.text, string(delimiter))
+		if row.inProse || row.bracketed || len(fields) > side || strings.TrimSpace(fields[len(fields)-1]) == "" {
+			return nil
+		}
+		cells := make([]cell, side)
+		for i, field := range fields {
+			cells[i].Cell = board.CellOf(strings.Trim(field, ` "`))
+		}
+		if len(fields) < side {
+			short++
+		}
+		l, hasEmpty = append(l, cells), hasEmpty || slices.Contains(fields, "")
+	}
+	if !hasEmpty || short < fewestShort || short == side {
+		return nil
+	}
+	return l
+}
+
+// listsOtherUnits reports whether the lines are labelled as columns or boxes.
+func (g *grid) listsOtherUnits() bool {
+	return len(g.rows) == side && g.rows[1].inProse && g.rows[1].whole.namesOtherUnit()
+}
+
+func (g *grid) check(l layout) board.Finding {
+	rows := make([]board.Row, len(l))
+	for r, cells := range l {
+		rows[r] = board.Row{Place: g.rows[r].place(), Cells: bare(cells)}
+	}
+	return board.ReadRows(rows)
+}
+
+// byTokens counts only what is written.
+func (g *grid) byTokens() (l layout) {
+	rows := make([][]token, len(g.rows))
+	for r, row := range g.rows {
+		rows[r] = written(row.tokens)
+	}
+	for _, row := range g.dropLabels(rows, widthOf) {
+		l = append(l, cellsOfRow(row))
+	}
+	return l
+}
+
+// byFields counts empty fields as blanks, as a spreadsheet or a table means them.
+func (g *grid) byFields() (l layout) {
+	rows, voids := make([][]token, len(g.rows)), false
+	for r, row := range g.rows {
+		rows[r], voids = row.tokens, voids || row.count(voidToken) > 0
+	}
+	count := func(row []token) int { return len(row) }
+	if !voids || commonest(rows, count) < nearlyARow {
+		return nil
+	}
+	framed := g.rows[0].delimiter == '|'
+	oneSpare := commonest(rows, count) == side+1
+	endsEmpty := oneSpare && emptyColumns(rows, true) > 0 && !g.spellsBlanks
+	firstCounts := endsEmpty && len(g.dropLabels(rows, count)[0]) == side && rows[0][0].kind == cellToken
+	if firstCounts && !g.hadHeader {
+		g.unsure = true // labels and an empty last column, or a first column that counts and padding?
+	}
+	labelsOnly := g.hadHeader && oneSpare && emptyColumns(rows, false) == 0
+	if framed && !labelsOnly {
+		lead, trail := min(1, emptyColumns(rows, false)), min(1, emptyColumns(rows, true))
+		if commonest(rows, count) > side || lead+trail == 2 {
+			rows = cutColumns(rows, lead, trail)
+		}
+	}
+	for _, row := range g.dropPadding(g.dropLabels(rows, count)) {
+		l = append(l, cellsByToken(row))
+	}
+	return l
+}
+
+// dropPadding drops empty columns round the board and between its boxes.
+func (g *grid) dropPadding(rows [][]token) [][]token {
+	lead, trail := emptyColumns(rows, false), emptyColumns(rows, true)
+	width := commonest(rows, func(row []token) int { return len(row) })
+	const first, second = board.Box, 2*board.Box + 1 // where columns between the boxes stand
+	lacksSpacers := func(row []token) bool { return len(row) != framedRow || !isVoid(row[first]) || !isVoid(row[second]) }
+	if inner := cutColumns(rows, lead, trail); !slices.ContainsFunc(inner, lacksSpacers) {
+		for r, row := range inner {
+			inner[r] = slices.Concat(row[:first], row[first+1:second], row[second+1:])
+		}
+		return inner
+	}
+	spare := width - side
+	switch {
+	case g.spellsBlanks || lead+trail <= spare:
+		return cutColumns(rows, lead, trail)
+	case spare <= 0:
+		return rows
+	case lead == 0:
+		return cutColumns(rows, 0, spare)
+	case trail == 0:
+		return cutColumns(rows, spare, 0)
+	}
+	g.unsure = true
+	return rows
+}
+
+// emptyColumns counts the columns at one end that are void in every row.
+func emptyColumns(rows [][]token, atEnd bool) int {
+	fewest := -1
+	for _, row := range rows {
+		n := len(row)
+		if _, rest, ok := cutLabel(row, atEnd); ok {
+			n -= len(rest) + 1
+		}
+		if fewest < 0 || n < fewest {
+			fewest = n
+		}
+	}
+	return fewest
+}
+
+func cutColumns(rows [][]token, lead, trail int) [][]token {
+	cut := make([][]token, len(rows))
+	for r, row := range rows {
+		cut[r] = row[lead:max(lead, len(row)-trail)]
+	}
+	return cut
+}

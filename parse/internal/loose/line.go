@@ -1,0 +1,232 @@
+package loose
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/sudokubot/sudokubot/parse/internal/board"
+)
+
+// readLine reads a stretch as one or more whole boards: 81 cells, however they are parted.
+func readLine(s *stretch) []board.Finding {
+	if slots, ok := board.Slots(s.characters()); ok {
+		return one(s.place().Read(slots))
+	}
+	// An unbroken board stands alone, whatever id or rating is beside it.
+	if slices.ContainsFunc(s.tokens, isUnbroken) {
+		var findings []board.Finding
+		for _, t := range s.tokens {
+			if isUnbroken(t) || len(t.text) >= mostOfABoard && t.kind == cellToken {
+				findings = append(findings, readUnbroken(t, s)...)
+			}
+		}
+		return findings
+	}
+	tokens, fields := boardTokens(s), fieldsOfLine(s)
+	cells := cellsOfLine(tokens)
+	table := s.delimiter == '|'
+	lostLineEnds := table && s.whole.bars != whole-1 && s.whole.bars != whole+1 // or else a bar parts, or frames, each cell
+	onlyFieldsFit := len(cells) != whole && len(fields) == whole && slices.ContainsFunc(fields, isVoid)
+	blanksAreEmpty := len(fields) > fewestSeparate && slices.ContainsFunc(fields[:len(fields)-1], isVoid) && !writesBlanks(tokens)
+	numberFillsGap := len(cells) == whole && s.mayStartWithNumber() && len(tokens) == len(s.tokens) && len(tokens) > fewestSeparate
+	switch {
+	case onlyFieldsFit && !lostLineEnds, blanksAreEmpty && !table:
+		cells = cellsByToken(fields)
+	case blanksAreEmpty && !voidsOnlyPartRows(fields), numberFillsGap:
+		return one(s.ambiguous())
+	}
+	return readSequence(cells, s)
+}
+
+func isUnbroken(t token) bool { return len(t.text) >= nearlyABoard }
+
+func voidsOnlyPartRows(fields []token) bool {
+	cells := 0
+	for _, field := range fields {
+		if !isVoid(field) {
+			cells++
+		} else if cells%side != 0 {
+			return false
+		}
+	}
+	return true
+}
+
+func cellsOfLine(tokens []token) []cell {
+	groups := 0 // threes or nines, as no line of pencil marks is made of
+	for _, t := range tokens {
+		if c := board.CellOf(t.text); len(t.text)%board.Box == 0 && (c.Notes != 0 || c.Bad != "") {
+			groups++
+		}
+	}
+	mostlyGroups := groups*4 >= len(tokens)*3
+	if len(tokens) >= fewestSeparate && !mostlyGroups || holdsBlankWord(tokens) {
+		return cellsByToken(tokens)
+	}
+	return cellsByCharacter(tokens)
+}
+
+// fieldsOfLine returns the tokens with empty fields as blanks, less a frame or a last comma.
+func fieldsOfLine(s *stretch) []token {
+	fields := s.tokens
+	framed := s.delimiter == '|' && len(fields) == whole+2 && isVoid(fields[0]) && isVoid(fields[whole+1])
+	if framed {
+		return fields[1 : whole+1]
+	}
+	if writesBlanks(fields) {
+		for len(fields) > 0 && isVoid(fields[0]) {
+			fields = fields[1:]
+		}
+		for len(fields) > 0 && isVoid(fields[len(fields)-1]) {
+			fields = fields[:len(fields)-1]
+		}
+	}
+	return fields
+}
+
+func readUnbroken(t token, s *stretch) []board.Finding {
+	if slots, ok := board.Slots(t.text); ok {
+		return one(s.place().Read(slots))
+	}
+	t.text = trimPunctuation(t.text, s.inProse)
+	if len(t.text) > manyCells && t.kind == cellToken {
+		return one(s.complain(board.Fault{Cause: board.TooManyCells, Count: len(t.text)}))
+	}
+	cells := t.appendCharacters(nil)
+	if len(cells) > whole && len(cells)%whole == 0 { // nothing shows where one board would end
+		return one(s.complain(board.Fault{Cause: board.TooManyCells, Count: len(cells)}))
+	}
+	findings := readSequence(cells, s)
+	for i, f := range findings {
+		if f.Fault == nil && strings.Trim(t.text, "-_*") == "" { // more likely a rule than an empty board
+			findings[i].Doubt = board.Possible
+		}
+	}
+	return findings
+}
+
+// trimPunctuation takes bold, italics and a sentence's end off a board, if the
+// board's own blanks are written another way.
+func trimPunctuation(text string, inProse bool) string {
+	inner := strings.Trim(text, "*_.?")
+	if inner == "" {
+		return text
+	}
+	foreign := func(mark string) bool {
+		return !strings.Contains(inner, mark) && (strings.ContainsAny(inner, board.Blanks) || inProse && len(inner) == whole)
+	}
+	for range 2 { // "**…**." and "**….**"
+		for _, mark := range []string{"?", "."} {
+			if foreign(mark) {
+				text = strings.TrimRight(text, mark)
+			}
+		}
+		for _, mark := range []string{"*", "_"} {
+			if strings.HasPrefix(text, mark) && strings.HasSuffix(text, mark) && (foreign(mark) || len(inner) == whole) {
+				text = strings.Trim(text, mark)
+			}
+		}
+	}
+	return text
+}
+
+// dropDashRules drops runs of dashes from a board whose blanks are not dashes.
+func dropDashRules(tokens []token) []token {
+	isDashes := func(t token) bool { return strings.Trim(t.text, "-") == "" }
+	others := slices.DeleteFunc(slices.Clone(tokens), isDashes)
+	if len(others) == len(tokens) {
+		return tokens
+	}
+	needsDashes := !writesBlanks(others) && len(cellsOfLine(others)) != whole
+	if needsDashes || strings.Contains(joinTokens(others, ""), "-") {
+		return tokens
+	}
+	var kept []token
+	for i := 0; i < len(tokens); i++ {
+		end, dashes := i, 0
+		for ; end < len(tokens) && isDashes(tokens[end]); end++ {
+			dashes += len(tokens[end].text)
+		}
+		if dashes < board.Box {
+			kept = append(kept, tokens[i])
+		} else {
+			i = end - 1
+		}
+	}
+	if slices.ContainsFunc(kept, isDashes) && !writesBlanks(others) {
+		return tokens // dashes are its blanks after all
+	}
+	return kept
+}
+
+// dropFlattenedLabels drops the header and the row labels of a grid that lost its line ends.
+func dropFlattenedLabels(tokens []token) []token {
+	for _, stride := range []int{1 + side, 1 + board.Box, 1 + 1} { // a label, then cells, threes or a whole row
+		header := len(tokens) - side*stride
+		if header < 0 || header > 0 && !isHeader(tokens[:header]) {
+			continue
+		}
+		var labels, cells []token
+		for row := range slices.Chunk(tokens[header:], stride) {
+			labels, cells = append(labels, row[0]), append(cells, row[1:]...)
+			cells[len(cells)-stride+1].before |= slash
+		}
+		if (areLabels(labels) || areBullets(labels, cells)) && len(cellsOfLine(tokens)) != whole {
+			return cells
+		}
+	}
+	for _, header := range []int{side, board.Box, 1} {
+		if len(tokens) > header && isHeader(tokens[:header]) && len(cellsOfLine(tokens[header:])) == whole {
+			return tokens[header:]
+		}
+	}
+	return tokens
+}
+
+// boardTokens returns a line's tokens less rules, labels, and whatever at its
+// ends is plainly no cell: the "01" of "Grid 01", a language's name.
+func boardTokens(s *stretch) []token {
+	const mostOutside = 2 // tokens at either end
+	tokens := dropDashRules(written(s.tokens))
+	n := len(tokens)
+	if n <= 2*mostOutside || n > manyCells {
+		return tokens
+	}
+	outside := outsiderTest(tokens, s.inProse)
+	mostLead, mostTrail := 0, 0
+	for mostLead < mostOutside && outside(tokens[mostLead], tokens[mostLead+1].before) {
+		mostLead++
+	}
+	for mostTrail < mostOutside && outside(tokens[n-1-mostTrail], tokens[n-1-mostTrail].before) {
+		mostTrail++
+	}
+	for lead := range mostLead + 1 {
+		for trail := range mostTrail + 1 {
+			if inner := dropFlattenedLabels(tokens[lead : n-trail]); len(cellsOfLine(inner)) == whole {
+				return inner
+			}
+		}
+	}
+	return dropFlattenedLabels(tokens)
+}
+
+// outsiderTest returns a test of whether a token at an end of the line, with what parts it from the rest, is unlike the rest.
+func outsiderTest(tokens []token, inProse bool) func(token, separator) bool {
+	usual := commonest(tokens, func(t token) int { return len(t.text) })
+	apart := rule
+	if len(groupLengths(cellsByToken(tokens), wideSpace)) <= board.Box+2 { // bands and two ends: two spaces were a blank line
+		apart |= wideSpace
+	}
+	return func(t token, between separator) bool {
+		oddSlip := t.kind == slipToken && (len(t.text) == 1 || len(t.text) != usual && usual < side)
+		if oddSlip || !inProse {
+			return oddSlip
+		}
+		if len(tokens) < fewestSeparate {
+			return usual == board.Box && len(t.text) < usual || usual == side && len(t.text) < nearlyARow
+		}
+		c := board.CellOf(t.text)
+		noSingleCell := c.Bad != "" || c.Notes != 0 || t.text == "--"
+		return usual == 1 && (noSingleCell || between&apart != 0)
+	}
+}

@@ -1,0 +1,172 @@
+package named
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/sudokubot/sudokubot/parse/internal/board"
+)
+
+// This file knows the shapes that a board has in JSON.
+
+const (
+	fewestRows = 4  // of a board of any size, and so the fewest cells in a row
+	fewestFlat = 60 // of the cells of a board in one list
+)
+
+// boards reads v if it is a list of cells, or rows in a list or under keys in order.
+func (v value) boards() []board.Finding {
+	switch {
+	case len(v.items) < fewestRows:
+	case v.kind == object:
+		if len(v.items) == board.Side && slices.IsSortedFunc(v.items, func(a, b value) int { return cmp.Compare(a.key, b.key) }) {
+			return v.readRows()
+		}
+	case all(v.items, value.isPlaced):
+		return v.readPlaced()
+	case len(v.items) >= fewestFlat && all(v.items, value.isCell) && slices.ContainsFunc(v.items, value.isWritten):
+		return []board.Finding{v.ReadNumbers(cellsOf(v.items))}
+	default:
+		return v.readRows()
+	}
+	return nil
+}
+
+func all(values []value, holds func(value) bool) bool {
+	return !slices.ContainsFunc(values, func(v value) bool { return !holds(v) })
+}
+
+// member returns the first of an object's members that has one of the keys, in any case.
+func (v value) member(keys ...string) (value, bool) {
+	for _, key := range keys {
+		for _, item := range v.items {
+			if strings.EqualFold(item.key, key) {
+				return item, true
+			}
+		}
+	}
+	return value{}, false
+}
+
+func (v value) digit() (value, bool) { return v.member("value", "val", "digit", "number", "num", "v") }
+
+func (v value) isCell() bool {
+	const longestCell = board.Side
+	return v.kind == object || v.kind == scalar && len(v.Text) <= longestCell && v.Text != "true" && v.Text != "false"
+}
+
+// isWritten reports whether a cell shows that it is one, as an object without a digit does not.
+func (v value) isWritten() bool {
+	_, hasDigit := v.digit()
+	return hasDigit || v.kind == scalar && board.CellOf(v.Text).Bad == ""
+}
+
+// cell reads a scalar, a list of candidates, or a record such as {"value": 6, "given": true}.
+func (v value) cell() board.Cell {
+	if v.kind != object {
+		return board.CellOf(strings.TrimSpace(v.Text + v.joined()))
+	}
+	digit, _ := v.digit()
+	cell := digit.cell()
+	given, _ := v.member("given", "isGiven", "fixed", "isFixed", "clue", "isClue", "initial", "locked", "readonly")
+	editable, _ := v.member("editable", "isEditable")
+	cell.Entered = given.Text == "false" || editable.Text == "true"
+	if marks, ok := v.member("notes", "candidates", "pencilMarks", "centerPencilMarks"); ok {
+		cell.Notes, _ = board.NotesOf(marks.joined())
+	}
+	return cell
+}
+
+func (v value) joined() string {
+	var texts strings.Builder
+	for _, item := range v.items {
+		texts.WriteString(item.Text)
+	}
+	return texts.String()
+}
+
+func cellsOf(values []value) (cells []board.Cell) {
+	for _, v := range values {
+		cells = append(cells, v.cell())
+	}
+	return cells
+}
+
+// row reads a list of cells, or a string of them.
+func (v value) row() (cells []board.Cell, written bool) {
+	if v.kind == scalar {
+		row := v.Text
+		if len(row) != board.Side {
+			row = strings.NewReplacer(" ", "", ",", "", "|", "").Replace(row)
+		}
+		return board.Characters(strings.ReplaceAll(row, " ", ".")), isRow(strings.ReplaceAll(row, " ", "."))
+	}
+	isCandidates := func(item value) bool { return item.kind == list && len(v.items) == board.Side }
+	return cellsOf(v.items), v.kind == list && len(v.items) >= fewestRows &&
+		(slices.ContainsFunc(v.items, value.isWritten) || all(v.items, isCandidates))
+}
+
+func (v value) readRows() []board.Finding {
+	var rows []board.Row
+	var cells []board.Cell
+	written, square := 0, true
+	for _, item := range v.items {
+		row, ok := item.row()
+		if ok {
+			written++
+		}
+		rows, cells = append(rows, board.Row{Place: item.Place, Cells: row}), append(cells, row...)
+		square = square && len(row) == len(v.items)
+	}
+	switch {
+	case written*2 <= len(rows):
+		return nil
+	case square:
+		return []board.Finding{v.ReadNumbers(cells)}
+	}
+	return []board.Finding{board.ReadRows(rows)}
+}
+
+// place returns the row and the column that a record names.
+func (v value) place() (row, column int, ok bool) {
+	r, _ := v.member("row", "r", "y")
+	c, _ := v.member("column", "col", "c", "x")
+	row, rowErr := strconv.Atoi(r.Text)
+	column, columnErr := strconv.Atoi(c.Text)
+	return row, column, rowErr == nil && columnErr == nil
+}
+
+func (v value) isPlaced() bool {
+	_, _, placed := v.place()
+	return placed && v.isWritten()
+}
+
+// readPlaced reads records that name their cells. It must show whether they count from 0 or from 1.
+func (v value) readPlaced() []board.Finding {
+	const fewestClues = 17 // fewer records are a row, or some moves
+	if len(v.items) < fewestClues {
+		return nil
+	}
+	lowest, highest := board.Side, 0
+	for _, item := range v.items {
+		row, column, _ := item.place()
+		lowest, highest = min(lowest, row, column), max(highest, row, column)
+	}
+	ambiguous := []board.Finding{v.Complain(board.Fault{Cause: board.Ambiguous})}
+	if lowest != 0 && lowest != 1 || highest != lowest+board.Side-1 {
+		return ambiguous
+	}
+	var cells [board.Cells]board.Cell
+	var named [board.Cells]bool
+	for _, item := range v.items {
+		row, column, _ := item.place()
+		i := (row-lowest)*board.Side + column - lowest
+		if named[i] {
+			return ambiguous
+		}
+		cells[i], named[i] = item.cell(), true
+	}
+	return []board.Finding{v.Read(cells[:])}
+}

@@ -1,0 +1,116 @@
+package parse
+
+import (
+	"errors"
+	"io"
+
+	"github.com/sudokubot/sudokubot/parse/internal/board"
+	"github.com/sudokubot/sudokubot/parse/internal/loose"
+	"github.com/sudokubot/sudokubot/parse/internal/named"
+	"github.com/sudokubot/sudokubot/parse/internal/text"
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
+)
+
+// A scanner hands each line to a named format or to the loose reader, and
+// picks which of their findings the caller sees.
+type scanner struct {
+	lines *text.Lines
+	loose *loose.Scanner
+	yield func(*board.Finding, error) bool
+
+	stopped  bool
+	sawText  bool
+	reported bool
+	fallback *board.Finding // the least doubtful of the doubtful findings
+	last     board.Finding  // what yield is shown, kept here to spare an allocation
+}
+
+func scan(r io.Reader, yield func(*board.Finding, error) bool) {
+	s := &scanner{yield: yield}
+	lines, err := text.NewLines(r)
+	if err != nil {
+		s.finish(err)
+		return
+	}
+	s.lines, s.loose = lines, loose.NewScanner(s.offer)
+	for !s.stopped && lines.Next() {
+		if !s.scanPlain() {
+			s.scanLine(lines.Line())
+		}
+		if lines.Overdue() {
+			s.loose.Flush() // rows that wait may be boards
+		}
+	}
+	s.loose.Flush()
+	s.sawText = s.sawText || s.loose.SawText()
+	s.finish(lines.Err())
+}
+
+// scanPlain is the fast path for the form of large files: a line of 81 cells and nothing else.
+func (s *scanner) scanPlain() bool {
+	number, line := s.lines.Raw()
+	var plain sudoku.Board
+	if len(line) != board.Cells || plain.UnmarshalText(line) != nil || board.AreSlots(line) {
+		return false
+	}
+	s.loose.Flush()
+	s.last = board.Finding{Line: number}
+	s.last.Size, s.last.Digits = puzzle.ClassicSize, puzzle.GridOf(plain)
+	s.report()
+	return true
+}
+
+func (s *scanner) scanLine(line text.Line) {
+	read, start := named.Find(s.lines, line)
+	if read == nil {
+		s.loose.Scan(line.Place)
+		return
+	}
+	s.sawText = true
+	s.loose.Scan(board.Place{Line: line.Line, Text: line.Text[:start]})
+	s.loose.Flush()
+	line.Text = line.Text[start:]
+	read(named.Input{Lines: s.lines, Offer: s.offer, ReadField: loose.Read}, line)
+}
+
+// offer reports what is sure at once. What is in doubt waits, and is reported only if nothing else is.
+func (s *scanner) offer(found board.Finding) (more bool) {
+	if found.Doubt == board.Sure {
+		s.last = found
+		s.report()
+	} else if s.fallback == nil || found.Doubt < s.fallback.Doubt {
+		s.fallback = new(found)
+	}
+	return !s.stopped
+}
+
+func (s *scanner) report() {
+	s.reported = true
+	switch {
+	case s.stopped:
+	case s.last.Fault != nil:
+		s.stopped = !s.yield(nil, errorOf(s.last.Fault))
+	default:
+		s.lines.SawBoard()
+		s.stopped = !s.yield(&s.last, nil)
+	}
+}
+
+func (s *scanner) finish(err error) {
+	fault, isFault := errors.AsType[*board.Fault](err)
+	switch {
+	case s.stopped:
+	case isFault:
+		s.yield(nil, errorOf(fault))
+	case err != nil:
+		s.yield(nil, err)
+	case s.reported:
+	case s.fallback != nil:
+		s.offer(s.fallback.Doubted(board.Sure))
+	case s.sawText:
+		s.yield(nil, &Error{Cause: NoBoard})
+	default:
+		s.yield(nil, &Error{Cause: Empty})
+	}
+}
