@@ -52,6 +52,7 @@ func BenchmarkAwkward(b *testing.B) {
 	for _, unit := range []string{
 		"[", "1", "1 ", "1\n", ",", "| ", "- ", "-", "=a", "[1,2,3,4]", "a 1 ", "\"", "# ", "\r", "```", "<td", "www.a ", "https://a/?load=N4 ",
 		"53..7....\n", "1,,,,,,,,\n\n", "1234567890123456\n", ":0000:", "+1", "…", "> ", "\\", "123456789\n",
+		"{}", "{\"a\":\n", "[\n", "[Puzzle] 123456789 ", "<game data=\"\"/>", "id,puzzle\n", "1{23}",
 		"123456789 word ", "| 123 | 456 | 789 | word ", "--------- word ", "http://a/S9B/", "www.a/?load=N4 a. ", // many rows or links in one line
 	} {
 		for _, size := range []int{maxStretch / 8, maxStretch} {
