@@ -37,7 +37,8 @@ func FuzzAll(f *testing.F) {
 				t.Fatalf("%+v, %v", reading, err)
 			}
 			// Every reply offers the board as one line, which must read as the same board.
-			if echoed, err := parse.First(reading.Board.String()); err != nil || echoed.Board != reading.Board {
+			echoed, err := parse.First(reading.Board.String())
+			if err != nil || echoed.Board != reading.Board {
 				t.Fatalf("%v reads back as %v, %v", reading.Board, echoed.Board, err)
 			}
 		}

@@ -196,7 +196,8 @@ func TestFormsThatTellMore(t *testing.T) {
 		coachLink(`{"givenDigits":"50` + zeros[2:] + `","userDigits":"03` + strings.Repeat("0", 79) + `"}`): {Board: sample.Board(a), Entered: r1c2},
 	} {
 		want.Line = 1
-		if got, err := parse.First(text); err != nil || got != want {
+		got, err := parse.First(text)
+		if err != nil || got != want {
 			t.Errorf("%.100q: got %+v, %v", text, got, err)
 		}
 	}

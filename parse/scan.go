@@ -23,7 +23,7 @@ type scanner struct {
 	sawText  bool
 	reported bool
 	fallback *board.Finding // the least doubtful of the doubtful findings
-	last     board.Finding  // what yield is shown, kept here to spare an allocation
+	plain    board.Finding  // the fast path's, used again for each line
 }
 
 func scan(r io.Reader, yield func(*board.Finding, error) bool) {
@@ -55,9 +55,11 @@ func (s *scanner) scanPlain() bool {
 		return false
 	}
 	s.loose.Flush()
-	s.last = board.Finding{Line: number}
-	s.last.Size, s.last.Digits = puzzle.ClassicSize, puzzle.GridOf(plain)
-	s.report()
+	s.plain.Line, s.plain.Size = number, puzzle.ClassicSize
+	for row := range board.Side { // in place: a Grid is large to copy
+		*(*[board.Side]puzzle.Digit)(s.plain.Digits[row*puzzle.MaxSize:]) = [board.Side]puzzle.Digit(plain[row*board.Side:])
+	}
+	s.report(&s.plain)
 	return true
 }
 
@@ -77,23 +79,22 @@ func (s *scanner) scanLine(line text.Line) {
 // offer reports what is sure at once. What is in doubt waits, and is reported only if nothing else is.
 func (s *scanner) offer(found board.Finding) (more bool) {
 	if found.Doubt == board.Sure {
-		s.last = found
-		s.report()
+		s.report(&found)
 	} else if s.fallback == nil || found.Doubt < s.fallback.Doubt {
 		s.fallback = new(found)
 	}
 	return !s.stopped
 }
 
-func (s *scanner) report() {
+func (s *scanner) report(found *board.Finding) {
 	s.reported = true
 	switch {
 	case s.stopped:
-	case s.last.Fault != nil:
-		s.stopped = !s.yield(nil, errorOf(s.last.Fault))
+	case found.Fault != nil:
+		s.stopped = !s.yield(nil, errorOf(found.Fault))
 	default:
 		s.lines.SawBoard()
-		s.stopped = !s.yield(&s.last, nil)
+		s.stopped = !s.yield(found, nil)
 	}
 }
 

@@ -34,6 +34,9 @@ func CountCells(text string) (n int) {
 
 // IsBlankWord reports whether text is how source code says "nothing".
 func IsBlankWord(text string) bool {
+	if len(text) < len("na") || len(text) > len("undefined") {
+		return false
+	}
 	switch strings.ToLower(text) {
 	case "null", "none", "nil", "nan", "na", "nothing", "undefined", "empty", "blank":
 		return true
@@ -51,6 +54,9 @@ type Cell struct {
 
 // CellOf reads text as a single cell.
 func CellOf(text string) Cell {
+	if len(text) == 1 && IsBlank(rune(text[0])) {
+		return Cell{}
+	}
 	bare := undecorated(text)
 	if sign, digit, ok := cutDigit(bare); ok {
 		switch sign {

@@ -136,7 +136,7 @@ func expandPadJSON(short []byte) []byte {
 			out.WriteString(strconv.Quote(cmp.Or(keys[key], key)) + ":")
 		case token == "t", token == "f":
 			out.WriteString(strconv.FormatBool(token == "t"))
-		case strings.Contains("[]{},:", token), json.Valid([]byte(token)):
+		case strings.ContainsAny(token, "[]{},:"), json.Valid([]byte(token)):
 			out.WriteString(token)
 		default:
 			out.WriteString(strconv.Quote(token))

@@ -24,7 +24,7 @@ func bare(cells []cell) []board.Cell {
 
 // cellsByCharacter reads each character as a cell, as in "53. .7. ...".
 func cellsByCharacter(tokens []token) []cell {
-	var cells []cell
+	cells := make([]cell, 0, side)
 	for _, t := range tokens {
 		cells = t.appendCharacters(cells)
 	}
@@ -33,6 +33,7 @@ func cellsByCharacter(tokens []token) []cell {
 
 func (t token) appendCharacters(cells []cell) []cell {
 	before := t.before
+	cells = slices.Grow(cells, len(t.text))
 	for _, c := range board.Characters(t.text) {
 		cells, before = append(cells, cell{c, before}), 0
 	}

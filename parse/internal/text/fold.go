@@ -134,9 +134,9 @@ var rewrites = sync.OnceValue(func() []rewrite {
 		replace("rR", `(?i)\b(?:row ?|r)(?:\d|10)\b(?:[.:] )?`, RowLabel),
 		{")", foldListNumbers},
 		replace("x", `(?i)([a-wyz]{2}) 9x9\b|\b9x9 ([a-wyz]{2})`, "$1$2"),
-		replace("/-.", `(^|[\s(\[,])(?:`+date+`)(?:[ T]\d\d?:\d\d(?::\d\d)?)?($|[\s:,;)\]])`, "${1}date${2}"),
+		{"/-.", foldDates},
 		// Pencil marks.
-		{"123456789", foldFlags},
+		{"*#@%^$&'!~+-([<abcdefghABCDEFGH", foldFlags},
 		{"{([", foldGroups},
 		replaceFunc("{([", `[{(\[][1-9]{2,8}[})\]]`, foldBracketedMarks),
 		{"-._", foldBlankSeparators},
@@ -148,11 +148,20 @@ const date = `\d\d?/\d\d?/(?:19|20)?\d\d|(?:19|20)\d\d/\d\d?/\d\d?|` +
 	`(?:19|20)\d\d[-.][01]\d[-.][0-3]\d|[0-3]\d[-.][0-3]\d[-.](?:19|20)\d\d`
 
 var (
+	loneDate    = lazy(`(^|[\s(\[,])(?:` + date + `)(?:[ T]\d\d?:\d\d(?::\d\d)?)?($|[\s:,;)\]])`)
 	listNumber  = lazy(`(^|\s)\d\)\s`)
 	recordValue = lazy(`(?i)\b(?:value|val|digit)["']?\s*[:=]\s*["']?(\w+|\.)`)
 	recordPlace = lazy(`(?i)\b(?:row|col|column|r|c|x|y|index)["']?\s*[:=]`)
 	recordEntry = lazy(`(?i)(?:given|fixed)["']?\s*[:=]\s*false`)
 )
+
+func foldDates(line string) string {
+	mayHoldDate := strings.Contains(line, "/") || strings.Contains(line, "19") || strings.Contains(line, "20")
+	if !mayHoldDate {
+		return line
+	}
+	return loneDate().ReplaceAllString(line, "${1}date${2}")
+}
 
 // foldListNumbers reads "1) " as a label, unless it could end a tuple.
 func foldListNumbers(line string) string {

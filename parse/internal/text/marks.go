@@ -14,7 +14,7 @@ import (
 var (
 	fieldPattern = lazy(`[^\s|]+`)
 	// Forums flag a cell with a sign or a letter, and strike or bracket candidates in it.
-	flaggedCell = lazy(`^[a-hA-H]?(?:[1-9*#@%^$&'!~+\-\x{336}]|\([1-9]+\)|\[[1-9]+\]|<[1-9]+>)+[a-hA-H]?$`)
+	flaggedCell = lazy(`^[a-hA-H]?(?:[1-9*#@%^$&'!~+\-]|\([1-9]+\)|\[[1-9]+\]|<[1-9]+>)+[a-hA-H]?$`)
 	groupOrCell = lazy(`[{(\[][1-9]{1,9}[})\]]|.`)
 	groupedWord = lazy(`^(?:[{(\[][1-9]{1,9}[})\]]|[0-9._])+$`)
 	boldCells   = lazy(`\*\*([0-9.](?:[0-9. |]*[0-9.])?)\*\*`)
@@ -77,7 +77,7 @@ func isCandidateCell(field, digits string) bool {
 	switch {
 	case digits == "", !different, !rises(field), len(field)-len(digits) > mostFlags:
 		return false
-	case field == "-1", len(digits) == 1 && strings.Contains(field, struck): // a blank, or neither filled nor blank
+	case field == "-1": // a blank
 		return false
 	}
 	return board.CellOf(field).Bad == "" || flaggedCell().MatchString(field)
