@@ -94,8 +94,11 @@ func (g *grid) byTrimmedFields() (l layout) {
 	}
 	short, hasEmpty := 0, false
 	for _, row := range g.rows {
+		if row.inProse || row.bracketed || row.whole.isLong() {
+			return nil
+		}
 		fields := strings.Split(row.whole.text, string(delimiter))
-		if row.inProse || row.bracketed || len(fields) > side || strings.TrimSpace(fields[len(fields)-1]) == "" {
+		if len(fields) > side || strings.TrimSpace(fields[len(fields)-1]) == "" {
 			return nil
 		}
 		cells := make([]cell, side)

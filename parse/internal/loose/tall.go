@@ -17,6 +17,9 @@ func readTall(run []stretch) (board.Finding, bool) {
 	}
 	var lines [][]string
 	for _, row := range run {
+		if row.whole.isLong() {
+			continue
+		}
 		if pieces := piecesOf(row.whole.text); len(pieces) == side {
 			lines = append(lines, pieces)
 		}

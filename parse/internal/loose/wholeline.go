@@ -26,6 +26,9 @@ func newWholeLine(folded string) *wholeLine {
 	}
 }
 
+// isLong reports whether the line is far more than one row, and too costly to look through for each of its stretches.
+func (w *wholeLine) isLong() bool { return len(w.text) > manyCells }
+
 var otherUnitLabel = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?i)^\W*(?:col|column|box|block) ?2\b|\b(?:col|column|box|block) ?2 ?[:=]|第 ?[2二] ?[列宫宮]`)
 })
