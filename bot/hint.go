@@ -134,6 +134,9 @@ func (h hint) stepPost(req request, steps []logic.Step) discord.Post {
 	case whereToLook:
 		answer = explain.Answer{Head: req.Say(msg.HintTitle), Details: []string{req.WhereToLook(steps[0]), h.asRead(req)}, Scene: explain.LookScene(&h.Position, steps[0])}
 		buttons = append(buttons, primary(req.button(msg.ButtonExplain, h.at(now+1))))
+		if !h.Unsure.Empty() {
+			buttons = append(buttons, fixButton(req, &h.Position, hintCommand))
+		}
 	case theDigit:
 		answer = explain.Answer{Head: req.Answer(last), Details: []string{req.Why(last)}, Scene: explain.AnswerScene(&h.Position, last)}
 		if !h.inGame && !answer.Scene.Full() {

@@ -20,7 +20,7 @@ func (req request) post(answer explain.Answer, last ...string) discord.Post {
 // withConflicts puts as many of a scene's conflicts between head and tail as a message has room for.
 func (req request) withConflicts(head string, scene *render.Scene, tail string) string {
 	const roomForNotes = 280 // lines that are added afterwards
-	return lines(head, bullets(req.Conflicts(scene.Conflicts, discord.MaxContent-discord.Length(head+tail)-roomForNotes)), tail)
+	return lines(head, bullets(req.Conflicts(scene, discord.MaxContent-discord.Length(head+tail)-roomForNotes)), tail)
 }
 
 func (req request) picture(scene *render.Scene) *discord.Picture {

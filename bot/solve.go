@@ -19,6 +19,9 @@ func (b *Bot) solve(ctx context.Context, req request, p puzzle.Position) (reply,
 			answer.Scene.Position = solved
 			post = req.post(answer, hidden)
 			post.Picture.Spoiler = true
+			if !p.Unsure.Empty() {
+				post.Rows, post.Embeds = row(fix), req.carrying(&p)
+			}
 		case sudoku.Many:
 			post = req.post(answer, hidden)
 			post.Rows, post.Embeds = row(fix), req.carrying(&p)

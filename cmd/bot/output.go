@@ -68,7 +68,7 @@ func (out *output) pick(text, json reporter) reporter {
 
 // linesOf returns what an answer says below its head.
 func (out *output) linesOf(answer explain.Answer) (lines []string) {
-	for _, line := range out.Conflicts(answer.Scene.Conflicts, math.MaxInt) {
+	for _, line := range out.Conflicts(&answer.Scene, math.MaxInt) {
 		lines = append(lines, "- "+line)
 	}
 	return append(lines, answer.Details...)

@@ -16,6 +16,9 @@ import (
 func (l Language) Verdict(r *report.Report) string {
 	switch r.Outcome() {
 	case report.Broken:
+		if !r.SurelyBroken() {
+			return l.Say(msg.VerdictDoubt)
+		}
 		return l.Say(msg.VerdictInvalid, Count(len(r.Conflicts)))
 	case report.Solved:
 		return l.Say(msg.VerdictSolved)
@@ -25,10 +28,12 @@ func (l Language) Verdict(r *report.Report) string {
 	return l.Say(msg.VerdictValid)
 }
 
-// Conflict says "8 appears twice in column 1: r1c1, r4c1".
-func (l Language) Conflict(c puzzle.Conflict) string {
+// conflict says "8 appears twice in column 1: r1c1, r4c1", or asks it if it rests on an unsure cell.
+func (l Language) conflict(c puzzle.Conflict, unsure puzzle.Cells) string {
 	key := msg.ConflictMany
-	if c.Cells.Len() == 2 {
+	if report.RestsOn(c, unsure) {
+		key = msg.ConflictDoubt
+	} else if c.Cells.Len() == 2 {
 		key = msg.ConflictTwice
 	}
 	return l.Say(key, Count(c.Cells.Len()), Args{
@@ -37,10 +42,11 @@ func (l Language) Conflict(c puzzle.Conflict) string {
 }
 
 // Conflicts returns a line for each conflict while they fit in room characters, and sums up the rest.
-func (l Language) Conflicts(conflicts []puzzle.Conflict, room int) (lines []string) {
+func (l Language) Conflicts(scene *render.Scene, room int) (lines []string) {
+	conflicts := scene.Conflicts
 	const roomForSum, roomForBullet = 40, 3
 	for i, c := range conflicts {
-		line := l.Conflict(c)
+		line := l.conflict(c, scene.Unsure)
 		room -= len([]rune(line)) + roomForBullet
 		isLast := i == len(conflicts)-1
 		if room < 0 || room < roomForSum && !isLast {
@@ -54,9 +60,12 @@ func (l Language) Conflicts(conflicts []puzzle.Conflict, room int) (lines []stri
 // Filled says how many cells hold a digit.
 func (l Language) Filled(r *report.Report) string { return l.Say(msg.Filled, Count(r.Filled().Len())) }
 
-// Notes says how to take a position's marks and rules, or nothing.
+// Notes says how to take a position's doubts, marks and rules, or nothing.
 func (l Language) Notes(p *puzzle.Position) string {
 	var notes []string
+	if !p.Unsure.Empty() {
+		notes = append(notes, l.Say(msg.NoteUnsure, Count(p.Unsure.Len()), Args{"cells": l.Cells(p.Unsure)}))
+	}
 	if len(p.Notes) > 0 {
 		notes = append(notes, l.Say(msg.NoteMarks))
 	}
@@ -77,7 +86,7 @@ func (l Language) AltText(scene *render.Scene, room int) string {
 		lines = append(lines, l.Say(msg.AltRow, Args{"number": strconv.Itoa(len(lines)), "cells": l.list(cells, msg.ListComma)}))
 	}
 	text := strings.Join(lines, "\n")
-	for _, line := range l.Conflicts(scene.Conflicts, room-len([]rune(text))) {
+	for _, line := range l.Conflicts(scene, room-len([]rune(text))) {
 		text += "\n" + line
 	}
 	return text

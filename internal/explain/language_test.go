@@ -10,6 +10,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/parse"
+	"github.com/sudokubot/sudokubot/parse/picture"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
@@ -46,7 +47,10 @@ func TestEveryValueHasItsSentence(t *testing.T) {
 	} {
 		said = append(said, English.Unreadable(&parse.Error{Cause: cause}, strconv.Quote))
 	}
-	for _, detail := range []parse.Detail{parse.Picture, parse.BrokenLink, parse.Jigsaw} {
+	for _, detail := range []parse.Detail{
+		parse.Picture, parse.BrokenLink, parse.Jigsaw,
+		picture.NoGrid, picture.Covered, picture.OtherSize, picture.Damaged, picture.Unsupported, picture.Oversized,
+	} {
 		said = append(said, English.Unreadable(&parse.Error{Detail: detail}, strconv.Quote))
 	}
 	for _, grade := range append(logic.GeneratedGrades(), logic.Extreme) {

@@ -70,7 +70,7 @@ func (l Language) Lesson(t Topic) Lesson {
 	step, isTechnique := logic.Example(logic.Technique(t))
 	if !isTechnique {
 		broken := report.Glance(puzzle.Of(breaking(sudoku.UnitKind(t))))
-		lesson.Example, lesson.Scene = l.Conflict(broken.Conflicts[0]), Scene(&broken)
+		lesson.Example, lesson.Scene = l.conflict(broken.Conflicts[0], puzzle.Cells{}), Scene(&broken)
 		return lesson
 	}
 	position := puzzle.Of(step.Board)

@@ -5,6 +5,7 @@ package report
 import (
 	"context"
 	"maps"
+	"slices"
 
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
@@ -50,6 +51,14 @@ func Of(ctx context.Context, p puzzle.Position) Report {
 
 // Valid reports whether no rule is broken.
 func (r *Report) Valid() bool { return len(r.Conflicts) == 0 }
+
+// RestsOn reports whether a conflict would be none if the unsure cells were misread.
+func RestsOn(c puzzle.Conflict, unsure puzzle.Cells) bool { return c.Cells.Minus(unsure).Len() < 2 }
+
+// SurelyBroken reports whether a rule is broken whatever the unsure cells hold.
+func (r *Report) SurelyBroken() bool {
+	return slices.ContainsFunc(r.Conflicts, func(c puzzle.Conflict) bool { return !RestsOn(c, r.Unsure) })
+}
 
 // Outcome sums r up.
 func (r *Report) Outcome() Outcome {

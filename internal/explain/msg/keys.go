@@ -58,6 +58,7 @@ const (
 	CommandSolve
 	CommandStats
 	CommandSudoku
+	ConflictDoubt
 	ConflictMany
 	ConflictMore
 	ConflictTwice
@@ -67,7 +68,9 @@ const (
 	ErrorBadSymbol
 	ErrorBrokenLink
 	ErrorBusy
+	ErrorCovered
 	ErrorDamaged
+	ErrorDamagedPicture
 	ErrorDownload
 	ErrorEmpty
 	ErrorGone
@@ -77,11 +80,15 @@ const (
 	ErrorLinkNeedsFetch
 	ErrorNoBoard
 	ErrorNoFile
+	ErrorNoGrid
 	ErrorNotCarried
 	ErrorNotText
 	ErrorOneFile
 	ErrorOtherGivens
 	ErrorPicture
+	ErrorPictureFormat
+	ErrorPictureSize
+	ErrorPictureTooLarge
 	ErrorRejected
 	ErrorRowCount
 	ErrorRowLong
@@ -173,6 +180,7 @@ const (
 	ModalMovesLabel
 	ModalShareTitle
 	ModalTitle
+	ModalUpload
 	MoveFinished
 	MoveFull
 	MoveGiven
@@ -187,6 +195,7 @@ const (
 	NoteForcedPrivate
 	NoteMarks
 	NoteNoPicture
+	NoteUnsure
 	NoteVariant
 	OptionBoard
 	OptionDifficulty
@@ -294,6 +303,7 @@ const (
 	UnitColumn
 	UnitRow
 	VerdictDeadEnd
+	VerdictDoubt
 	VerdictInvalid
 	VerdictSolved
 	VerdictValid
@@ -354,6 +364,7 @@ var names = [...]string{
 	"command.solve",
 	"command.stats",
 	"command.sudoku",
+	"conflict.doubt",
 	"conflict.many",
 	"conflict.more",
 	"conflict.twice",
@@ -363,7 +374,9 @@ var names = [...]string{
 	"error.bad-symbol",
 	"error.broken-link",
 	"error.busy",
+	"error.covered",
 	"error.damaged",
+	"error.damaged-picture",
 	"error.download",
 	"error.empty",
 	"error.gone",
@@ -373,11 +386,15 @@ var names = [...]string{
 	"error.link-needs-fetch",
 	"error.no-board",
 	"error.no-file",
+	"error.no-grid",
 	"error.not-carried",
 	"error.not-text",
 	"error.one-file",
 	"error.other-givens",
 	"error.picture",
+	"error.picture-format",
+	"error.picture-size",
+	"error.picture-too-large",
 	"error.rejected",
 	"error.row-count",
 	"error.row-long",
@@ -469,6 +486,7 @@ var names = [...]string{
 	"modal.moves-label",
 	"modal.share-title",
 	"modal.title",
+	"modal.upload",
 	"move.finished",
 	"move.full",
 	"move.given",
@@ -483,6 +501,7 @@ var names = [...]string{
 	"note.forced-private",
 	"note.marks",
 	"note.no-picture",
+	"note.unsure",
 	"note.variant",
 	"option.board",
 	"option.difficulty",
@@ -590,6 +609,7 @@ var names = [...]string{
 	"unit.column",
 	"unit.row",
 	"verdict.dead-end",
+	"verdict.doubt",
 	"verdict.invalid",
 	"verdict.solved",
 	"verdict.valid",

@@ -1,0 +1,27 @@
+package explain
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/sudokubot/sudokubot/internal/report"
+	"github.com/sudokubot/sudokubot/internal/sample"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
+)
+
+func TestADuplicateThatRestsOnAnUnsureCellIsAQuestion(t *testing.T) {
+	for unsure, want := range map[puzzle.Cell][]string{
+		puzzle.CellAt(1, 1): {"Is there a duplicate?", "Is 8 really repeated in column 1: r1c1, r4c1?", "misread r1c1"},
+		puzzle.CellAt(4, 1): {"Not valid", "Is 8 really repeated in column 1", "8 appears twice in box 1", "misread r4c1"},
+	} {
+		p := puzzle.Of(sample.Board(sample.Invalid))
+		p.Unsure = puzzle.CellsOf(unsure)
+		answer := English.Check(new(report.Glance(p)))
+		text := answer.Head + strings.Join(English.Conflicts(&answer.Scene, 1000), "") + English.Notes(&p)
+		for _, part := range want {
+			if !strings.Contains(text, part) {
+				t.Errorf("no %q in %s", part, text)
+			}
+		}
+	}
+}
