@@ -18,7 +18,8 @@ func checkCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "check [FILE|BOARD|-]",
 		Short: "Mark every duplicate digit on each board of the input",
-		Long: "Mark every duplicate digit on each board of the input (standard input by default).\n" +
+		Long: "Mark every duplicate digit on each board of the input (standard input by default),\n" +
+			"which may be text, a screenshot or a photo.\n" +
 			"Exits 0 if every board is valid, 1 if one has a duplicate, 2 if input cannot be read.",
 	}
 	out := outputOf(cmd)

@@ -24,6 +24,9 @@ func closeObject(text []byte, b *board) []byte {
 	if len(b.Notes) > 0 {
 		text = appendJSON(append(text, `,"notes":`...), notesText(&b.Position))
 	}
+	if b.picture {
+		text = appendCells(append(text, `,"unsure":`...), b.Unsure)
+	}
 	return append(text, "}\n"...)
 }
 

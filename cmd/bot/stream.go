@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bufio"
 	"context"
 	"errors"
 	"io"
@@ -16,9 +17,10 @@ import (
 // A board is one of the input's, or why one could not be read.
 type board struct {
 	parse.Found
-	err    *parse.Error
-	number int  // from 1
-	alone  bool // the input holds no other
+	err     *parse.Error
+	number  int  // from 1
+	picture bool // it was read from one
+	alone   bool // the input holds no other
 }
 
 // A reporter appends what is to be said of a board, and tells whether the board passed.
@@ -38,9 +40,10 @@ const batchSize = 128
 // A stream reports on any number of boards with all cores, in input order and
 // in steady memory: a fixed number of batches go round.
 type stream struct {
-	out    *output
-	report reporter
-	source io.Reader
+	out     *output
+	report  reporter
+	source  io.Reader
+	picture bool
 
 	free, ordered chan *batch
 	filling       *batch
@@ -87,7 +90,13 @@ func (s *stream) fill() error {
 	defer close(s.ordered)
 	defer s.flush()
 	s.filling = <-s.free
-	for found, err := range parse.Positions(s) {
+	start := bufio.NewReader(s.source)
+	s.source, s.picture = start, startsWithPicture(start)
+	boards := parse.Positions(s)
+	if s.picture {
+		boards = readPicture(s)
+	}
+	for found, err := range boards {
 		unreadable, ok := errors.AsType[*parse.Error](err)
 		if err != nil && !ok {
 			return err
@@ -109,7 +118,7 @@ func (s *stream) add(found *parse.Found, unreadable *parse.Error) {
 	if unreadable == nil && s.first == nil {
 		s.first = new(found.Position)
 	}
-	s.filling.boards = append(s.filling.boards, board{Found: *found, err: unreadable, number: s.count})
+	s.filling.boards = append(s.filling.boards, board{Found: *found, err: unreadable, number: s.count, picture: s.picture})
 	if len(s.filling.boards) == batchSize {
 		s.flush()
 	}
