@@ -25,7 +25,8 @@ type Bot struct {
 	log        *slog.Logger
 
 	// Slow kinds of work each wait in a lane of their own, so that none can crowd out a check. The store has its own.
-	downloads, smallFiles, largeFiles, thinking *dispatch.Lane
+	downloads, largeDownloads, smallFiles, largeFiles, thinking *dispatch.Lane
+	pictures                                                    pictureQueue
 }
 
 const (
@@ -33,16 +34,21 @@ const (
 	glanceTime, thinkTime = 250 * time.Millisecond, 3 * time.Second
 	// downloadsAtOnce also bounds the files that wait to be read, which keep their place in that lane.
 	downloadsAtOnce = 24
+	// largeDownloadsAtOnce files of up to 25 MiB are in memory at a time.
+	largeDownloadsAtOnce = 3
 )
 
 // New returns a Bot that answers through client.
 func New(client *discord.Client, games *game.Service, metrics *monitor.Metrics, log *slog.Logger) *Bot {
+	spareCores := max(1, runtime.GOMAXPROCS(0)/2)
 	b := &Bot{
 		client: client, games: games, log: log,
-		downloads:  dispatch.NewLane(downloadsAtOnce, 64),
-		smallFiles: dispatch.NewPacedLane(downloadsAtOnce),
-		largeFiles: dispatch.NewPacedLane(7),
-		thinking:   dispatch.NewLane(max(1, runtime.GOMAXPROCS(0)/2), 128),
+		downloads:      dispatch.NewLane(downloadsAtOnce, 64),
+		smallFiles:     dispatch.NewPacedLane(downloadsAtOnce),
+		largeFiles:     dispatch.NewPacedLane(7),
+		thinking:       dispatch.NewLane(spareCores, 128),
+		largeDownloads: dispatch.NewLane(largeDownloadsAtOnce, waitingPictures),
+		pictures:       newPictureQueue(spareCores),
 	}
 	b.dispatcher = dispatch.New(client, b.routes(), voice{metrics}, metrics, log)
 	return b

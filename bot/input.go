@@ -2,25 +2,16 @@ package bot
 
 import (
 	"bytes"
-	"context"
 	"errors"
-	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
-	"github.com/sudokubot/sudokubot/internal/dispatch"
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/internal/report"
 	"github.com/sudokubot/sudokubot/parse"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
-)
-
-const (
-	maxFileSize = 1 << 20
-	// A larger file than a smallFile can take a second, so the two wait apart.
-	smallFile = 16 << 10
 )
 
 // An input is what a user sent.
@@ -29,6 +20,8 @@ type input struct {
 	files []discord.Attachment
 	// echoes is set where the same board may show twice, as in a message's text and its embed.
 	echoes bool
+	// ours is set for a message of our own, whose picture only shows what its text says.
+	ours bool
 }
 
 // boards is what an input held, in bounded memory.
@@ -49,54 +42,6 @@ type fault struct {
 func single(p puzzle.Position) (found boards) {
 	found.take(p)
 	return found
-}
-
-func (b *Bot) read(ctx context.Context, req request, j job, in input) (boards, error) {
-	found := boards{echoes: in.echoes}
-	found.readText([]byte(in.text))
-	lost := false
-	for _, file := range in.files {
-		err := b.readFile(ctx, file, &found)
-		if errors.Is(err, dispatch.ErrBusy) {
-			return found, err
-		} else if err != nil {
-			b.log.Warn("cannot download an attachment", "error", err)
-			lost = true
-		}
-	}
-	if lost && found.Count == 0 {
-		return found, &refusal{post: withBoardDraft(req, j, discord.Post{Content: req.Say(msg.ErrorDownload)}, draft{text: in.text, button: msg.ButtonFix})}
-	} else if lost {
-		found.add(listedBoard{err: &parse.Error{Cause: parse.NotText}})
-	}
-	return found, nil
-}
-
-func (b *Bot) readFile(ctx context.Context, file discord.Attachment, found *boards) error {
-	// The content type is not to be trusted, but Discord measures only what it could show.
-	if file.Width > 0 || file.Size > maxFileSize && strings.HasPrefix(file.ContentType, "image/") {
-		found.addFault(&parse.Error{Cause: parse.NotText, Detail: parse.Picture}, nil)
-		return nil
-	}
-	err := b.downloads.Run(ctx, func() error {
-		data, err := b.client.Download(ctx, file, maxFileSize)
-		if err != nil {
-			return err
-		}
-		reading := b.largeFiles
-		if len(data) <= smallFile {
-			reading = b.smallFiles
-		}
-		return reading.Run(ctx, func() error {
-			found.readText(data)
-			return nil
-		})
-	})
-	if errors.Is(err, discord.ErrFileTooLarge) {
-		found.addFault(&parse.Error{Cause: parse.TooLarge}, nil)
-		return nil
-	}
-	return err
 }
 
 func (found *boards) readText(text []byte) {
@@ -175,6 +120,8 @@ func weightOf(err *parse.Error) weight {
 		return nothing
 	case err.Cause == parse.NoBoard && err.Detail == "", err.Cause == parse.TooFewCells && err.Count < fewestCellsOfABoard:
 		return onlyWords
+	case err.Line == 0 && err.Detail != "": // a picture: beside a board, it may be of anything
+		return unusable
 	case err.Cause == parse.NotText, err.Cause == parse.LinkNeedsFetch, err.Cause == parse.TooLarge && err.Line == 0:
 		return unusable
 	}

@@ -106,6 +106,9 @@ func boardModal(req request, j job, text string) reply {
 		CustomID: boardBox, Label: req.Say(msg.ModalLabel), Placeholder: "53..7....\n6..195...\n.98....6.\n…",
 		Value: text, MaxLength: discord.MaxTextBox, Large: true,
 	}}}
+	if text == "" {
+		modal.Upload, modal.Boxes[0].Optional = req.Say(msg.ModalUpload), true
+	}
 	switch j.Command {
 	case shareCommand:
 		modal.Boxes = append(modal.Boxes, discord.TextBox{CustomID: titleBox, Label: req.Say(msg.ModalShareTitle), Value: oneLine(j.title), MaxLength: maxTitle, Optional: true})
@@ -116,7 +119,7 @@ func boardModal(req request, j job, text string) reply {
 }
 
 func (b *Bot) submit(ctx context.Context, req request, _ jobID) (reply, error) {
-	return b.readAndDo(ctx, req, jobOf(req), input{text: req.Field(boardBox)})
+	return b.readAndDo(ctx, req, jobOf(req), input{text: req.Field(boardBox), files: req.Uploads()})
 }
 
 func (b *Bot) readAndDo(ctx context.Context, req request, j job, in input) (reply, error) {

@@ -15,8 +15,8 @@ func (b *Bot) checkMessage(ctx context.Context, req request) (reply, error) {
 	if found := boardsOnControls(&target); found.Count > 0 {
 		return b.doJob(ctx, req, j, found)
 	}
-	in := input{text: strings.Join(target.Texts(), "\n"), files: target.Files(), echoes: len(target.Embeds) > 0}
-	if typed, _ := draftOf(&target); target.Author.ID == req.ApplicationID && typed != "" {
+	in := input{text: strings.Join(target.Texts(), "\n"), files: target.Files(), echoes: len(target.Embeds) > 0, ours: target.Author.ID == req.ApplicationID}
+	if typed, _ := draftOf(&target); in.ours && typed != "" {
 		in = input{text: typed} // our own refusal: its words are not the user's
 	}
 	return b.readAndDo(ctx, req, j, in)

@@ -66,7 +66,7 @@ func TestMessageCommandFindsTheBoard(t *testing.T) {
 	wantPublic(t, discordtest.Menu(ann, menu, ours), sample.Invalid)
 	wantPublic(t, discordtest.Menu(ann, menu, options{"message_snapshots": []options{{"message": options{"content": ours.Content}}}}), sample.Invalid)
 	wantPrivate(t, discordtest.Menu(ann, menu, ann.Slash("check", options{"board": sample.Valid, "private": true}).Message()), sample.Valid)
-	wantPrivate(t, discordtest.Menu(ann, menu, options{"content": "is this right?", "attachments": []options{screenshot}}), "I can't read pictures yet")
+	wantPrivate(t, discordtest.Menu(ann, menu, options{"content": "is this right?", "attachments": []options{screenshot}}), "couldn't download")
 }
 
 func TestSeveralBoards(t *testing.T) {

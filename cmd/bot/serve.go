@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"sync/atomic"
 	"syscall"
 	"time"
@@ -32,6 +33,9 @@ func serveCommand() *cobra.Command {
 			if err != nil {
 				return badSettings.because(err)
 			}
+			if os.Getenv("GOMEMLIMIT") == "" {
+				debug.SetMemoryLimit(memoryLimit)
+			}
 			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 			defer stop()
 			context.AfterFunc(ctx, stop) // a second signal ends the process at once
@@ -48,6 +52,9 @@ func serveCommand() *cobra.Command {
 		},
 	}
 }
+
+// memoryLimit keeps garbage from doubling the heap while a large picture is in it.
+const memoryLimit = 440 << 20
 
 // drainTime lets a load balancer see /readyz fail before the port closes.
 const drainTime = 3 * time.Second

@@ -78,12 +78,20 @@ type Option struct {
 	Options []Option        `json:"options"`
 }
 
-// An Attachment is a file that a user sent.
+// An Attachment is a file that a message holds or shows.
 type Attachment struct {
-	URL         string `json:"url"`
-	Size        int    `json:"size"`
+	URL string `json:"url"`
+	// ProxyURL is Discord's own copy of a picture, which may be from anywhere.
+	ProxyURL string `json:"proxy_url"`
+	Size     int    `json:"size"` // 0 where unknown
+	// ContentType and Width are hints: only the bytes tell what a file is.
 	ContentType string `json:"content_type"`
 	Width       int    `json:"width"`
+}
+
+// LooksLikePicture reports whether Discord takes the file for one.
+func (a Attachment) LooksLikePicture() bool {
+	return a.Width > 0 || strings.HasPrefix(a.ContentType, "image/")
 }
 
 func decodeInteraction(data []byte) (*Interaction, error) {
@@ -150,4 +158,16 @@ func (in *Interaction) Field(customID string) string {
 		}
 	}
 	return ""
+}
+
+// Uploads returns the files that were put into a modal.
+func (in *Interaction) Uploads() (files []Attachment) {
+	for c := range walk(in.Data.Components) {
+		for _, id := range c.Values {
+			if file, ok := in.Data.Resolved.Attachments[id]; ok {
+				files = append(files, file)
+			}
+		}
+	}
+	return files
 }

@@ -28,6 +28,8 @@ type Component struct {
 	URL         string                       `json:"url"`
 	Placeholder string                       `json:"placeholder"`
 	Options     []discordgo.SelectMenuOption `json:"options"`
+	Values      []ID                         `json:"values"`
+	Media       *Attachment                  `json:"media"`
 	File        *Attachment                  `json:"file"`
 	Items       []struct{ Media Attachment } `json:"items"`
 	Components  []Component                  `json:"components"`
@@ -59,8 +61,8 @@ func (m *Message) AllComponents() iter.Seq[Component] { return walk(m.Components
 func (m *Message) Texts() []string {
 	texts := []string{m.Content}
 	for _, embed := range m.Embeds {
-		if embed.Type == discordgo.EmbedTypeLink || embed.Type == discordgo.EmbedTypeArticle {
-			continue // a preview that Discord made of a link in the content
+		if isPreview(embed) {
+			continue
 		}
 		texts = append(texts, embed.Title, embed.Description, embed.URL)
 		for _, field := range embed.Fields {
@@ -79,20 +81,33 @@ func (m *Message) Texts() []string {
 	return slices.DeleteFunc(texts, func(text string) bool { return text == "" })
 }
 
+// isPreview reports whether Discord made an embed of a link to a page in the content.
+func isPreview(embed *discordgo.MessageEmbed) bool {
+	return embed.Type == discordgo.EmbedTypeLink || embed.Type == discordgo.EmbedTypeArticle
+}
+
 // Files returns every file that m shows, forwarded ones included.
 func (m *Message) Files() []Attachment {
 	files := slices.Clone(m.Attachments)
-	for _, embed := range m.Embeds {
-		if embed.Image != nil || embed.Type == discordgo.EmbedTypeImage {
-			files = append(files, Attachment{ContentType: "image/", Width: 1})
+	show := func(url, proxy string) {
+		files = append(files, Attachment{URL: url, ProxyURL: proxy, ContentType: "image/"})
+	}
+	for _, embed := range m.Embeds { // a link to a picture, or to a page about one, has it as its thumbnail
+		if embed.Image != nil {
+			show(embed.Image.URL, embed.Image.ProxyURL)
+		} else if embed.Thumbnail != nil {
+			show(embed.Thumbnail.URL, embed.Thumbnail.ProxyURL)
 		}
 	}
 	for c := range m.AllComponents() {
 		if c.File != nil && len(m.Attachments) == 0 {
 			files = append(files, *c.File)
 		}
+		if c.Media != nil {
+			show(c.Media.URL, c.Media.ProxyURL)
+		}
 		for _, item := range c.Items {
-			files = append(files, item.Media)
+			show(item.Media.URL, item.Media.ProxyURL)
 		}
 	}
 	for _, snapshot := range m.Snapshots {

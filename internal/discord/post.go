@@ -144,6 +144,8 @@ const (
 type Modal struct {
 	CustomID, Title string
 	Boxes           []TextBox
+	// Upload, if set, is the label of an optional field for a file, below the boxes.
+	Upload string
 }
 
 // A TextBox is a field of a Modal.
@@ -163,30 +165,34 @@ type modalBody struct {
 type labelBody struct {
 	Type      discordgo.ComponentType `json:"type"`
 	Label     string                  `json:"label"`
-	Component textBoxBody             `json:"component"`
+	Component fieldBody               `json:"component"`
 }
 
-type textBoxBody struct {
+// fieldBody is a text box or a file upload.
+type fieldBody struct {
 	Type        discordgo.ComponentType  `json:"type"`
 	CustomID    string                   `json:"custom_id"`
-	Style       discordgo.TextInputStyle `json:"style"`
+	Style       discordgo.TextInputStyle `json:"style,omitempty"`
 	Placeholder string                   `json:"placeholder,omitempty"`
 	Value       string                   `json:"value,omitempty"`
-	MaxLength   int                      `json:"max_length"`
+	MaxLength   int                      `json:"max_length,omitempty"`
 	Required    bool                     `json:"required"`
 }
 
 func (m Modal) body() modalBody {
-	const labelComponent = 18
+	const labelComponent, uploadComponent = 18, 19
 	body := modalBody{CustomID: m.CustomID + openingMark + rand.Text()[:openingLength], Title: m.Title}
 	for _, box := range m.Boxes {
 		style := discordgo.TextInputShort
 		if box.Large {
 			style = discordgo.TextInputParagraph
 		}
-		body.Components = append(body.Components, labelBody{labelComponent, box.Label, textBoxBody{
+		body.Components = append(body.Components, labelBody{labelComponent, box.Label, fieldBody{
 			discordgo.TextInputComponent, box.CustomID, style, box.Placeholder, Cut(box.Value, box.MaxLength), box.MaxLength, !box.Optional,
 		}})
+	}
+	if m.Upload != "" {
+		body.Components = append(body.Components, labelBody{labelComponent, m.Upload, fieldBody{Type: uploadComponent, CustomID: "upload"}})
 	}
 	return body
 }

@@ -44,6 +44,7 @@ func (l *limits) err() error { return errors.Join(l.broken...) }
 
 const (
 	actionRow, button, selectMenu, textBox, label = 1, 2, 3, 4, 18
+	fileUpload                                    = 19
 	linkStyle                                     = 5
 )
 
@@ -122,13 +123,17 @@ func (m *Modal) check() error {
 	l.text("title", m.Title, 1, 45)
 	l.count("components", len(m.Components), 1, 5)
 	for _, c := range m.Components {
-		if c.Type != label || c.Component == nil || c.Component.Type != textBox {
-			return errors.New("the stand-in knows only text boxes in labels")
+		if c.Type != label || c.Component == nil || c.Component.Type != textBox && c.Component.Type != fileUpload {
+			return errors.New("the stand-in knows only text boxes and file uploads in labels")
 		}
 		box := c.Component
 		l.text("label", c.Label, 1, 45)
 		l.require(box.Label == "", "a text box in a label has a label of its own")
 		l.customID(box.CustomID)
+		if box.Type == fileUpload {
+			l.require(box.Style == 0 && box.MaxLength == 0, "a file upload has the fields of a text box")
+			continue
+		}
 		l.count("text box style", box.Style, 1, 2)
 		l.text("placeholder", box.Placeholder, 0, 100)
 		l.count("max_length", box.MaxLength, 1, 4000)

@@ -92,18 +92,40 @@ func (u User) Choose(m Message, option int) *Exchange {
 // Submit fills in the modal that answers x, box by box; further boxes stay as they are.
 func (u User) Submit(x *Exchange, texts ...string) *Exchange {
 	u.server.tb.Helper()
+	return u.submit(x, texts, nil)
+}
+
+// Upload submits the modal that answers x with a file, and its boxes as they are.
+func (u User) Upload(x *Exchange, file Object) *Exchange {
+	u.server.tb.Helper()
+	return u.submit(x, nil, file)
+}
+
+func (u User) submit(x *Exchange, texts []string, file Object) *Exchange {
+	u.server.tb.Helper()
 	if x.Wait().Modal == nil {
 		u.server.tb.Fatalf("no modal opened, but: %s", x.Message().Content)
 	}
 	var fields []Object
+	attachments := Object{}
 	for i, c := range x.Modal.Components {
-		text := c.Component.Value
+		field, text := Object{"type": c.Component.Type, "custom_id": c.Component.CustomID}, c.Component.Value
 		if i < len(texts) {
 			text = texts[i]
 		}
-		fields = append(fields, Object{"type": label, "id": 2*i + 1, "component": Object{"type": textBox, "custom_id": c.Component.CustomID, "value": text}})
+		switch {
+		case c.Component.Type == fileUpload && file != nil:
+			field["values"], attachments["1"] = []string{"1"}, file
+		case c.Component.Required && text == "":
+			u.server.tb.Fatalf("a client does not send a modal without %q", c.Label)
+		case c.Component.Type == fileUpload:
+			field["values"] = []string{}
+		default:
+			field["value"] = text
+		}
+		fields = append(fields, Object{"type": label, "id": 2*i + 1, "component": field})
 	}
-	return u.send(modalSubmit, x.source, Object{"custom_id": x.Modal.CustomID, "components": fields})
+	return u.send(modalSubmit, x.source, Object{"custom_id": x.Modal.CustomID, "components": fields, "resolved": Object{"attachments": attachments}})
 }
 
 func (u User) send(kind int, source *Message, data Object) *Exchange {

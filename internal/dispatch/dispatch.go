@@ -30,7 +30,7 @@ const (
 	// deferAfter leaves half of Discord's three seconds for the deferral to arrive.
 	deferAfter = discord.AnswerTime / 2
 	// workTime bounds a handler, and sendTime the delivery of its reply.
-	workTime, sendTime = 20 * time.Second, 45 * time.Second
+	workTime, sendTime = 40 * time.Second, 25 * time.Second
 	// maxInFlight is about a second of checks. Beyond it, users are told to try again.
 	maxInFlight = 512
 	// Past dropAt, even refusals are not getting through.
