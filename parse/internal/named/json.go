@@ -18,6 +18,7 @@ import (
 const (
 	longestProbe = 64 << 10 // text that is JSON for so long is taken to be JSON
 	deepestJSON  = 64
+	longestLead  = 100 // before the first bracket; a long line is not searched again after each document in it
 )
 
 // jsonOpening matches up to a first bracket, past a code block's fence or a variable's name.
@@ -27,7 +28,7 @@ var jsonOpening = sync.OnceValue(func() *regexp.Regexp {
 
 // startOfJSON reports where in line an object starts, or a list that starts with one.
 func startOfJSON(lines *text.Lines, line text.Line) (start int, ok bool) {
-	if !strings.ContainsAny(line.Text, "[{") {
+	if !strings.ContainsAny(line.Text[:min(len(line.Text), longestLead)], "[{") {
 		return 0, false
 	}
 	at := jsonOpening().FindStringSubmatchIndex(line.Text)
