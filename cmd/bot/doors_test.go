@@ -13,6 +13,7 @@ import (
 	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/sample"
 	"github.com/sudokubot/sudokubot/parse"
+	"github.com/sudokubot/sudokubot/parse/picture"
 )
 
 const menu = "Check Sudoku"
@@ -23,6 +24,10 @@ func TestSharedPastesThroughEveryDoor(t *testing.T) {
 	for i, row := range table {
 		user, text := discord.User(strconv.Itoa(i+1)), sample.Shared(t, "pastes/"+row[0])
 		doors := []*discordtest.Exchange{user.Slash("check", options{"file": discord.Attach("x.bin", text)})}
+		if picture.Is([]byte(text)) { // the sample is only the start of one
+			wantPrivate(t, doors[0], "damaged or cut off")
+			continue
+		}
 		if utf8.ValidString(text) {
 			doors = append(doors, user.Slash("check", options{"board": text}), user.Submit(user.Slash("check", nil), text),
 				discordtest.Menu(user, menu, options{"content": text}))
