@@ -1,0 +1,214 @@
+package screen
+
+import "slices"
+
+// The lines within a grid, each by the cell that it comes before.
+var (
+	boxLines  = []int{3, 6}
+	cellLines = []int{1, 2, 4, 5, 7, 8}
+)
+
+const (
+	// faintEdge is the least that is taken for a line.
+	faintEdge = 0.12
+	// heavier is how many times as heavy as a cell's line a box's must be to stand out.
+	heavier = 1.3
+	// wideGap is the gap, in pitches, that sets boxes apart without any line.
+	wideGap = 0.1
+	// leastWeight keeps noise from standing out against nothing, in grey levels by pixels.
+	leastWeight = 3
+)
+
+// inspect reports whether a lattice is a whole grid: its lines run through all of it, and where more
+// cells adjoin it, its boxes tell that it is in the right place. glyphs are those that it was fitted to, if any.
+func (s *Screen) inspect(l lattice, glyphs []glyph) (p Proposal, whole bool) {
+	const boxBonus, adjoinCost = 1.25, 0.9
+	var lines [2]ruling
+	for axis := range lines {
+		lines[axis] = s.views[axis].ruling(l[axis], l[1-axis])
+		if !lines[axis].runsThrough() {
+			return Proposal{}, false
+		}
+	}
+	p = Proposal{Ruled: min(lines[across].usual(cellLines), lines[down].usual(cellLines)) > faintEdge, Boxed: true, grid: l, score: 1}
+	// Three by three cells of any grid look like nine boxes, and their pencil marks like digits.
+	if lines[across].boxesRunOn() && lines[down].boxesRunOn() {
+		return Proposal{}, false
+	}
+	lines[across].weigh()
+	lines[down].weigh()
+	p.Jigsaw = jigsaw(&lines[across].ridges, &lines[down].ridges) || jigsaw(&lines[across].steps, &lines[down].steps)
+	for axis, r := range lines {
+		boxed := r.boxed()
+		adjoined := lines[1-axis].runsOn(&r) || adjoins(glyphs, l, axis)
+		misplaced := r.shifted() || adjoined && !boxed
+		if misplaced && !p.Jigsaw {
+			return Proposal{}, false
+		}
+		if boxed {
+			p.score *= boxBonus
+		}
+		if adjoined {
+			p.score *= adjoinCost
+		}
+		p.Boxed = p.Boxed && boxed
+		p.Broken = p.Broken || r.broken()
+	}
+	p.Mesh = s.mesh(l)
+	return p, true
+}
+
+// A ruling is the upright lines of a lattice in one view, stretch by stretch.
+type ruling struct {
+	view          *view
+	columns, rows comb
+	// ridges and steps hold, by line and row, how much a line stands out from both its sides, and how much those differ.
+	ridges, steps weights
+	// edges holds the mean edge along each line.
+	edges [side]float32
+}
+
+func (v *view) ruling(columns, rows comb) ruling {
+	r := ruling{view: v, columns: columns, rows: rows}
+	for line := 1; line < side; line++ {
+		for row := range side {
+			r.edges[line] += r.edge(line, row) / side
+		}
+	}
+	return r
+}
+
+func (r *ruling) edge(line, row int) float32 {
+	x, reach := r.columns.line(line)
+	return r.view.edge(x, reach, r.rows.cellSpan(row))
+}
+
+// usual returns the mean edge along some lines.
+func (r *ruling) usual(lines []int) (mean float32) {
+	for _, line := range lines {
+		mean += r.edges[line] / float32(len(lines))
+	}
+	return mean
+}
+
+// shown counts the lines that show in a row about as they do elsewhere.
+func (r *ruling) shown(lines []int, row int) (count int) {
+	const share = 0.5
+	for _, line := range lines {
+		if r.edges[line] > faintEdge && r.edge(line, row) > share*r.edges[line] {
+			count++
+		}
+	}
+	return count
+}
+
+// runsThrough reports whether the lines, if there are any, reach the first row and the last.
+func (r *ruling) runsThrough() bool {
+	const plainEdge = 0.35
+	if min(r.edges[boxLines[0]], r.edges[boxLines[1]]) < plainEdge {
+		return true
+	}
+	// A highlight may swallow the faint lines, and a cursor one of the heavy ones.
+	reaches := func(row int) bool { return 2*r.shown(boxLines, row)+r.shown(cellLines, row) >= 4 }
+	return reaches(0) && reaches(side-1)
+}
+
+// runsOn reports whether the lines go on through a further row, which one of the crossing lines closes.
+func (r *ruling) runsOn(crossing *ruling) bool {
+	const mostLines = 6
+	goesOn := func(row, closing int) bool {
+		y, reach := r.rows.line(closing)
+		closed := crossing.view.edge(y, reach, r.columns.span()) > crossing.usual(cellLines)/2
+		atBorder := min(y, float32(r.view.height)-y) < reach
+		inPicture := span{0, float32(r.view.height)}.holds(r.rows.cell(row) + r.rows.pitch/2)
+		return inPicture && (closed || atBorder) && r.shown(boxLines, row)+r.shown(cellLines, row) >= mostLines
+	}
+	return goesOn(-1, -1) || goesOn(side, side+1)
+}
+
+// boxesRunOn reports whether the lines between boxes go on for a further box, or to the picture's border.
+func (r *ruling) boxesRunOn() bool {
+	const fainter = 0.6
+	goOn := func(rows ...int) bool {
+		for i, row := range rows {
+			if !(span{0, float32(r.view.height)}).holds(r.rows.cell(row) + r.rows.pitch/2) {
+				return i > 0
+			}
+			if r.shown(boxLines, row) < len(boxLines) {
+				return false
+			}
+		}
+		return true
+	}
+	return r.usual(cellLines) < fainter*r.usual(boxLines) && (goOn(-1, -2, -3) || goOn(side, side+1, side+2))
+}
+
+// broken reports whether a line between boxes, plain elsewhere, is missing beside two cells running.
+func (r *ruling) broken() bool {
+	const plainEdge, missing = 0.5, 0.15
+	for _, line := range boxLines {
+		for row := 1; row < side; row++ {
+			if r.edges[line] > plainEdge && max(r.edge(line, row-1), r.edge(line, row)) < missing {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// weigh fills in the ridges and the steps.
+func (r *ruling) weigh() {
+	for line := 1; line < side; line++ {
+		x, reach := r.columns.line(line)
+		for row := range side {
+			r.ridges[line][row], r.steps[line][row] = r.view.weigh(x, reach, r.rows.cell(row)+r.rows.pitch/2)
+		}
+	}
+}
+
+// weigh returns how much a line stands out from both its sides where it passes y, and how much those differ.
+func (v *view) weigh(x, reach, y float32) (ridge, step float32) {
+	from, to := int(x-reach-0.5), int(x+reach+0.5)
+	left, right := v.at(from, int(y)), v.at(to, int(y))
+	low, high := min(left, right), max(left, right)
+	for i := from + 1; i < to; i++ {
+		grey := v.at(i, int(y))
+		ridge += max(low-grey, grey-high, 0)
+	}
+	return ridge, high - low
+}
+
+// weights holds a measure of each line in each row.
+type weights [side][side]float32
+
+// standOut reports whether every third line, from the first, outweighs most of the others.
+func (w *weights) standOut(first int) bool {
+	lines := make([]float32, side)
+	for line := range lines {
+		lines[line] = median(w[line][:]...)
+	}
+	return standOut(lines, boxSide, first)
+}
+
+// standOut reports whether the inner lines of some period each outweigh most of the others.
+func standOut(lines []float32, period, first int) bool {
+	var chosen, others []float32
+	for line := 1; line < len(lines); line++ {
+		if line%period == first {
+			chosen = append(chosen, lines[line])
+		} else {
+			others = append(others, lines[line])
+		}
+	}
+	return slices.Min(chosen) > heavier*quantile(others, 0.6)+leastWeight
+}
+
+// boxed reports whether gaps, heavy lines or shades divide the columns into three boxes.
+func (r *ruling) boxed() bool {
+	return r.columns.gap > wideGap*r.columns.pitch || r.ridges.standOut(0) || r.steps.standOut(0)
+}
+
+// shifted reports whether every third line is heavy, but not those between the lattice's boxes.
+func (r *ruling) shifted() bool {
+	return !r.boxed() && (r.ridges.standOut(1) || r.ridges.standOut(2))
+}
