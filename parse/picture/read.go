@@ -3,11 +3,138 @@ package picture
 import (
 	"context"
 	"image"
+	"math"
 
 	"github.com/sudokubot/sudokubot/parse"
+	"github.com/sudokubot/sudokubot/parse/picture/internal/photo"
+	"github.com/sudokubot/sudokubot/parse/picture/internal/raster"
+	"github.com/sudokubot/sudokubot/parse/picture/internal/screen"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
-func readImage(context.Context, image.Image) (puzzle.Position, error) {
-	return puzzle.Position{}, &parse.Error{Cause: parse.NotText, Detail: parse.Picture}
+// A picture is searched at no more than coarsePixels, and then, for a small grid, at finePixels.
+const coarsePixels, finePixels = 800_000, 2_400_000
+
+// A grid's fit is the mean chance that its cells are well framed.
+const (
+	// plainFit ends the search.
+	plainFit = 0.93
+	// leastFit is the least that is taken for a grid at all.
+	leastFit = 0.6
+	// betterFit is how much better a later grid must fit, since the likelier come first.
+	betterFit = 0.015
+)
+
+// leastUnruledDigits is how many digits a grid needs if no lines show that it has nine rows and columns.
+const leastUnruledDigits = 12
+
+// A search is the hunt for the grid in one picture, the cheapest way first.
+type search struct {
+	picture   image.Image
+	coarse    *screen.Screen
+	boxesOnly []screen.Proposal
+	best      *grid
+}
+
+func readImage(ctx context.Context, picture image.Image) (puzzle.Position, error) {
+	s := search{picture: picture}
+	for _, propose := range []func() []screen.Proposal{s.ruled, s.spaced, s.photographed, s.small} {
+		err := ctx.Err()
+		if err != nil {
+			return puzzle.Position{}, err
+		}
+		err = s.consider(ctx, propose())
+		if err != nil {
+			return puzzle.Position{}, err
+		}
+		if s.fit() >= plainFit {
+			break
+		}
+	}
+	if s.fit() < leastFit {
+		return puzzle.Position{}, s.whyNone()
+	}
+	return s.best.position()
+}
+
+// scaleFor returns the least scale that shrinks the picture to so many pixels.
+func (s *search) scaleFor(pixels float64) int {
+	size := s.picture.Bounds().Size()
+	return max(1, int(math.Ceil(math.Sqrt(float64(size.X)*float64(size.Y)/pixels))))
+}
+
+func (s *search) screenOf(pixels float64) *screen.Screen {
+	return screen.New(raster.Shrink(s.picture, s.picture.Bounds(), s.scaleFor(pixels)))
+}
+
+func (s *search) ruled() (proposals []screen.Proposal) {
+	s.coarse = s.screenOf(coarsePixels)
+	for _, p := range s.coarse.Ruled() {
+		if p.Ruled {
+			proposals = append(proposals, p)
+		} else {
+			s.boxesOnly = append(s.boxesOnly, p)
+		}
+	}
+	return proposals
+}
+
+// spaced prefers glyphs to the lines round boxes, which say less about where the cells are.
+func (s *search) spaced() []screen.Proposal { return append(s.coarse.Spaced(), s.boxesOnly...) }
+
+func (s *search) photographed() (proposals []screen.Proposal) {
+	largest := s.coarse.Largest()
+	for _, mesh := range photo.Find(s.picture) {
+		partOfLarger := largest.Side > raster.Side && largest.Holds(&mesh)
+		if !partOfLarger {
+			proposals = append(proposals, screen.Proposal{Mesh: mesh, Ruled: true})
+		}
+	}
+	return proposals
+}
+
+func (s *search) small() []screen.Proposal {
+	if s.fit() >= leastFit || s.scaleFor(finePixels) == s.scaleFor(coarsePixels) {
+		return nil
+	}
+	fine := s.screenOf(finePixels)
+	return append(fine.Ruled(), fine.Spaced()...)
+}
+
+func (s *search) fit() float32 {
+	if s.best == nil {
+		return 0
+	}
+	return s.best.fit()
+}
+
+// consider keeps the proposal that fits best. It reads a few cells of each, and all of those that may win.
+func (s *search) consider(ctx context.Context, proposals []screen.Proposal) error {
+	const luck = 0.1 // how much better all cells may fit than the few
+	for _, proposal := range proposals {
+		err := ctx.Err()
+		if err != nil || s.fit() >= plainFit {
+			return err
+		}
+		g := newGrid(s.picture, proposal)
+		if g.sample()+luck < max(s.fit(), leastFit) {
+			continue
+		}
+		g.read()
+		credible := g.Ruled || g.digits() >= leastUnruledDigits
+		if credible && g.fit() > s.fit()+betterFit {
+			g.inherit(s.best)
+			s.best = g
+		}
+	}
+	return nil
+}
+
+// whyNone tells a Sudoku of another size from no grid.
+func (s *search) whyNone() error {
+	largest := s.coarse.Largest()
+	if largest.Boxed && largest.Side != raster.Side {
+		return &parse.Error{Cause: parse.Size, Detail: OtherSize, Count: largest.Side}
+	}
+	return &parse.Error{Cause: parse.NoBoard, Detail: NoGrid}
 }

@@ -1,0 +1,118 @@
+package picture
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"github.com/sudokubot/sudokubot/parse/picture/internal/cell"
+	"github.com/sudokubot/sudokubot/parse/picture/internal/raster"
+	"github.com/sudokubot/sudokubot/parse/picture/internal/screen"
+)
+
+// A grid is a proposal with what the network reads in its cells.
+type grid struct {
+	screen.Proposal
+	pixels   *raster.Image
+	readings []cell.Reading
+}
+
+// newGrid crops a proposal from the picture, at the scale that suits the network.
+func newGrid(picture image.Image, p screen.Proposal) *grid {
+	const leastSide, mostPixels = 44, 2_000_000
+	side := p.Mesh[len(p.Mesh)/2].Side()
+	area := p.Mesh.Bounds(side / 2).Intersect(picture.Bounds())
+	scale := max(1, int(side/leastSide), int(math.Ceil(math.Sqrt(float64(area.Dx())*float64(area.Dy())/mostPixels))))
+	return &grid{Proposal: p, pixels: raster.Shrink(picture, area, scale)}
+}
+
+// sampled has one cell in each row, column and box.
+var sampled = []int{0, 12, 24, 28, 40, 52, 56, 68, 80}
+
+// sample reads a few cells, and returns their fit.
+func (g *grid) sample() float32 {
+	g.readings = make([]cell.Reading, len(g.Mesh))
+	return meanFramed(g.readCells(sampled))
+}
+
+func (g *grid) readCells(cells []int) []cell.Reading {
+	quads := make([]raster.Quad, len(cells))
+	for i, c := range cells {
+		quads[i] = g.Mesh[c]
+	}
+	readings := cell.Read(g.pixels, quads)
+	for i, c := range cells {
+		g.readings[c] = readings[i]
+	}
+	return readings
+}
+
+// read reads the cells that sample left out, and turns the grid the right way up.
+func (g *grid) read() {
+	var rest []int
+	for c := range g.Mesh {
+		if !slices.Contains(sampled, c) {
+			rest = append(rest, c)
+		}
+	}
+	g.readCells(rest)
+	turns := g.turns()
+	if turns == 0 {
+		return
+	}
+	for range turns {
+		g.Mesh = g.Mesh.Turned()
+	}
+	g.readings = cell.Read(g.pixels, g.Mesh[:])
+}
+
+// turns returns how often the digits say that the mesh must be turned.
+func (g *grid) turns() int {
+	const (
+		leastChance = 0.02 // so that no one digit outvotes the rest
+		asItIs      = 3    // the lead of the way up that the picture has, about one digit's vote
+	)
+	votes := []float64{asItIs, 0, 0, 0}
+	for _, r := range g.readings {
+		if likeliest(r) == 0 {
+			continue
+		}
+		for turns, chance := range r.Turns {
+			votes[turns] += math.Log(float64(chance) + leastChance)
+		}
+	}
+	return slices.Index(votes, slices.Max(votes))
+}
+
+// inherit keeps what was found wrong with a grid when a better mesh of it takes its place.
+func (g *grid) inherit(other *grid) {
+	if other == nil {
+		return
+	}
+	middle, otherMiddle := g.Mesh[len(g.Mesh)/2], other.Mesh[len(g.Mesh)/2]
+	if middle.At(0.5, 0.5).Minus(otherMiddle.At(0.5, 0.5)).Length() < middle.Side()/2 {
+		g.Jigsaw = g.Jigsaw || other.Jigsaw
+	}
+}
+
+func (g *grid) fit() float32 { return meanFramed(g.readings) }
+
+func meanFramed(readings []cell.Reading) (mean float32) {
+	for _, r := range readings {
+		mean += r.Framed / float32(len(readings))
+	}
+	return mean
+}
+
+// digits counts the cells that are not blank.
+func (g *grid) digits() (count int) {
+	for _, r := range g.readings {
+		if likeliest(r) != 0 {
+			count++
+		}
+	}
+	return count
+}
+
+// likeliest returns a cell's digit, or 0 for a blank.
+func likeliest(r cell.Reading) int { return slices.Index(r.Digits[:], slices.Max(r.Digits[:])) }

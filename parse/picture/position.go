@@ -1,0 +1,105 @@
+package picture
+
+import (
+	"github.com/sudokubot/sudokubot/parse"
+	"github.com/sudokubot/sudokubot/parse/picture/internal/cell"
+	"github.com/sudokubot/sudokubot/parse/picture/internal/raster"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
+)
+
+const (
+	// A cell is read again, a little shifted, unless its digit's chance and its framing reach these.
+	settledChance, settledFraming = 0.98, 0.7
+	// It is unsure unless they then reach these.
+	sureChance, sureFraming = 0.85, 0.4
+	// markChance is what a pencil mark must reach.
+	markChance = 0.5
+	// mostHidden is how many cells may be ill framed, and mostUnsure how many unsure, in a grid that is still a board.
+	mostHidden, mostUnsure = 5, 24
+	// handwrittenDigits is how many digits by hand show a board on paper, whose scribbles are not read as marks.
+	handwrittenDigits = 3
+)
+
+// position decides what each cell holds.
+func (g *grid) position() (puzzle.Position, error) {
+	if g.Jigsaw {
+		return puzzle.Position{}, &parse.Error{Cause: parse.Size, Detail: parse.Jigsaw, Count: raster.Side}
+	}
+	for i, r := range g.readings {
+		if r.Digits[likeliest(r)] < settledChance || r.Framed < settledFraming {
+			g.readings[i] = g.reread(i)
+		}
+	}
+	g.demoteSmallDigits()
+	p := puzzle.Position{Rules: puzzle.Rules{Size: puzzle.ClassicSize}}
+	hidden := 0
+	for i, r := range g.readings {
+		c, digit := puzzle.CellAt(i/raster.Side, i%raster.Side), likeliest(r)
+		p.Digits[c] = puzzle.Digit(digit)
+		if r.Framed < sureFraming {
+			hidden++
+		}
+		if r.Digits[digit] < sureChance || r.Framed < sureFraming {
+			p.Unsure = p.Unsure.With(c)
+		}
+	}
+	switch {
+	case hidden > mostHidden, hidden > 1 && g.Broken:
+		return puzzle.Position{}, &parse.Error{Cause: parse.NoBoard, Detail: Covered}
+	case p.Unsure.Len() > mostUnsure:
+		return puzzle.Position{}, &parse.Error{Cause: parse.NoBoard, Detail: NoGrid}
+	}
+	p.Notes = g.notes()
+	return p, nil
+}
+
+// reread returns the mean of a cell's reading and of four more, each a little shifted and zoomed.
+func (g *grid) reread(i int) cell.Reading {
+	const shift, zoom = 0.04, 0.03 // of a cell
+	q := g.Mesh[i]
+	moved := func(u, v, grown float32) raster.Quad {
+		left, top, right, bottom := u-grown, v-grown, 1+u+grown, 1+v+grown
+		return raster.Quad{q.At(left, top), q.At(right, top), q.At(right, bottom), q.At(left, bottom)}
+	}
+	others := cell.Read(g.pixels, []raster.Quad{moved(-shift, 0, zoom), moved(shift, 0, zoom), moved(0, -shift, -zoom), moved(0, shift, -zoom)})
+	mean := g.readings[i]
+	for n, r := range others {
+		share := 1 / float32(n+2)
+		mean.Framed += share * (r.Framed - mean.Framed)
+		for digit := range r.Digits {
+			mean.Digits[digit] += share * (r.Digits[digit] - mean.Digits[digit])
+			mean.Marks[digit] += share * (r.Marks[digit] - mean.Marks[digit])
+		}
+	}
+	return mean
+}
+
+// notes returns the pencil marks of the blank cells.
+func (g *grid) notes() (notes puzzle.Notes) {
+	byHand := 0
+	for i, r := range g.readings {
+		if likeliest(r) != 0 {
+			if r.Handwritten > 0.5 {
+				byHand++
+			}
+			continue
+		}
+		var marks []puzzle.Digit
+		for digit := 1; digit < len(r.Marks); digit++ {
+			if r.Marks[digit] > markChance {
+				marks = append(marks, puzzle.Digit(digit))
+			}
+		}
+		if marks == nil {
+			continue
+		}
+		if notes == nil {
+			notes = puzzle.Notes{}
+		}
+		notes[puzzle.CellAt(i/raster.Side, i%raster.Side)] = puzzle.DigitsOf(marks...)
+	}
+	if byHand >= handwrittenDigits {
+		return nil
+	}
+	return notes
+}
