@@ -2,6 +2,10 @@ package main
 
 import (
 	"fmt"
+	"image"
+	"image/jpeg"
+	"image/png"
+	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -10,9 +14,10 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"testing"
 	"time"
+
+	"golang.org/x/image/draw"
 
 	"github.com/sudokubot/sudokubot/internal/discordtest"
 	"github.com/sudokubot/sudokubot/internal/sample"
@@ -81,24 +86,24 @@ func BenchmarkLoad(b *testing.B) {
 	b.ReportMetric(peakMB(p.cmd.Process), "peak-MB")
 }
 
-// BenchmarkBesideFiles compares typed checks, 100 a second, alone and beside 150 awkward files of 16 KB a second.
-func BenchmarkBesideFiles(b *testing.B) {
-	const seconds, checksPerSecond, filesPerSecond = 15, 100, 150
+// sendChecks sends checks from different users at a pace, for a time.
+func sendChecks(discord *discordtest.Server, perSecond int, lasting time.Duration, values options) (sent []*discordtest.Exchange) {
+	pause := time.Second / time.Duration(perSecond)
+	for due, begin := time.Duration(0), time.Now(); due < lasting; due += pause {
+		time.Sleep(time.Until(begin.Add(due)))
+		sent = append(sent, discord.User(fmt.Sprint(rand.Int64())).Slash("check", values))
+	}
+	return sent
+}
+
+// besideFlood compares typed checks, 100 a second, alone and while a flood goes on.
+func besideFlood(b *testing.B, lasting time.Duration, flood func(*discordtest.Server)) {
 	build(b)
 	discord := discordtest.New(b, discordtest.Options{Forgetful: true})
-	start(b, discord, "LOG_LEVEL=error")
-	awkward := discord.Attach("awkward.txt", strings.Repeat("1,,,,,,,,\n\n", 1450))
-	var users atomic.Int64
-	send := func(perSecond int, values options) (sent []*discordtest.Exchange) {
-		for i, begin := 0, time.Now(); i < seconds*perSecond; i++ {
-			time.Sleep(time.Until(begin.Add(time.Duration(i) * time.Second / time.Duration(perSecond))))
-			sent = append(sent, discord.User(fmt.Sprint(users.Add(1))).Slash("check", values))
-		}
-		return sent
-	}
+	p := start(b, discord, "LOG_LEVEL=error")
 	p99 := func() float64 {
 		var latencies []time.Duration
-		for _, x := range send(checksPerSecond, options{"board": sample.Valid}) {
+		for _, x := range sendChecks(discord, 100, lasting, options{"board": sample.Valid}) {
 			latencies = append(latencies, x.Wait().Latency)
 		}
 		slices.Sort(latencies)
@@ -106,9 +111,50 @@ func BenchmarkBesideFiles(b *testing.B) {
 	}
 	for b.Loop() {
 		b.ReportMetric(p99(), "alone-p99-ms")
-		var flood sync.WaitGroup
-		flood.Go(func() { send(filesPerSecond, options{"file": awkward}) })
+		var flooding sync.WaitGroup
+		flooding.Go(func() { flood(discord) })
 		b.ReportMetric(p99(), "beside-p99-ms")
-		flood.Wait()
+		flooding.Wait()
 	}
+	b.ReportMetric(peakMB(p.cmd.Process), "peak-MB")
+}
+
+// BenchmarkBesideFiles floods the bot with 150 awkward files of 16 KB a second.
+func BenchmarkBesideFiles(b *testing.B) {
+	const lasting = 15 * time.Second
+	besideFlood(b, lasting, func(discord *discordtest.Server) {
+		sendChecks(discord, 150, lasting, options{"file": discord.Attach("awkward.txt", strings.Repeat("1,,,,,,,,\n\n", 1450))})
+	})
+}
+
+// BenchmarkBesidePictures sends forty pictures at once: 36 JPEGs of 12 megapixels, and four PNGs of 64 padded to 24 MiB.
+func BenchmarkBesidePictures(b *testing.B) {
+	board, _ := png.Decode(strings.NewReader(drawn(b, sample.Valid)))
+	enlarged := func(width, height int) image.Image {
+		page := image.NewRGBA(image.Rect(0, 0, width, height))
+		draw.Draw(page, page.Rect, image.White, image.Point{}, draw.Src)
+		draw.NearestNeighbor.Scale(page, image.Rect(0, 0, height, height), board, board.Bounds(), draw.Src, nil)
+		return page
+	}
+	var photo strings.Builder
+	_ = jpeg.Encode(&photo, enlarged(4000, 3000), nil) // into memory
+	huge := encoded(enlarged(8000, 8000))
+	huge += strings.Repeat("\x00", 24<<20-len(huge))
+	besideFlood(b, 15*time.Second, func(discord *discordtest.Server) {
+		var sent []*discordtest.Exchange
+		for i := range 40 {
+			file := photo.String()
+			if i%10 == 0 {
+				file = huge
+			}
+			sent = append(sent, discord.User(fmt.Sprint(i)).Slash("check", options{"file": discord.Attach("a", file)}))
+		}
+		read := 0.0
+		for _, x := range sent {
+			if strings.Contains(x.Message().Content, sample.Valid) {
+				read++
+			}
+		}
+		b.ReportMetric(read, "pictures-read")
+	})
 }

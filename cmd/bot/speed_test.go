@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -105,4 +106,36 @@ func BenchmarkStream(b *testing.B) {
 			b.ReportMetric(cpu.Seconds()/b.Elapsed().Seconds(), "cores")
 		})
 	}
+}
+
+// BenchmarkScreenshot checks each shared screenshot of a classic board in a process of its own, and
+// has Tesseract read the same file right after.
+func BenchmarkScreenshot(b *testing.B) {
+	table := sample.Table(b, "pictures/screens/labels.tsv")
+	_, err := exec.LookPath("tesseract")
+	if err != nil || runtime.NumCPU() != 1 {
+		b.Skip("needs tesseract, and one core: run it under taskset -c 0")
+	}
+	build(b)
+	timed := func(words ...string) float64 {
+		cmd, start := exec.Command(words[0], words[1:]...), time.Now()
+		cmd.Env = append(cmd.Environ(), "OMP_THREAD_LIMIT=1")
+		_ = cmd.Run() // a board may have duplicates
+		return time.Since(start).Seconds() * 1000
+	}
+	var ours, theirs, ratios []float64
+	for b.Loop() {
+		for _, row := range table {
+			if len(row[1]) == len(sample.Valid) {
+				path, _ := sample.SharedPath("pictures/screens/" + row[0])
+				our, their := timed("bot", "check", path), timed("tesseract", path, "stdout")
+				ours, theirs, ratios = append(ours, our), append(theirs, their), append(ratios, their/our)
+			}
+		}
+	}
+	for name, values := range map[string][]float64{"median-ms": ours, "tesseract-median-ms": theirs, "median-ratio": ratios} {
+		slices.Sort(values)
+		b.ReportMetric(values[len(values)/2], name)
+	}
+	b.ReportMetric(ratios[0], "worst-ratio")
 }
