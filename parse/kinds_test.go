@@ -69,6 +69,9 @@ func TestKindsMetInPublic(t *testing.T) {
 		"bold in a compact row":   {replace(rowsA, "195", "**19**5"), a},
 		"dashes between rows":     {written(".", oneLine("-", compact)), a},
 		"a trimmed comma sheet":   {written("", lines("", func(_ int, row []string) string { return strings.TrimRight(strings.Join(row, ","), ",") })), a},
+		"CSV, solution alone":     {"quizzes,solutions\nn/a," + b + "\n" + a + ",n/a", "error:no-board " + b + " " + a},
+		"CSV, puzzle cut short":   {"puzzle_id,start grid,solution\n1," + a + ",\n2,53..7," + b, a + " error:too-few-cells " + b},
+		"CSV, a gap comes first":  {"id,puzzle,rating\n1,#N/A,2\n2," + a + ",3", "error:no-board " + a},
 		"three tables, no keypad": {strings.Repeat(written(" ", lines("", joined("| ", " | ", " |")))+"\n", 3), a + " " + a + " " + a},
 	} {
 		if got, err := outcome(c.text); strings.Join(got, " ") != c.want {

@@ -14,8 +14,17 @@ import (
 // longestHeader bounds the work on a line that is none.
 const longestHeader = 1000
 
-func namesBoard(column string) bool {
-	return mentions(column, "puzzle", "quiz", "board", "grid", "sudoku", "question", "mission", "given", "solution", "answer")
+var puzzleNames = []string{"puzzle", "quiz", "quizzes", "board", "grid", "sudoku", "question", "mission", "given", "givens"}
+
+func namesSolution(column string) bool { return mentions(column, "solution", "solved", "answer") }
+
+func namesBoard(column string) bool { return mentions(column, puzzleNames...) || namesSolution(column) }
+
+// lacksPuzzle reports whether a column's whole name promises a puzzle, and its field says there is none.
+func lacksPuzzle(column, field string) bool {
+	plain := func(s string) string { return strings.ToLower(strings.Trim(s, ` "#-?`)) }
+	value := strings.ReplaceAll(plain(field), "/", "")
+	return slices.Contains(puzzleNames, plain(column)) && (value == "" || board.IsBlankWord(value))
 }
 
 func delimiterOf(header string) (delimiter string) {
@@ -28,7 +37,7 @@ func delimiterOf(header string) (delimiter string) {
 	return delimiter
 }
 
-// isCSVHeader reports whether line names columns, one of them for a board, above a record that has one.
+// isCSVHeader reports whether line names columns, one of them for a board, above a record that has or plainly lacks one.
 func isCSVHeader(lines *text.Lines, line text.Line) bool {
 	if len(line.Text) > longestHeader {
 		return false
@@ -43,7 +52,16 @@ func isCSVHeader(lines *text.Lines, line text.Line) bool {
 		return false
 	}
 	record, _ := newCSVReader(strings.NewReader(lines.Peek().Text), delimiter).Read() // a damaged one has too few fields
-	return len(record) == len(names) && slices.ContainsFunc(record, func(field string) bool { return board.CountCells(field) >= shortestBoardText })
+	if len(record) != len(names) {
+		return false
+	}
+	sheetTitle := slices.Contains(names[1:], "")
+	for i, field := range record {
+		if board.CountCells(field) >= shortestBoardText || !sheetTitle && lacksPuzzle(names[i], field) {
+			return true
+		}
+	}
+	return false
 }
 
 func newCSVReader(r io.Reader, delimiter string) *csv.Reader {
@@ -53,11 +71,11 @@ func newCSVReader(r io.Reader, delimiter string) *csv.Reader {
 	return reader
 }
 
-// readCSV offers every board of every record, and complains of a record that has none.
+// readCSV offers every board of every record, and complains of a record that lacks its puzzle.
 // The table ends at a line without a delimiter.
 func readCSV(in Input, header text.Line) {
 	delimiter := delimiterOf(header.Text)
-	names := strings.Split(header.Text, delimiter)
+	t := table{Input: in, names: strings.Split(header.Text, delimiter), heldPuzzle: map[int]bool{}}
 	source := &stream{lines: in.Lines, read: 1} // past the end of no line
 	reader := newCSVReader(source, delimiter)
 	for {
@@ -73,28 +91,50 @@ func readCSV(in Input, header text.Line) {
 			in.PutBack(line)
 			return
 		}
-		if !in.offerAll(in.readRecord(record, names, line.Place)) {
+		if !in.offerAll(t.readRecord(record, line.Place)) {
 			return
 		}
 	}
 }
 
-func (in Input) readRecord(record, names []string, at board.Place) (findings []board.Finding) {
-	missing := at.Complain(board.Fault{Cause: board.NoBoard})
-	for i, field := range record {
-		field = strings.TrimSpace(field)
-		if len(record) == len(names) && namesAside(names[i]) {
-			continue
-		}
-		findings = append(findings, in.boardsIn(board.Place{Line: at.Line, Text: field})...)
-		onlyCells := field != "" && board.CountCells(field) == len(field)
-		if onlyCells && i < len(names) && namesBoard(names[i]) {
-			missing = at.Complain(board.Fault{Cause: board.TooFewCells, Count: len(field)})
-		}
+// A table is a CSV that is being read.
+type table struct {
+	Input
+	names      []string
+	heldPuzzle map[int]bool // by column, in any record so far
+}
+
+func (t table) readRecord(record []string, at board.Place) (findings []board.Finding) {
+	if len(record) > 0 && strings.TrimSpace(strings.Join(record, "")) == "" {
+		return nil
 	}
-	emptyRow := len(record) > 0 && strings.TrimSpace(strings.Join(record, "")) == ""
-	if len(findings) == 0 && !emptyRow {
-		return []board.Finding{missing}
+	for i, field := range record {
+		name := ""
+		if len(record) == len(t.names) {
+			name = t.names[i]
+		}
+		findings = append(findings, t.readColumn(i, name, strings.TrimSpace(field), at)...)
+	}
+	if len(findings) == 0 {
+		return []board.Finding{at.Complain(board.Fault{Cause: board.NoBoard})}
 	}
 	return findings
+}
+
+// readColumn complains where a puzzle is due and missing, lest its solution pass for it.
+func (t table) readColumn(i int, name, field string, at board.Place) []board.Finding {
+	if namesAside(name) {
+		return nil
+	}
+	findings := t.boardsIn(board.Place{Line: at.Line, Text: field})
+	switch {
+	case len(findings) > 0:
+		t.heldPuzzle[i] = t.heldPuzzle[i] || mentions(name, puzzleNames...) && !namesSolution(name)
+		return findings
+	case name == "", !t.heldPuzzle[i] && !lacksPuzzle(name, field):
+		return nil
+	case len(field) > 1 && board.CountCells(field) == len(field):
+		return []board.Finding{at.Complain(board.Fault{Cause: board.TooFewCells, Count: len(field)})}
+	}
+	return []board.Finding{at.Complain(board.Fault{Cause: board.NoBoard})}
 }
