@@ -72,6 +72,7 @@ func TestKindsMetInPublic(t *testing.T) {
 		"CSV, solution alone":     {"quizzes,solutions\nn/a," + b + "\n" + a + ",n/a", "error:no-board " + b + " " + a},
 		"CSV, puzzle cut short":   {"puzzle_id,start grid,solution\n1," + a + ",\n2,53..7," + b, a + " error:too-few-cells " + b},
 		"CSV, a gap comes first":  {"id,puzzle,rating\n1,#N/A,2\n2," + a + ",3", "error:no-board " + a},
+		"an unknown saved game":   {savedGame(6, "0|0", "3|8"), "error:no-board"},
 		"three tables, no keypad": {strings.Repeat(written(" ", lines("", joined("| ", " | ", " |")))+"\n", 3), a + " " + a + " " + a},
 	} {
 		if got, err := outcome(c.text); strings.Join(got, " ") != c.want {
@@ -106,6 +107,7 @@ func TestNotesAndEntriesAreKept(t *testing.T) {
 		savedGame(1, "-", "1,2,4,"):                            true,
 		savedGame(2, "0|", "11|"):                              true,
 		savedGame(3, "0", "11"):                                true,
+		savedGame(5, "0|0|4", "3|8|4"):                         true,
 		savedGame(4, "0|0", "3|8"):                             true,
 		"[Puzzle]\n5." + rowsA[2:] + "\n[State]\n" + rowsA + "\n[PencilMarks]\n" + marksRows:                                            true,
 		":0000:x:5+3" + strings.Repeat(".", 79) + ":613 713 813 913::":                                                                  true,

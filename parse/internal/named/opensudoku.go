@@ -41,8 +41,11 @@ func readOpenSudoku(in Input, first text.Line) {
 	}
 }
 
+// fieldsPerCell is by version.
+var fieldsPerCell = map[int]int{1: 3, 2: 3, 3: 3, 4: 4, 5: 5}
+
 // readGame reads plain digits, or "version: N" and then "value|notes|editable|"
-// for each cell. From version 4 on, a cell has two fields of notes.
+// for each cell. Version 4 adds a second field of notes, and 5 a colour after it.
 func readGame(data string, at board.Place) board.Finding {
 	if !strings.Contains(data, "|") {
 		return at.Read(board.Characters(strings.Join(strings.Fields(data), "")))
@@ -54,9 +57,9 @@ func readGame(data string, at board.Place) board.Finding {
 		version, _ = strconv.Atoi(fields[1])
 		fields = fields[2:]
 	}
-	perCell := 3
-	if version >= 4 {
-		perCell++
+	perCell, known := fieldsPerCell[version]
+	if !known {
+		return at.Complain(board.Fault{Cause: board.NoBoard})
 	}
 	var cells []board.Cell
 	for record := range slices.Chunk(fields, perCell) {
@@ -71,7 +74,8 @@ func savedCell(record []string, version int) board.Cell {
 	value, editable := record[0], record[len(record)-1]
 	cell, valid := board.CellOf(value), len(value) == 1 && (editable == "0" || editable == "1")
 	cell.Entered = editable == "1"
-	for _, field := range record[1 : len(record)-1] {
+	const colourField = 3
+	for _, field := range record[1:min(colourField, len(record)-1)] {
 		notes, ok := savedNotes(field, version)
 		cell.Notes, valid = cell.Notes|notes, valid && ok
 	}
