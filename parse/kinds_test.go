@@ -73,6 +73,8 @@ func TestKindsMetInPublic(t *testing.T) {
 		"CSV, puzzle cut short":   {"puzzle_id,start grid,solution\n1," + a + ",\n2,53..7," + b, a + " error:too-few-cells " + b},
 		"CSV, a gap comes first":  {"id,puzzle,rating\n1,#N/A,2\n2," + a + ",3", "error:no-board " + a},
 		"an unknown saved game":   {savedGame(6, "0|0", "3|8"), "error:no-board"},
+		"sdk, colours first":      {"[Colors]\n" + rowsB + "\n[Puzzle]\n" + rowsA, a},
+		"sdk, only colours named": {rowsA + "\n[Colours]\n" + rowsB, a},
 		"three tables, no keypad": {strings.Repeat(written(" ", lines("", joined("| ", " | ", " |")))+"\n", 3), a + " " + a + " " + a},
 	} {
 		if got, err := outcome(c.text); strings.Join(got, " ") != c.want {

@@ -27,7 +27,7 @@ type Reader func(in Input, first text.Line)
 
 // opening matches where a document starts within a line. A group is a format.
 var opening = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(<opensudoku[\s>]|<opensudoku$|<game\s[^<>]*data=)|((?i)\[Puzzle\])|(` + hodokuLine + `)`)
+	return regexp.MustCompile(`(<opensudoku[\s>]|<opensudoku$|<game\s[^<>]*data=)|((?i)\[(?:Puzzle|Colou?rs)\])|(` + hodokuLine + `)`)
 })
 
 // Find returns the reader of a document that starts in line, and where it starts; or nil.

@@ -37,7 +37,7 @@ func isRow(text string) bool {
 	return len(text) <= board.Side+slips && board.CountCells(text) >= board.Side-slips
 }
 
-// readSDK reads from "[Puzzle]" up to the next, or to the end of the file or code block.
+// readSDK reads from a heading up to the next "[Puzzle]", or to the end of the file or code block.
 func readSDK(in Input, first text.Line) {
 	sections, current := map[string][]board.Place{}, ""
 	for entry := range sdkEntries(in.Lines, first) {
@@ -46,6 +46,9 @@ func readSDK(in Input, first text.Line) {
 		} else if entry.Text != "" && entry.Text[0] != '#' {
 			sections[current] = append(sections[current], entry)
 		}
+	}
+	if !mentions(first.Text[:len(puzzleSection)], puzzleSection) {
+		return // colours, before their puzzle or after one without a heading
 	}
 	found := readSection(sections[puzzleSection], first.Place)
 	if rows := sections[stateSection]; found.IsBoard() && len(rows) > 0 {
