@@ -1,7 +1,6 @@
 package loose
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -121,12 +120,6 @@ func (l *lexer) step(i int) int {
 		l.add(rest[:n], kind)
 	}
 	return n
-}
-
-// takesNumber reports whether a number after word could be the puzzle's own, as in "puzzle 7".
-func takesNumber(word string) bool {
-	return slices.Contains([]string{"puzzle", "sudoku", "board", "grid", "game", "level", "day", "daily", "page", "problem", "example", "no", "nr", "number"},
-		strings.ToLower(strings.TrimSuffix(word, ".")))
 }
 
 func startsEntered(text string) bool {

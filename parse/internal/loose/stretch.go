@@ -76,11 +76,14 @@ func noBoard() board.Finding {
 
 // mayStartWithNumber reports whether the first token could be the 7 of "puzzle 7" as well as a cell.
 func (s *stretch) mayStartWithNumber() bool {
-	if !s.afterNoun || len(s.tokens) < 2 {
+	if !s.wordBefore || len(s.tokens) < board.Box {
 		return false
 	}
+	const spaces = space | wideSpace
 	first := s.tokens[0]
-	return first.before == space && first.text != "" && len(first.text) < board.Box && text.Digits(first.text) == first.text
+	isNumber := first.before == space && len(first.text) < board.Box && text.Digits(first.text) == first.text
+	partedOtherwise := s.tokens[1].before&^spaces == 0 && s.tokens[2].before&^spaces != 0 // as in "7 0,0,3"
+	return isNumber && !isVoid(first) && (s.afterNoun || partedOtherwise)
 }
 
 // written returns the tokens that are not void.
