@@ -78,6 +78,8 @@ func TestKindsMetInPublic(t *testing.T) {
 		"a word, then 81 cells":     {"board " + flat(spacedA), a},
 		"any word, a number, a gap": {"niveau 7 " + strings.Join(strings.Split(zeros[1:], ""), ","), "error:ambiguous"},
 		"a Chinese ordinal, a gap":  {"第 7 " + flat(spacedA)[2:], "error:ambiguous"},
+		"Chinese pauses":            {"这题……" + a + "——对吗", a},
+		"ellipses as blanks":        {"这题……123" + strings.Repeat("…", 24), "......123" + strings.Repeat(".", 72)},
 		"three tables, no keypad":   {strings.Repeat(written(" ", lines("", joined("| ", " | ", " |")))+"\n", 3), a + " " + a + " " + a},
 	} {
 		if got, err := outcome(c.text); strings.Join(got, " ") != c.want {

@@ -24,7 +24,7 @@ const struck = "\u0336"
 // Fold rewrites a line so that the readers meet only plain digits, blanks and
 // separators, whichever keyboard, chat or language it came from.
 func Fold(line string) string {
-	line = strings.Map(foldRune, strings.ReplaceAll(dropChineseStops(line), "…", "..."))
+	line = strings.Map(foldRune, strings.ReplaceAll(dropChineseStops(dropChinesePauses(line)), "…", "..."))
 	for _, rule := range rewrites() {
 		if strings.ContainsAny(line, rule.needs) {
 			line = rule.apply(line)
@@ -192,6 +192,20 @@ func foldBlankSeparators(line string) string {
 		}
 	}
 	return strings.Join(words, " ")
+}
+
+var chinesePause = lazy(`(\p{Han})(?:……|——)|(?:……|——)(\p{Han})`)
+
+// dropChinesePauses drops the ellipses and dashes that touch Chinese words, unless others could be blanks.
+func dropChinesePauses(line string) string {
+	if !strings.Contains(line, "……") && !strings.Contains(line, "——") {
+		return line
+	}
+	dropped := chinesePause().ReplaceAllString(line, "$1 $2")
+	if strings.ContainsAny(dropped, "…—") {
+		return line
+	}
+	return dropped
 }
 
 // dropChineseStops drops the marks that end a sentence, which no space parts
