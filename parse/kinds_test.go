@@ -80,6 +80,8 @@ func TestKindsMetInPublic(t *testing.T) {
 		"a Chinese ordinal, a gap":  {"第 7 " + flat(spacedA)[2:], "error:ambiguous"},
 		"Chinese pauses":            {"这题……" + a + "——对吗", a},
 		"ellipses as blanks":        {"这题……123" + strings.Repeat("…", 24), "......123" + strings.Repeat(".", 72)},
+		"a date in words":           {"April 21st, 2026 " + rowsA, a},
+		"a time of day":             {"10:31 " + spacedA, a},
 		"three tables, no keypad":   {strings.Repeat(written(" ", lines("", joined("| ", " | ", " |")))+"\n", 3), a + " " + a + " " + a},
 	} {
 		if got, err := outcome(c.text); strings.Join(got, " ") != c.want {

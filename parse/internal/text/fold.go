@@ -135,6 +135,8 @@ var rewrites = sync.OnceValue(func() []rewrite {
 		{")", foldListNumbers},
 		replace("x", `(?i)([a-wyz]{2}) 9x9\b|\b9x9 ([a-wyz]{2})`, "$1$2"),
 		{"/-.", foldDates},
+		replace("JFMASOND", `\b(?:`+month+` `+day+`|`+day+` `+month+`),? (?:19|20)\d\d\b`, "date"),
+		replace(":", `(^|\s)[0-2]\d:[0-5]\d(?::[0-5]\d)?(\s|$)`, "${1}time${2}"),
 		// Pencil marks.
 		{"*#@%^$&'!~+-([<abcdefghABCDEFGH", foldFlags},
 		{"{([", foldGroups},
@@ -146,6 +148,11 @@ var rewrites = sync.OnceValue(func() []rewrite {
 // date matches a date. With dots or dashes it must be ten characters long, or it could be a row.
 const date = `\d\d?/\d\d?/(?:19|20)?\d\d|(?:19|20)\d\d/\d\d?/\d\d?|` +
 	`(?:19|20)\d\d[-.][01]\d[-.][0-3]\d|[0-3]\d[-.][0-3]\d[-.](?:19|20)\d\d`
+
+const (
+	month = `(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.?`
+	day   = `\d\d?(?:st|nd|rd|th)?`
+)
 
 var (
 	loneDate    = lazy(`(^|[\s(\[,])(?:` + date + `)(?:[ T]\d\d?:\d\d(?::\d\d)?)?($|[\s:,;)\]])`)
