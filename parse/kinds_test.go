@@ -107,6 +107,8 @@ func TestNotesAndEntriesAreKept(t *testing.T) {
 	marksRows := ",,124,,,,,," + strings.Repeat("\n,,,,,,,,", 8)
 	for text, entered := range map[string]bool{
 		written("124*", lines("", boxes)):                      false,
+		written("Ak124", lines("", boxes)):                     false,
+		written("124?", lines("", boxes)):                      false,
 		written("#124", lines("", boxes)):                      false,
 		written("14-2", lines("", boxes)):                      false,
 		flat(written("(1)24", lines("", boxes))):               false,

@@ -18,6 +18,8 @@ const placeholder = " word "
 // RowLabel is the word that "Row 1:", "R1" and "1)" become.
 const RowLabel = "row "
 
+const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
 // struck follows a digit that was struck out: neither filled nor plainly blank.
 const struck = "\u0336"
 
@@ -138,7 +140,7 @@ var rewrites = sync.OnceValue(func() []rewrite {
 		replace("JFMASOND", `\b(?:`+month+` `+day+`|`+day+` `+month+`),? (?:19|20)\d\d\b`, "date"),
 		replace(":", `(^|\s)[0-2]\d:[0-5]\d(?::[0-5]\d)?(\s|$)`, "${1}time${2}"),
 		// Pencil marks.
-		{"*#@%^$&'!~+-([<abcdefghABCDEFGH", foldFlags},
+		{"*#@%^$&'!~+-([<?=†" + letters, foldFlags},
 		{"{([", foldGroups},
 		replaceFunc("{([", `[{(\[][1-9]{2,8}[})\]]`, foldBracketedMarks),
 		{"-._", foldBlankSeparators},

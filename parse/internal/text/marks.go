@@ -15,9 +15,11 @@ var (
 	fieldPattern = lazy(`[^\s|]+`)
 	// Forums flag a cell with a sign or a letter, and strike or bracket candidates in it.
 	flaggedCell = lazy(`^[a-hA-H]?(?:[1-9*#@%^$&'!~+\-]|\([1-9]+\)|\[[1-9]+\]|<[1-9]+>)+[a-hA-H]?$`)
-	groupOrCell = lazy(`[{(\[][1-9]{1,9}[})\]]|.`)
-	groupedWord = lazy(`^(?:[{(\[][1-9]{1,9}[})\]]|[0-9._])+$`)
-	boldCells   = lazy(`\*\*([0-9.](?:[0-9. |]*[0-9.])?)\*\*`)
+	// Several marks can bear any flag. Beside a lone digit, it may be a slip.
+	flaggedMarks = lazy(`^[a-zA-Z]{0,2}[*#@%^?=†\-]*[1-9]{2,}[*#@%^?=†\-]*[a-zA-Z]{0,2}$`)
+	groupOrCell  = lazy(`[{(\[][1-9]{1,9}[})\]]|.`)
+	groupedWord  = lazy(`^(?:[{(\[][1-9]{1,9}[})\]]|[0-9._])+$`)
+	boldCells    = lazy(`\*\*([0-9.](?:[0-9. |]*[0-9.])?)\*\*`)
 )
 
 // Digits returns the digits of text, without whatever else it holds.
@@ -80,7 +82,7 @@ func isCandidateCell(field, digits string) bool {
 	case field == "-1": // a blank
 		return false
 	}
-	return board.CellOf(field).Bad == "" || flaggedCell().MatchString(field)
+	return board.CellOf(field).Bad == "" || flaggedCell().MatchString(field) || flaggedMarks().MatchString(field)
 }
 
 // foldGroups reads "36{14}9": a character to a cell, but for pencil marks in brackets.
