@@ -82,6 +82,7 @@ func TestKindsMetInPublic(t *testing.T) {
 		"ellipses as blanks":        {"这题……123" + strings.Repeat("…", 24), "......123" + strings.Repeat(".", 72)},
 		"a date in words":           {"April 21st, 2026 " + rowsA, a},
 		"a time of day":             {"10:31 " + spacedA, a},
+		"a remark in a short rule":  {written(".", lines("--- next band ---", compact)), a},
 		"three tables, no keypad":   {strings.Repeat(written(" ", lines("", joined("| ", " | ", " |")))+"\n", 3), a + " " + a + " " + a},
 	} {
 		if got, err := outcome(c.text); strings.Join(got, " ") != c.want {

@@ -106,7 +106,7 @@ func (s *Scanner) scanFolded(folded string, at board.Place) {
 		s.take(st)
 	}
 	s.gap += line.closers
-	remarkOnRule := ruled && endsWithBand(s.run)
+	remarkOnRule := (ruled || strings.HasPrefix(trimmed, "--")) && endsWithBand(s.run)
 	switch {
 	case kept:
 	case line.hasWords && !comment && !remarkOnRule, trimmed == "" && isPlainGrid(s.run):
