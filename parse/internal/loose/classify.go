@@ -48,7 +48,7 @@ func kindOf(word string) tokenKind {
 	first, _ := utf8.DecodeRuneInString(word)
 	tag := (first == '#' || first == '@') && length > 1 && length < side-1
 	letterForZero := length >= nearlyABoard && length <= 2*whole-nearlyABoard && strings.Trim(word, "Oo123456789") == ""
-	spellsNothing := mostLetters < 2 || mostLetters == 2 && length >= side
+	spellsNothing := mostLetters < 2
 	switch {
 	case isUnspaced(first), tag:
 		return wordToken

@@ -2,7 +2,6 @@ package loose
 
 import (
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/sudokubot/sudokubot/parse/internal/board"
@@ -92,7 +91,7 @@ func (l *lexer) step(i int) int {
 		}
 	}
 	switch {
-	case strings.HasPrefix(rest, "//"), strings.HasPrefix(rest, "# ") && startsComment(l.text, i):
+	case strings.HasPrefix(rest, "//"):
 		l.endStretch()
 		return 2
 	case strings.IndexByte(breaks, char) >= 0:
@@ -124,12 +123,6 @@ func (l *lexer) step(i int) int {
 
 func startsEntered(text string) bool {
 	return len(text) > 1 && text[0] == '+' && board.IsDigit(rune(text[1]))
-}
-
-// startsComment tells the "#" of a comment from one that stands among cells.
-func startsComment(line string, i int) bool {
-	next, _ := utf8.DecodeRuneInString(line[i+2:])
-	return i == 0 || unicode.IsLetter(next)
 }
 
 // quote reads an empty string in code as a blank, and passes over other quotes.
