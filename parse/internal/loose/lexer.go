@@ -38,7 +38,7 @@ func lex(folded string) lexedLine {
 	line := newWholeLine(folded)
 	l := lexer{text: folded, delimiter: delimiterOf(folded), frameEnd: len(folded)}
 	if l.delimiter == '|' {
-		l.surveyBars(line.bars)
+		l.surveyBars()
 	}
 	for i := 0; i < len(folded); {
 		i += l.step(i)
@@ -63,7 +63,8 @@ func delimiterOf(line string) (delimiter byte) {
 	return delimiter
 }
 
-func (l *lexer) surveyBars(bars int) {
+func (l *lexer) surveyBars() {
+	bars := strings.Count(l.text, "|")
 	first, last := strings.IndexByte(l.text, '|'), strings.LastIndexByte(l.text, '|')
 	l.spacedBars = strings.Contains(l.text[:min(whole, last)], "| ")
 	if l.spacedBars {

@@ -25,12 +25,11 @@ func readLine(s *stretch) []board.Finding {
 	tokens, fields := boardTokens(s), fieldsOfLine(s)
 	cells := cellsOfLine(tokens)
 	table := s.delimiter == '|'
-	lostLineEnds := table && s.whole.bars != whole-1 && s.whole.bars != whole+1 // or else a bar parts, or frames, each cell
-	onlyFieldsFit := len(cells) != whole && len(fields) == whole && slices.ContainsFunc(fields, isVoid)
+	onlyFieldsFit := len(cells) != whole && len(fields) == whole
 	blanksAreEmpty := len(fields) > fewestSeparate && slices.ContainsFunc(fields[:len(fields)-1], isVoid) && !writesBlanks(tokens)
 	numberFillsGap := len(cells) == whole && s.mayStartWithNumber() && len(tokens) == len(s.tokens) && len(tokens) > fewestSeparate
 	switch {
-	case onlyFieldsFit && !lostLineEnds, blanksAreEmpty && !table:
+	case onlyFieldsFit, blanksAreEmpty && !table:
 		cells = cellsByToken(fields)
 	case blanksAreEmpty && !voidsOnlyPartRows(fields), numberFillsGap:
 		return one(s.ambiguous())
@@ -60,7 +59,7 @@ func cellsOfLine(tokens []token) []cell {
 		}
 	}
 	mostlyGroups := groups*4 >= len(tokens)*3
-	if len(tokens) >= fewestSeparate && !mostlyGroups || holdsBlankWord(tokens) {
+	if len(tokens) >= fewestSeparate && !mostlyGroups {
 		return cellsByToken(tokens)
 	}
 	return cellsByCharacter(tokens)
@@ -109,9 +108,6 @@ func readUnbroken(t token, s *stretch) []board.Finding {
 // board's own blanks are written another way.
 func trimPunctuation(text string, inProse bool) string {
 	inner := strings.Trim(text, "*_.?")
-	if inner == "" {
-		return text
-	}
 	foreign := func(mark string) bool {
 		return !strings.Contains(inner, mark) && (strings.ContainsAny(inner, board.Blanks) || inProse && len(inner) == whole)
 	}
@@ -218,7 +214,7 @@ func outsiderTest(tokens []token, inProse bool) func(token, separator) bool {
 		apart |= wideSpace
 	}
 	return func(t token, between separator) bool {
-		oddSlip := t.kind == slipToken && (len(t.text) == 1 || len(t.text) != usual && usual < side)
+		oddSlip := t.kind == slipToken && len(t.text) == 1
 		if oddSlip || !inProse {
 			return oddSlip
 		}

@@ -10,7 +10,6 @@ import (
 // of them, so whatever takes a look at all of it is worked out here, at most once.
 type wholeLine struct {
 	text string
-	bars int
 	// hasCrossings is set where a "+" can be a rule's crossing, as it cannot in code with strings.
 	hasCrossings bool
 
@@ -21,7 +20,7 @@ type wholeLine struct {
 
 func newWholeLine(folded string) *wholeLine {
 	return &wholeLine{
-		text: folded, bars: strings.Count(folded, "|"),
+		text:         folded,
 		hasCrossings: strings.Contains(folded, "+") && !strings.ContainsAny(folded, `"'`),
 	}
 }
