@@ -133,14 +133,11 @@ func (e edge) isTitle() bool {
 	switch {
 	case row.inProse && !e.next.inProse && !row.bracketed:
 		// Words may lead into a board's first row, but hardly into its last.
-		unlike := !sameStyle || row.count(cellToken) == 0
-		return e.apart || e.bottom && row.wordBefore || spare && unlike
+		return e.apart || e.bottom && row.wordBefore || spare && !sameStyle
 	case !spare:
 		return false
 	case row.count(voidToken) >= nearlyARow: // a spreadsheet's title
 		return len(written(row.tokens)) == 1 && board.CellOf(row.characters()).Bad != ""
-	case row.count(cellToken) == 0:
-		return e.apart || !sameLength
 	}
 	fewerTokens := len(row.tokens) < board.Box && e.tokens > board.Box
 	return !sameLength && (e.apart || row.span() <= fewestInRow || fewerTokens)
@@ -151,9 +148,8 @@ func (g *grid) isHeaderAt(e edge) bool {
 	if !isHeader(written(e.row.tokens)) || e.row.bracketed {
 		return false
 	}
-	labelled := e.width == side+1 && e.row.width != side+1
 	fromZero := !g.spellsBlanks && strings.HasPrefix(e.row.characters(), "0")
-	if !labelled && !fromZero && !e.apart {
+	if !fromZero && !e.apart {
 		if e.rows <= side || e.rows%side == 0 {
 			g.unsure = g.unsure || len(g.rows) > side && e.rows <= side && e.padded
 			return false

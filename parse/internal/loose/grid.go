@@ -33,9 +33,6 @@ func (g *grid) read() []board.Finding {
 	if len(g.rows) == 0 {
 		return nil
 	}
-	if f, ok := readOtherShape(g.rows); ok {
-		return one(f)
-	}
 	var boards []board.Finding
 	var nearest layout
 	for _, l := range g.layouts() {

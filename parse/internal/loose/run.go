@@ -158,11 +158,9 @@ func readOtherShape(run []stretch) (board.Finding, bool) {
 	}
 	span := commonest(run, func(s stretch) int { return s.span() })
 	for _, other := range board.OtherSides {
-		labelled := other > side && len(run) == other+1
-		tallEnough := len(run) == other || labelled
-		wideEnough := width == other || span == other || labelled && width == other+1
 		misfit := func(s stretch) bool { return !board.Fit(bare(cellsOfRow(written(s.tokens))), other) }
-		if tallEnough && wideEnough && !slices.ContainsFunc(run, misfit) {
+		square := len(run) == other && (width == other || span == other)
+		if square && !slices.ContainsFunc(run, misfit) {
 			return first.complain(board.Fault{Cause: board.Size, Count: other}), true
 		}
 	}
