@@ -59,7 +59,7 @@ type stretch struct {
 // place returns where s stands. Of a flattened paste, a fault shows only this part.
 func (s *stretch) place() board.Place {
 	const longestLine = 200
-	if len(s.at.Text) <= longestLine || len(s.tokens) == 0 {
+	if len(s.at.Text) <= longestLine {
 		return s.at
 	}
 	return board.Place{Line: s.at.Line, Text: joinTokens(s.tokens[:min(len(s.tokens), longestLine)], " ")}
@@ -138,7 +138,6 @@ func writesBlanks(tokens []token) bool {
 
 // couldHoldCells tells rows and boards from the numbers in prose and code.
 func (s *stretch) couldHoldCells(aloneInLine bool) bool {
-	const mostSlips = 3
 	clean, slips, voids := s.count(cellToken), s.count(slipToken), s.count(voidToken)
 	switch {
 	case clean == 0 && slips == 0:
@@ -146,9 +145,8 @@ func (s *stretch) couldHoldCells(aloneInLine bool) bool {
 		return voids >= side || emptyRow && aloneInLine && !s.inProse
 	case clean <= 1 && slips >= side-1: // "","V1","V2"
 		return false
-	case clean == 0 && (voids < side-1 || slips > 1): // a header such as "A B C", or an id
-		likeAnID := s.inProse && s.width > side+1 && s.width <= fewestSeparate
-		return slips <= mostSlips && s.width >= nearlyARow && board.CountCells(s.characters()) > 0 && !likeAnID
+	case clean == 0 && (voids < side-1 || slips > 1): // a header such as "A B C", or a row with a slip
+		return s.width >= nearlyARow && board.CountCells(s.characters()) > 0
 	case aloneInLine && !s.inProse:
 		return true
 	case s.bracketed || !s.inProse:
