@@ -7,11 +7,14 @@
 //	marks     = two or more different digits .
 //	separator = space | "," | ";" | "&" | "|" | "!" | "/" | ":" | quote .
 //	row       = [ label ] ( nine characters, parted anyhow | nine cells, each parted ) [ label ] .
-//	label     = a row's number or letter, or a bullet, alike in every row .
+//	label     = a row's number or letter, a bullet or another sign, alike in every row .
 //	rule      = a run of "-", "=" or "_" with corners and crossings, and perhaps a remark .
-//	frame     = rule | blank line | bracket | a header that counts the columns .
+//	frame     = rule | blank line | empty row | bracket | title | a header that counts the columns .
 //	grid      = { frame } row { { frame } row } { frame }, with nine rows .
 //	line      = 81 characters or cells, in even groups if in any, perhaps wrapped .
+//
+// Three layouts go by position instead: a space for a blank (aligned.go), a cell
+// three lines tall (tall.go), and a table that lost its line ends (unflatten.go).
 //
 // Anything else is a word. Words and brackets cut a line into stretches (lexer.go).
 // A stretch that is a whole line is read at once (line.go). Others wait in a run
