@@ -55,7 +55,7 @@ func TestRarerLayouts(t *testing.T) {
 		"80 cells and a last comma":    {strings.Join(strings.Split(zeros[1:], ""), ",") + ",", "error:too-few-cells"},
 		"two boards without a break":   {a + b, "error:too-many-cells"},
 		"a cut-off board beside one":   {a + " " + b[:60], a + " error:too-few-cells"},
-		"729 characters and a rating":  {slots(a) + " 7.2", a},
+		"729 characters and a rating":  {slots(b) + " 7.2", b},
 		"eight rows, flattened":        {flat(rowsA[10:]), "error:row-count"},
 		"a player's digit in a row":    {replace(rowsA, "53", "5+3"), a},
 		"a stray row between grids":    {rowsA + "\n\n\n53..7....\n\n\n" + bands(b), a + " error:row-count " + b},
