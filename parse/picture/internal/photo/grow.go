@@ -13,15 +13,16 @@ const (
 	seedLevels = 3
 	mostQuads  = 400
 	// Below these supports a seed is dropped, and a lattice stops growing.
-	leastSeedSupport, leastStripSupport = 0.3, 0.18
+	leastSeedSupport, leastStripSupport = 0.18, 0.1
 )
 
 // seeds returns the shapes that fit lines when taken for a cell, a box or a grid, the most promising first.
-func (p page) seeds() []lattice {
+func (p page) seeds(outdone func(lattice) bool) []lattice {
 	var quads []raster.Quad
 	for _, level := range p[:seedLevels] {
 		quads = append(quads, level.quads()...)
 	}
+	quads = slices.DeleteFunc(quads, func(q raster.Quad) bool { return outdone(latticeOf(q, 1)) })
 	slices.SortStableFunc(quads, func(a, b raster.Quad) int { return cmp.Compare(areaOf(b), areaOf(a)) })
 	type seed struct {
 		lattice
@@ -35,7 +36,7 @@ func (p page) seeds() []lattice {
 			}
 			l, support := p.fit(latticeOf(q, n), middling)
 			if support >= leastSeedSupport {
-				const cellBonus = 0.05 // a larger seed is less likely to fit by chance
+				const cellBonus = 0.02 // a larger seed is less likely to fit by chance
 				seeds = append(seeds, seed{l, support + cellBonus*float32(n)})
 			}
 		}
@@ -64,13 +65,27 @@ func (p page) fit(l lattice, r reach) (lattice, float32) {
 	return l, (down + across) / 2
 }
 
+// fitRows looks for each line where its neighbours say that it should be, so that one that has strayed comes back.
 func (p page) fitRows(l lattice, r reach) (fitted lattice, support float32) {
-	fitted = make(lattice, len(l))
-	for row := range l {
-		t := p.trace(l.expected(row), l.across(row), r)
+	fitted = slices.Clone(l)
+	follow := func(row int, guess, across line, r reach) {
+		t := p.trace(guess, across, r)
 		fitted[row] = t.line
 		support += t.support() / float32(len(l))
 	}
+	last := l.rows()
+	if last == 1 {
+		follow(0, l[0], l.across(0), r)
+		follow(1, l[1], l.across(1), r)
+		return fitted, support
+	}
+	for row := 1; row < last; row++ {
+		follow(row, fitted.halfway(row-1, row+1), fitted.across(row), r)
+	}
+	guess, steps := lattice{fitted[2], fitted[1]}.next()
+	follow(0, guess, steps, far)
+	guess, steps = fitted[:last].next()
+	follow(last, guess, steps, far)
 	return fitted, support
 }
 
@@ -85,13 +100,9 @@ type strip struct {
 func (s strip) support() float32 { return (s.closing + 2*s.rungs) / 3 }
 
 func (p page) stripBelow(l lattice) strip {
-	last := l[l.rows()]
-	steps, guess := smoothed(l.across(l.rows()-1)), make(line, len(last))
-	for i := range guess {
-		guess[i] = last[i].Plus(steps[i])
-	}
+	guess, steps := l.next()
 	closing := p.trace(guess, steps, far)
-	rungs, support := p.fitRungs(lattice{last, closing.line})
+	rungs, support := p.fitRungs(lattice{l[l.rows()], closing.line})
 	return strip{rungs, closing.support(), support}
 }
 
@@ -105,14 +116,6 @@ func (p page) fitRungs(row lattice) (ends line, support float32) {
 		support += t.support() / float32(len(rungs))
 	}
 	return ends, support
-}
-
-func smoothed(l line) line {
-	smooth := slices.Clone(l)
-	for i := 1; i < len(l)-1; i++ {
-		smooth[i] = l[i-1].Plus(l[i]).Plus(l[i+1]).Times(1.0 / 3)
-	}
-	return smooth
 }
 
 // grow adds the best supported strip until the lattice is full or no side has one.
@@ -133,10 +136,7 @@ func (p page) grow(l lattice) lattice {
 		if best == nil {
 			return l
 		}
-		l = best
-		if l.rows() <= boxSide {
-			l, _ = p.fit(l, middling)
-		}
+		l, _ = p.fitRows(best.turned(), middling)
 	}
 	l, _ = p.fit(l, middling)
 	l, _ = p.fit(p.slide(l), middling)

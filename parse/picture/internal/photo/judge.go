@@ -8,20 +8,36 @@ import (
 )
 
 const (
-	leastSupport = 0.25
+	leastSupport = 0.2
+	// leastThinSupport is what the lines inside boxes must have above that of paper and digits, to count as seen.
+	leastThinSupport = 0.08
+	// smallestUnruledCell is in working pixels. Smaller cells without lines are parts of something else.
+	smallestUnruledCell = 18
+	mostUnevenness      = 1.3
 	// mostOverhang is how far, in cells, a crossing may be outside the picture.
 	mostOverhang = 0.35
-	// These are shares of the support that the lattice's lines usually have.
-	leastRowShare     = 0.45 // of any row's rungs
-	mostOutsideShare  = 0.65 // of rungs that run on beyond the frame
-	mostHalfwayShare  = 0.75 // of lines through the cells' middles
-	leastBoxLineRatio = 1.15 // the ink of the faintest line between boxes to that of the darkest between cells
+	// leastBoxLineRatio compares the ink of the faintest line between boxes with that of the darkest inside them.
+	leastBoxLineRatio = 1.15
+
+	// These are shares of the mean support of a lattice's lines.
+	leastRowShare    = 0.45 // of any row's rungs
+	mostOutsideShare = 0.6  // of rungs that run on beyond the frame
+	mostHalfwayShare = 0.75 // of lines through the cells' middles
+	gapShare         = 0.3  // of a cell's side that counts as a gap
 )
 
 // A grid is a lattice that was judged to be a whole Sudoku.
 type grid struct {
 	lattice
 	support float32
+	// clear says that nearly every side of every cell was seen, so that no other seed would do better.
+	clear bool
+}
+
+// outdoes reports whether a seed is not worth growing beside g, because it lies on g or is much smaller.
+func (g grid) outdoes(seed lattice) bool {
+	const muchSmaller = 0.6
+	return g.clear && (seed.cellSize() < muchSmaller*g.cellSize() || contains(g.outline(), seed.outline().At(0.5, 0.5)))
 }
 
 // merit prefers the larger of two clear grids, such as a puzzle to yesterday's solution.
@@ -64,58 +80,89 @@ func (g grid) mesh(shrunk *raster.Image) (m raster.Mesh) {
 // A survey is what the lines that run one way through a lattice look like.
 type survey struct {
 	support float32
-	weakest float32 // their support in the worst row of cells that they cross
-	halfway float32 // the support of lines halfway between them
-	boxed   bool    // every third is heavier
+	gaps    int  // cells' sides with hardly a line
+	sound   bool // they are clear enough, evenly spaced and of full length, with no more lines between them
+	ruled   bool // those inside boxes show; if not, they are blurred away, or the boxes are really cells
+	boxed   bool // every third is heavier
 }
 
 func (p page) survey(l lattice) (s survey) {
-	var crossed [raster.Side]float32
-	faintestBox, darkestCell := float32(math.MaxFloat32), float32(0)
+	var crossed [raster.Side]float32 // the support in each row of cells that the lines cross
+	var allSides, thinSupport, thinInk, boxInk []float32
 	for row := range l {
 		t := p.trace(l[row], l.across(row), near)
-		for i, clarity := range t.pieces {
-			crossed[i/piecesInCell] += clarity / float32(piecesInCell*len(l))
+		allSides = append(allSides, t.sides...)
+		for i, side := range t.sides {
+			crossed[i] += side / float32(len(l))
 		}
 		switch {
 		case row%boxSide != 0:
-			darkestCell = max(darkestCell, t.ink)
+			thinSupport, thinInk = append(thinSupport, t.support()), append(thinInk, t.ink)
 		case row%raster.Side != 0:
-			faintestBox = min(faintestBox, t.ink)
-		}
-		if row > 0 {
-			halfway := make(line, len(l[row]))
-			for i := range halfway {
-				halfway[i] = between(l[row-1][i], l[row][i], 0.5)
-			}
-			s.halfway += p.trace(halfway, l.across(row), near).support() / raster.Side
+			boxInk = append(boxInk, t.ink)
 		}
 	}
-	s.support, s.weakest, s.boxed = mean(crossed[:]), slices.Min(crossed[:]), faintestBox > leastBoxLineRatio*darkestCell
+	s.support = mean(allSides)
+	for _, side := range allSides {
+		if side < gapShare*s.support {
+			s.gaps++
+		}
+	}
+	usual, secondBest := p.halfwaySupport(l, mean(thinInk))
+	fullLength := slices.Min(crossed[:]) >= leastRowShare*s.support
+	s.sound = s.support >= leastSupport && fullLength && secondBest <= mostHalfwayShare*s.support && l.unevenness() <= mostUnevenness
+	s.ruled = mean(thinSupport) > usual+leastThinSupport
+	s.boxed = slices.Min(boxInk) > leastBoxLineRatio*slices.Max(thinInk)
 	return s
+}
+
+// halfwaySupport looks for lines through the middles of the rows. One much paler
+// than the grid's own counts for less, since a grid may be drawn on squared paper.
+func (p page) halfwaySupport(l lattice, gridInk float32) (usual, secondBest float32) {
+	var supports [raster.Side]float32
+	for row := range supports {
+		t := p.trace(l.halfway(row, row+1), l.across(row), middling)
+		supports[row] = t.support()
+		if t.ink < gridInk {
+			supports[row] *= t.ink / gridInk
+		}
+	}
+	slices.Sort(supports[:])
+	return supports[len(supports)/2], supports[len(supports)-2]
 }
 
 // judge reports whether a lattice is the whole of a 9×9 grid.
 func (p page) judge(l lattice) (grid, bool) {
+	const clearSupport, mostClearGaps = 0.45, 10
 	if !l.full() || !p.shows(l) {
 		return grid{}, false
 	}
 	rows, columns := p.survey(l), p.survey(l.turned())
-	for _, s := range [...]survey{rows, columns} {
-		if s.support < leastSupport || s.weakest < leastRowShare*s.support || s.halfway > mostHalfwayShare*s.support {
-			return grid{}, false
-		}
+	if !rows.sound || !columns.sound {
+		return grid{}, false
 	}
-	// Lines that run on are those of a larger grid, unless the boxes show that they are a neighbour's.
-	if !rows.boxed || !columns.boxed {
-		for _, rungs := range [sides]survey{rows, columns, rows, columns} {
-			l = l.turned()
-			if p.stripBelow(l).rungs > mostOutsideShare*rungs.support {
-				return grid{}, false
-			}
-		}
+	ruled, boxed := rows.ruled && columns.ruled, rows.boxed && columns.boxed
+	if !ruled && (!boxed || l.cellSize() < smallestUnruledCell) {
+		return grid{}, false
 	}
-	return grid{l, (rows.support + columns.support) / 2}, true
+	// Lines that run on are those of a larger grid, unless cells and boxes both show where this one ends.
+	if (!ruled || !boxed) && p.runsOn(l, rows, columns) {
+		return grid{}, false
+	}
+	g := grid{lattice: l, support: (rows.support + columns.support) / 2}
+	g.clear = ruled && g.support >= clearSupport && rows.gaps+columns.gaps <= mostClearGaps
+	return g, true
+}
+
+// runsOn reports whether the lines go on beyond any side of the lattice.
+func (p page) runsOn(l lattice, rows, columns survey) bool {
+	for _, rungs := range [sides]survey{columns, rows, columns, rows} {
+		if p.stripBelow(l).rungs > mostOutsideShare*rungs.support {
+			return true
+		}
+		l = l.turned()
+	}
+	return false
 }
 
 // shows reports whether every cell is in the picture, and neither folded nor crushed.

@@ -2,7 +2,6 @@ package photo
 
 import (
 	"math"
-	"slices"
 
 	"github.com/sudokubot/sudokubot/parse/picture/internal/raster"
 )
@@ -75,15 +74,48 @@ func (l lattice) across(row int) line {
 	return steps
 }
 
-// expected returns where a line should be, going by its neighbours, so that a line that has strayed comes back.
-func (l lattice) expected(row int) line {
-	guess := slices.Clone(l[row])
-	if row > 0 && row < l.rows() {
-		for i := range guess {
-			guess[i] = between(l[row-1][i], l[row+1][i], 0.5)
+// halfway returns the line between two of l's.
+func (l lattice) halfway(above, below int) line {
+	middle := make(line, len(l[above]))
+	for i := range middle {
+		middle[i] = between(l[above][i], l[below][i], 0.5)
+	}
+	return middle
+}
+
+// next returns where the line below the lattice should be, and the steps that lead there.
+func (l lattice) next() (guess, steps line) {
+	const neighbours = 2 // on each side, whose steps are averaged
+	last, rough := l[l.rows()], l.across(l.rows())
+	guess, steps = make(line, len(last)), make(line, len(last))
+	// In perspective, rows grow taller as the square of their growing width.
+	const mostWidening = 1.12
+	widening := float32(1)
+	if l.columns() >= boxSide {
+		widening = min(max(last.span()/l[l.rows()-1].span(), 1/mostWidening), mostWidening)
+	}
+	for i := range last {
+		around := rough[max(0, i-neighbours):min(len(rough), i+neighbours+1)]
+		for _, step := range around {
+			steps[i] = steps[i].Plus(step.Times(widening * widening / float32(len(around))))
+		}
+		guess[i] = last[i].Plus(steps[i])
+	}
+	return guess, steps
+}
+
+// unevenness returns the greatest ratio between the heights of two rows that touch.
+func (l lattice) unevenness() (most float32) {
+	heights := make([]float32, l.rows())
+	for row := range heights {
+		for column := range l[row] {
+			heights[row] += l[row+1][column].Minus(l[row][column]).Length()
+		}
+		if row > 0 {
+			most = max(most, heights[row]/heights[row-1], heights[row-1]/heights[row])
 		}
 	}
-	return guess
+	return most
 }
 
 // countCovering returns how many of the others have cells of about l's size where l's middle is.

@@ -1,6 +1,10 @@
 package photo
 
-import "github.com/sudokubot/sudokubot/parse/picture/internal/raster"
+import (
+	"math"
+
+	"github.com/sudokubot/sudokubot/parse/picture/internal/raster"
+)
 
 type point = raster.Point
 
@@ -85,4 +89,4 @@ func cross(a, b point) float32 { return a.X*b.Y - a.Y*b.X }
 
 func between(a, b point, share float32) point { return a.Plus(b.Minus(a).Times(share)) }
 
-func abs(x float32) float32 { return max(x, -x) }
+func abs(x float32) float32 { return math.Float32frombits(math.Float32bits(x) &^ (1 << 31)) }

@@ -24,8 +24,6 @@ const (
 	mostGrowths = 60
 	// triesInPlace is how many lattices of one cell size may fail at one place before it is given up.
 	triesInPlace = 4
-	// clearSupport is that of a grid that another seed would not improve on.
-	clearSupport = 0.5
 )
 
 // Find returns a few grids, the likeliest first. A mesh is never mirrored, but any side of it may be its top.
@@ -37,9 +35,9 @@ func Find(picture image.Image) []raster.Mesh {
 	}
 	shrunk := raster.Shrink(picture, area, scale)
 	sheet := pageOf(shrunk)
-	grids := sheet.grids()
+	grids := sheet.addGrids(nil)
 	sheet.invert() // for light lines on dark
-	grids = append(grids, sheet.grids()...)
+	grids = sheet.addGrids(grids)
 	slices.SortStableFunc(grids, func(a, b grid) int { return cmp.Compare(b.merit(), a.merit()) })
 
 	var meshes []raster.Mesh
@@ -51,26 +49,24 @@ func Find(picture image.Image) []raster.Mesh {
 	return meshes
 }
 
-// grids returns the grids of dark lines on the page. One may be there several times.
-func (p page) grids() (found []grid) {
+// addGrids adds the grids of dark lines on the page to those found. One may be added several times.
+func (p page) addGrids(found []grid) []grid {
 	var grown []lattice
-	var settled []lattice
-	for _, seed := range p.seeds() {
+	outdone := func(l lattice) bool {
+		return slices.ContainsFunc(found, func(g grid) bool { return g.outdoes(l) })
+	}
+	for _, seed := range p.seeds(outdone) {
 		if len(grown) == mostGrowths {
 			break
 		}
-		if seed.countCovering(settled) > 0 || seed.countCovering(grown) >= triesInPlace {
+		if outdone(seed) || seed.countCovering(grown) >= triesInPlace {
 			continue
 		}
 		l := p.grow(seed)
 		grown = append(grown, l)
 		g, whole := p.judge(l)
-		if !whole {
-			continue
-		}
-		found = append(found, g)
-		if g.support >= clearSupport {
-			settled = append(settled, l)
+		if whole {
+			found = append(found, g)
 		}
 	}
 	return found
