@@ -2,7 +2,12 @@
 // network. parse/picture/train makes its weights.
 package cell
 
-import "github.com/sudokubot/sudokubot/parse/picture/internal/raster"
+import (
+	"math"
+	"slices"
+
+	"github.com/sudokubot/sudokubot/parse/picture/internal/raster"
+)
 
 // A Reading is what a cell may hold. Every number is a chance, from 0 to 1.
 type Reading struct {
@@ -26,9 +31,61 @@ var featureless = Reading{Digits: [10]float32{1}, Framed: 0.5, Turns: [4]float32
 // Read reads any number of cells. They should be about 40 to 90 of m's
 // pixels wide, or as wide as the picture has them.
 func Read(m *raster.Image, quads []raster.Quad) []Reading {
-	readings := make([]Reading, len(quads))
-	for i := range readings {
-		readings[i] = featureless
+	return read(m, quads, fastestKernel())
+}
+
+func read(m *raster.Image, quads []raster.Quad, multiply kernel) []Reading {
+	readings, b := make([]Reading, len(quads)), trained().newBatch(multiply)
+	var waiting []*Reading // for the cells in the batch
+	var patch Patch
+	for i, q := range quads {
+		flat := patch.Crop(m, q)
+		if flat {
+			readings[i] = featureless
+		} else {
+			b.put(len(waiting), &patch)
+			waiting = append(waiting, &readings[i])
+		}
+		if len(waiting) == tileHeight || i == len(quads)-1 {
+			b.run(len(waiting))
+			for slot, r := range waiting {
+				*r = readingOf(b.output(slot))
+			}
+			waiting = waiting[:0]
+		}
 	}
 	return readings
+}
+
+// Where each part of a Reading starts in the network's output.
+const (
+	digitsAt      = 0
+	turnsAt       = 10
+	marksAt       = 14
+	framedAt      = 23
+	handwrittenAt = 24
+)
+
+func readingOf(scores []float32) Reading {
+	r := Reading{Framed: sigmoid(scores[framedAt]), Handwritten: sigmoid(scores[handwrittenAt])}
+	softmax(r.Digits[:], scores[digitsAt:turnsAt])
+	softmax(r.Turns[:], scores[turnsAt:marksAt])
+	for i, score := range scores[marksAt:framedAt] {
+		r.Marks[1+i] = sigmoid(score)
+	}
+	return r
+}
+
+func sigmoid(score float32) float32 { return float32(1 / (1 + math.Exp(float64(-score)))) }
+
+func softmax(chances, scores []float32) {
+	best := slices.Max(scores)
+	var sum float32
+	for i, score := range scores {
+		chances[i] = float32(math.Exp(float64(score - best)))
+		sum += chances[i]
+	}
+	for i := range chances {
+		chances[i] /= sum
+	}
 }

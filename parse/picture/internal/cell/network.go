@@ -1,0 +1,123 @@
+package cell
+
+import (
+	_ "embed"
+	"encoding/binary"
+	"math"
+	"sync"
+)
+
+// weightsFile is a row of layers. Each is its kernel, stride, inputs and outputs as uint16s,
+// and then its biases and weights as float16s, all little-endian.
+//
+//go:embed weights.bin
+var weightsFile []byte
+
+var trained = sync.OnceValue(func() network { return parseNetwork(weightsFile) })
+
+// inputScale turns a Patch's values into the network's.
+const inputScale = 1.0 / 64
+
+// A network is convolutions without padding, with negative values dropped between them.
+// The last has one pixel.
+type network []layer
+
+// A layer reads squares of pixels, row by row, with the channels of a pixel together.
+type layer struct {
+	kernel, stride  int
+	inSide, outSide int
+	inputs, outputs int // channels
+	floor           float32
+	biases          []float32
+	// weights is in panels of tileWidth outputs, each by row, column, input and output.
+	weights []float32
+}
+
+func parseNetwork(file []byte) (n network) {
+	next := func() int {
+		value := binary.LittleEndian.Uint16(file)
+		file = file[2:]
+		return int(value)
+	}
+	floats := func(count int) []float32 {
+		values := make([]float32, count)
+		for i := range values {
+			values[i] = fromHalf(binary.LittleEndian.Uint16(file[2*i:]))
+		}
+		file = file[2*count:]
+		return values
+	}
+	for side := Size; len(file) > 0; side = n[len(n)-1].outSide {
+		l := layer{kernel: next(), stride: next(), inputs: next(), outputs: next(), inSide: side}
+		l.outSide = (side-l.kernel)/l.stride + 1
+		l.biases = floats(l.outputs)
+		l.weights = floats(l.kernel * l.kernel * l.inputs * l.outputs)
+		n = append(n, l)
+	}
+	n[len(n)-1].floor = -math.MaxFloat32
+	return n
+}
+
+// fromHalf widens a finite float16.
+func fromHalf(half uint16) float32 {
+	const sign, extraFraction, extraBias = 1 << 15, 13, 0x1p112
+	return math.Float32frombits(uint32(half&sign)<<16|uint32(half&^sign)<<extraFraction) * extraBias
+}
+
+// A batch runs the network on up to tileHeight cells at once.
+type batch struct {
+	network
+	multiply kernel
+	// values holds each layer's input, cell after cell, and then the last one's output.
+	values [][]float32
+}
+
+func (n network) newBatch(multiply kernel) *batch {
+	b := &batch{n, multiply, [][]float32{make([]float32, tileHeight*len(Patch{}))}}
+	for _, l := range n {
+		b.values = append(b.values, make([]float32, tileHeight*l.outSide*l.outSide*l.outputs))
+	}
+	return b
+}
+
+func (b *batch) put(slot int, p *Patch) {
+	input := b.values[0][slot*len(p):][:len(p)]
+	for i, value := range p {
+		input[i] = float32(value) * inputScale
+	}
+}
+
+// run works out the first count cells.
+func (b *batch) run(count int) {
+	for i := range b.network {
+		b.network[i].apply(b.values[i+1], b.values[i], count, b.multiply)
+	}
+}
+
+func (b *batch) output(slot int) []float32 {
+	size := b.network[len(b.network)-1].outputs
+	return b.values[len(b.network)][slot*size:][:size]
+}
+
+func (l *layer) apply(out, in []float32, cells int, multiply kernel) {
+	t := tile{rows: l.kernel, run: l.kernel * l.inputs, inStride: l.inSide * l.inputs, outStride: l.outputs, floor: l.floor}
+	panel, pixels := t.rows*t.run, cells*l.outSide*l.outSide
+	var cell, x, y int
+	for first := 0; first < pixels; first += tileHeight {
+		// A last tile runs on into the next slot, which is there and is not in use.
+		for i := range t.in {
+			t.in[i] = in[((cell*l.inSide+y*l.stride)*l.inSide+x*l.stride)*l.inputs:]
+			x++
+			if x == l.outSide {
+				x, y = 0, y+1
+			}
+			if y == l.outSide {
+				y, cell = 0, cell+1
+			}
+		}
+		for channel := 0; channel < l.outputs; channel += tileWidth {
+			t.biases, t.weights, t.out = l.biases[channel:], l.weights[channel*panel:], out[first*l.outputs+channel:]
+			multiply(&t)
+		}
+	}
+}

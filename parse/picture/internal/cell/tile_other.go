@@ -1,0 +1,5 @@
+//go:build !amd64 || purego
+
+package cell
+
+func fastestKernel() kernel { return multiplyPortably }
