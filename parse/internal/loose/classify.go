@@ -46,7 +46,7 @@ func kindOf(word string) tokenKind {
 		return cellToken
 	}
 	first, _ := utf8.DecodeRuneInString(word)
-	tag := (first == '#' || first == '@') && length > 1 && length < side-1
+	tag := first == '#' && length > 1 && length < side-1
 	letterForZero := length >= nearlyABoard && length <= 2*whole-nearlyABoard && strings.Trim(word, "Oo123456789") == ""
 	spellsNothing := mostLetters < 2
 	switch {

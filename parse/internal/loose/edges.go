@@ -133,14 +133,13 @@ func (e edge) isTitle() bool {
 	switch {
 	case row.inProse && !e.next.inProse && !row.bracketed:
 		// Words may lead into a board's first row, but hardly into its last.
-		return e.apart || e.bottom && row.wordBefore || spare && !sameStyle
+		return e.bottom && row.wordBefore || spare && !sameStyle
 	case !spare:
 		return false
 	case row.count(voidToken) >= nearlyARow: // a spreadsheet's title
 		return len(written(row.tokens)) == 1 && board.CellOf(row.characters()).Bad != ""
 	}
-	fewerTokens := len(row.tokens) < board.Box && e.tokens > board.Box
-	return !sameLength && (e.apart || row.span() <= fewestInRow || fewerTokens)
+	return !sameLength && (e.apart || row.span() <= fewestInRow)
 }
 
 // isHeaderAt tells a row of column numbers from a row of the board that happens to count from 1 to 9.
@@ -196,7 +195,7 @@ func (g *grid) dropVacantRows() {
 	}
 	delete(spacers, 0)
 	betweenBands := len(spacers) == 2 && spacers[board.Box] && spacers[2*board.Box]
-	regular := len(spacers) == 0 || len(spacers) == side-1 || betweenBands
+	regular := len(spacers) == 0 || betweenBands
 	if filled > 0 && filled%side == 0 && regular {
 		g.rows = dropAsGaps(g.rows, (*stretch).vacant)
 		return

@@ -70,12 +70,11 @@ func (g *grid) layouts() []layout {
 func (g *grid) complainOf(l layout) board.Finding {
 	tall := len(l) >= mostRows
 	wide := commonest(l, func(row []cell) int { return len(row) }) >= nearlyARow
-	alone := !g.rows[0].inProse
-	cutOff := l.fullRows() >= 2 && alone && g.spellsBlanks
+	cutOff := l.fullRows() >= 2 && !g.rows[0].inProse && g.spellsBlanks
 	switch {
 	case tall && wide, cutOff:
 		return g.check(l)
-	case tall, wide && alone:
+	case tall:
 		return g.check(l).Doubted(board.Likely)
 	}
 	return noBoard()

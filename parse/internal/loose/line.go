@@ -118,7 +118,7 @@ func trimPunctuation(text string, inProse bool) string {
 			}
 		}
 		for _, mark := range []string{"*", "_"} {
-			if strings.HasPrefix(text, mark) && strings.HasSuffix(text, mark) && (foreign(mark) || len(inner) == whole) {
+			if strings.HasPrefix(text, mark) && strings.HasSuffix(text, mark) && foreign(mark) {
 				text = strings.Trim(text, mark)
 			}
 		}
