@@ -97,12 +97,22 @@ func (g *grid) inherit(other *grid) {
 
 func (g *grid) fit() float32 { return meanFramed(g.readings) }
 
-func meanFramed(readings []cell.Reading) (mean float32) {
+// meanFramed leaves out the featureless cells, which say nothing, unless there are no others.
+func meanFramed(readings []cell.Reading) float32 {
+	var sum, count float32
 	for _, r := range readings {
-		mean += r.Framed / float32(len(readings))
+		if !featureless(r) {
+			sum, count = sum+r.Framed, count+1
+		}
 	}
-	return mean
+	if count == 0 {
+		return readings[0].Framed
+	}
+	return sum / count
 }
+
+// featureless reports whether a cell is of one flat colour, which cell.Read gives as a blank with an even chance of being framed.
+func featureless(r cell.Reading) bool { return r.Digits[0] == 1 && r.Framed == 0.5 }
 
 // digits counts the cells that are not blank.
 func (g *grid) digits() (count int) {

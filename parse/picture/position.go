@@ -26,7 +26,8 @@ func (g *grid) position() (puzzle.Position, error) {
 		return puzzle.Position{}, &parse.Error{Cause: parse.Size, Detail: parse.Jigsaw, Count: raster.Side}
 	}
 	for i, r := range g.readings {
-		if r.Digits[likeliest(r)] < settledChance || r.Framed < settledFraming {
+		settled := r.Digits[likeliest(r)] >= settledChance && r.Framed >= settledFraming
+		if !settled && !featureless(r) {
 			g.readings[i] = g.reread(i)
 		}
 	}
