@@ -35,7 +35,7 @@ func (g *grid) position() (puzzle.Position, error) {
 	p := puzzle.Position{Rules: puzzle.Rules{Size: puzzle.ClassicSize}}
 	hidden := 0
 	for i, r := range g.readings {
-		c, digit := puzzle.CellAt(i/raster.Side, i%raster.Side), likeliest(r)
+		c, digit := cellAt(i), likeliest(r)
 		p.Digits[c] = puzzle.Digit(digit)
 		if r.Framed < sureFraming {
 			hidden++
@@ -97,10 +97,13 @@ func (g *grid) notes() (notes puzzle.Notes) {
 		if notes == nil {
 			notes = puzzle.Notes{}
 		}
-		notes[puzzle.CellAt(i/raster.Side, i%raster.Side)] = puzzle.DigitsOf(marks...)
+		notes[cellAt(i)] = puzzle.DigitsOf(marks...)
 	}
 	if byHand >= handwrittenDigits {
 		return nil
 	}
 	return notes
 }
+
+// cellAt returns the cell at an index of a mesh.
+func cellAt(i int) puzzle.Cell { return puzzle.CellAt(1+i/raster.Side, 1+i%raster.Side) }
