@@ -8,6 +8,7 @@ import (
 	"github.com/sudokubot/sudokubot/parse/picture/internal/cell"
 	"github.com/sudokubot/sudokubot/parse/picture/internal/raster"
 	"github.com/sudokubot/sudokubot/parse/picture/internal/screen"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // A grid is a proposal with what the network reads in its cells.
@@ -15,6 +16,11 @@ type grid struct {
 	screen.Proposal
 	pixels   *raster.Image
 	readings []cell.Reading
+	inks     [len(raster.Mesh{})]ink
+	// doubted holds the cells whose readings do not suit the rest of the board.
+	doubted puzzle.Cells
+	// closeUps holds, by cell, the quads that small digits were read from.
+	closeUps map[int]raster.Quad
 }
 
 // newGrid crops a proposal from the picture, at the scale that suits the network.
@@ -56,6 +62,7 @@ func (g *grid) read() {
 		}
 	}
 	g.readCells(rest)
+	g.enlargeSmallDigits()
 	turns := g.turns()
 	if turns == 0 {
 		return
@@ -64,6 +71,7 @@ func (g *grid) read() {
 		g.Mesh = g.Mesh.Turned()
 	}
 	g.readings = cell.Read(g.pixels, g.Mesh[:])
+	g.enlargeSmallDigits()
 }
 
 // turns returns how often the digits say that the mesh must be turned.

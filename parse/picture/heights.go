@@ -3,72 +3,148 @@ package picture
 import (
 	"slices"
 
+	"github.com/sudokubot/sudokubot/parse/picture/internal/cell"
 	"github.com/sudokubot/sudokubot/parse/picture/internal/raster"
 )
 
-// demoteSmallDigits makes a pencil mark of a glyph that is far smaller than the
-// board's other digits. The network sees one cell at a time, and cannot compare them.
-func (g *grid) demoteSmallDigits() {
+// The network sees one cell at a time, and so cannot tell a small digit from a lone
+// pencil mark. Here each glyph is compared with the others of its board.
+
+// leastGlyphs is how many glyphs it takes to tell a board's usual height.
+const leastGlyphs = 8
+
+// alike is how much the heights of two digits of a board may differ.
+const alike = 0.2
+
+// An ink is the bounds of what a cell holds, in shares of the cell.
+type ink struct {
+	middle, size raster.Point
+	// clear is set unless the ink runs into something else, such as a ring or a line.
+	clear bool
+}
+
+func (i ink) length() float32 { return max(i.size.X, i.size.Y) }
+
+func (i ink) centred() bool {
+	const offMiddle = 0.12
+	return i.clear && i.middle.Minus(raster.Point{X: 0.5, Y: 0.5}).Length() < offMiddle
+}
+
+// enlargeSmallDigits reads again, from closer, a board whose largest glyphs are no larger than pencil marks.
+// The grid may still be on its side.
+func (g *grid) enlargeSmallDigits() {
 	const (
-		markHeight, doubtfulHeight = 0.6, 0.7 // of the usual digit's
-		leastDigits                = 8
-		printed                    = 0.5
+		smallDigit, usualDigit = 0.36, 0.5 // of a cell
 	)
-	heights := map[int]float32{}
-	var sorted []float32
-	for i, r := range g.readings {
-		if likeliest(r) == 0 || r.Handwritten > printed {
-			continue
-		}
-		height, measured := glyphHeight(g.pixels, g.Mesh[i])
-		if measured {
-			heights[i], sorted = height, append(sorted, height)
+	g.closeUps = map[int]raster.Quad{}
+	var lengths []float32
+	var upright float32
+	for i, q := range g.Mesh {
+		ink := inkOf(g.pixels, q)
+		g.inks[i] = ink
+		if ink.centred() {
+			lengths = append(lengths, ink.length())
+			upright += (ink.size.Y - ink.size.X) / ink.length()
 		}
 	}
-	if len(sorted) < leastDigits {
+	slices.Sort(lengths)
+	if len(lengths) < leastGlyphs {
 		return
 	}
-	slices.Sort(sorted)
-	usual := sorted[len(sorted)/2]
-	for i, height := range heights {
+	usual := lengths[len(lengths)-leastGlyphs]
+	largeDigits := g.digits() > len(lengths)*3/2 // those that were read are too large to be measured
+	if usual > smallDigit || largeDigits {
+		return
+	}
+	for i, ink := range g.inks {
+		standsAsOthers := (ink.size.Y >= ink.size.X) == (upright > 0)
+		if !ink.centred() || !standsAsOthers || ink.length() < (1-alike)*usual {
+			continue
+		}
+		g.closeUps[i] = part(g.Mesh[i], ink.middle, ink.length()/usualDigit)
+		framed := g.readings[i].Framed
+		g.readings[i] = cell.Read(g.pixels, []raster.Quad{g.closeUps[i]})[0]
+		g.readings[i].Framed = framed
+	}
+}
+
+// part returns the square of q that has a middle and a side, in shares of q.
+func part(q raster.Quad, middle raster.Point, side float32) raster.Quad {
+	left, top, right, bottom := middle.X-side/2, middle.Y-side/2, middle.X+side/2, middle.Y+side/2
+	return raster.Quad{q.At(left, top), q.At(right, top), q.At(right, bottom), q.At(left, bottom)}
+}
+
+// compareHeights makes a pencil mark of a digit that is far smaller than the board's others,
+// and casts doubt on one that is somewhat smaller, and on a blank that holds something of their size.
+func (g *grid) compareHeights() {
+	const markHeight, doubtfulHeight = 0.6, 0.7 // of the usual digit's
+	var heights []float32
+	for i, r := range g.readings {
+		if g.inks[i].clear && printed(r) {
+			heights = append(heights, g.inks[i].size.Y)
+		}
+	}
+	if len(heights) < leastGlyphs {
+		return
+	}
+	slices.Sort(heights)
+	usual := heights[len(heights)/2]
+	for i, ink := range g.inks {
 		r := &g.readings[i]
-		digit := likeliest(*r)
-		if height < markHeight*usual {
+		digit, height := likeliest(*r), ink.size.Y/usual
+		small := ink.clear && printed(*r) && height < doubtfulHeight
+		digitLike := ink.centred() && max(height-1, 1-height) < alike && ink.size.X < ink.size.Y
+		switch {
+		case small && height < markHeight:
 			r.Digits, r.Marks = [10]float32{0: 1}, [10]float32{}
 			r.Marks[digit] = 1
-		} else if height < doubtfulHeight*usual {
-			r.Digits[digit] = min(r.Digits[digit], sureChance/2)
+		case small, digit == 0 && digitLike:
+			g.doubted = g.doubted.With(cellAt(i))
 		}
 	}
 }
 
-// glyphHeight returns the share of a cell's height that its ink takes. It cannot
-// be measured where the ink runs into something else, such as a ring or a line.
-func glyphHeight(m *raster.Image, q raster.Quad) (height float32, measured bool) {
+func printed(r cell.Reading) bool { return likeliest(r) != 0 && r.Handwritten < even }
+
+// inkOf measures what differs from the usual grey of a cell.
+func inkOf(m *raster.Image, q raster.Quad) ink {
 	const (
-		rows, columns    = 36, 24
-		marginX, marginY = 0.2, 0.08
-		ink              = 0.3 // of the greatest contrast
+		samples, margin = 32, 0.13
+		step            = (1 - 2*margin) / samples
+		inked           = 0.35 // of the greatest contrast
+		leastContrast   = 24
 	)
-	var greys [rows * columns]int
+	var greys [samples * samples]int
 	var counts [256]int
-	for i := range greys {
-		u, v := (float32(i%columns)+0.5)/columns, (float32(i/columns)+0.5)/rows
-		at := m.Local(q.At(marginX+u*(1-2*marginX), marginY+v*(1-2*marginY)))
-		pixel := m.Row(min(max(int(at.Y), 0), m.Height-1))[min(max(int(at.X), 0), m.Width-1)*raster.Channels:]
-		greys[i] = (int(pixel[0]) + 2*int(pixel[1]) + int(pixel[2])) / 4
-		counts[greys[i]]++
+	for row := range samples {
+		v := margin + (float32(row)+0.5)*step
+		at := m.Local(q.At(margin+step/2, v))
+		stride := m.Local(q.At(margin+step*3/2, v)).Minus(at)
+		for column := range samples {
+			pixel := m.Row(min(max(int(at.Y), 0), m.Height-1))[min(max(int(at.X), 0), m.Width-1)*raster.Channels:]
+			grey := (int(pixel[0]) + 2*int(pixel[1]) + int(pixel[2])) / 4
+			greys[row*samples+column], at = grey, at.Plus(stride)
+			counts[grey]++
+		}
 	}
 	paper := 0
 	for below := counts[0]; below < len(greys)/2; below += counts[paper] {
 		paper++
 	}
 	contrast := max(paper-slices.Min(greys[:]), slices.Max(greys[:])-paper)
-	top, bottom := rows, 0
+	if contrast < leastContrast {
+		return ink{}
+	}
+	left, top, right, bottom := samples, samples, 0, 0
 	for i, grey := range greys {
-		if float32(max(grey-paper, paper-grey)) > ink*float32(contrast) {
-			top, bottom = min(top, i/columns), i/columns+1
+		if float32(max(grey-paper, paper-grey)) > inked*float32(contrast) {
+			left, right = min(left, i%samples), max(right, i%samples+1)
+			top, bottom = min(top, i/samples), i/samples+1
 		}
 	}
-	return float32(bottom-top) / rows * (1 - 2*marginY), top > 0 && bottom < rows && top < bottom
+	return ink{
+		middle: raster.Point{X: margin + step*float32(left+right)/2, Y: margin + step*float32(top+bottom)/2},
+		size:   raster.Point{X: step * float32(right-left), Y: step * float32(bottom-top)},
+		clear:  min(left, top) > 0 && max(right, bottom) < samples,
+	}
 }

@@ -12,8 +12,8 @@ const (
 	settledChance, settledFraming = 0.98, 0.7
 	// It is unsure unless they then reach these.
 	sureChance, sureFraming = 0.85, 0.4
-	// markChance is what a pencil mark must reach.
-	markChance = 0.5
+	// even is the chance beyond which a pencil mark or handwriting is taken to be there.
+	even = 0.5
 	// mostHidden is how many cells may be ill framed, and mostUnsure how many unsure, in a grid that is still a board.
 	mostHidden, mostUnsure = 5, 24
 	// handwrittenDigits is how many digits by hand show a board on paper, whose scribbles are not read as marks.
@@ -31,8 +31,8 @@ func (g *grid) position() (puzzle.Position, error) {
 			g.readings[i] = g.reread(i)
 		}
 	}
-	g.demoteSmallDigits()
-	p := puzzle.Position{Rules: puzzle.Rules{Size: puzzle.ClassicSize}}
+	g.compareHeights()
+	p := puzzle.Position{Rules: puzzle.Rules{Size: puzzle.ClassicSize}, Unsure: g.doubted}
 	hidden := 0
 	for i, r := range g.readings {
 		c, digit := cellAt(i), likeliest(r)
@@ -56,17 +56,19 @@ func (g *grid) position() (puzzle.Position, error) {
 
 // reread returns the mean of a cell's reading and of four more, each a little shifted and zoomed.
 func (g *grid) reread(i int) cell.Reading {
-	const shift, zoom = 0.04, 0.03 // of a cell
-	q := g.Mesh[i]
-	moved := func(u, v, grown float32) raster.Quad {
-		left, top, right, bottom := u-grown, v-grown, 1+u+grown, 1+v+grown
-		return raster.Quad{q.At(left, top), q.At(right, top), q.At(right, bottom), q.At(left, bottom)}
+	const shift, zoom = 0.04, 0.06 // of a cell
+	q, closeUp := g.closeUps[i]
+	if !closeUp {
+		q = g.Mesh[i]
 	}
+	moved := func(x, y, grown float32) raster.Quad { return part(q, raster.Point{X: 0.5 + x, Y: 0.5 + y}, 1+grown) }
 	others := cell.Read(g.pixels, []raster.Quad{moved(-shift, 0, zoom), moved(shift, 0, zoom), moved(0, -shift, -zoom), moved(0, shift, -zoom)})
 	mean := g.readings[i]
 	for n, r := range others {
 		share := 1 / float32(n+2)
-		mean.Framed += share * (r.Framed - mean.Framed)
+		if !closeUp {
+			mean.Framed += share * (r.Framed - mean.Framed)
+		}
 		for digit := range r.Digits {
 			mean.Digits[digit] += share * (r.Digits[digit] - mean.Digits[digit])
 			mean.Marks[digit] += share * (r.Marks[digit] - mean.Marks[digit])
@@ -80,14 +82,14 @@ func (g *grid) notes() (notes puzzle.Notes) {
 	byHand := 0
 	for i, r := range g.readings {
 		if likeliest(r) != 0 {
-			if r.Handwritten > 0.5 {
+			if r.Handwritten > even {
 				byHand++
 			}
 			continue
 		}
 		var marks []puzzle.Digit
 		for digit := 1; digit < len(r.Marks); digit++ {
-			if r.Marks[digit] > markChance {
+			if r.Marks[digit] > even {
 				marks = append(marks, puzzle.Digit(digit))
 			}
 		}

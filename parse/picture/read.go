@@ -25,13 +25,15 @@ const (
 	betterFit = 0.015
 )
 
-// leastUnruledDigits is how many digits a grid needs if no lines show that it has nine rows and columns.
-const leastUnruledDigits = 12
+// leastDigits is how many digits a grid needs, unless it is ruled and fits plainly: much that is no grid looks like blank cells.
+const leastDigits = 12
 
 // A search is the hunt for the grid in one picture, the cheapest way first.
 type search struct {
-	picture   image.Image
-	coarse    *screen.Screen
+	picture image.Image
+	coarse  *screen.Screen
+	// largest is measured only if no ruled grid is plainly good.
+	largest   screen.Grid
 	boxesOnly []screen.Proposal
 	best      *grid
 }
@@ -51,8 +53,13 @@ func readImage(ctx context.Context, picture image.Image) (puzzle.Position, error
 			break
 		}
 	}
+	// A finder that looks for nine rows may see them in a part of a Sudoku of another size.
+	otherSize := s.largest.Boxed && s.largest.Side != raster.Side
+	if otherSize && (s.fit() < leastFit || s.largest.Overlaps(&s.best.Mesh)) {
+		return puzzle.Position{}, &parse.Error{Cause: parse.Size, Detail: OtherSize, Count: s.largest.Side}
+	}
 	if s.fit() < leastFit {
-		return puzzle.Position{}, s.whyNone()
+		return puzzle.Position{}, &parse.Error{Cause: parse.NoBoard, Detail: NoGrid}
 	}
 	return s.best.position()
 }
@@ -80,12 +87,14 @@ func (s *search) ruled() (proposals []screen.Proposal) {
 }
 
 // spaced prefers glyphs to the lines round boxes, which say less about where the cells are.
-func (s *search) spaced() []screen.Proposal { return append(s.coarse.Spaced(), s.boxesOnly...) }
+func (s *search) spaced() []screen.Proposal {
+	s.largest = s.coarse.Largest()
+	return append(s.coarse.Spaced(), s.boxesOnly...)
+}
 
 func (s *search) photographed() (proposals []screen.Proposal) {
-	largest := s.coarse.Largest()
 	for _, mesh := range photo.Find(s.picture) {
-		partOfLarger := largest.Side > raster.Side && largest.Holds(&mesh)
+		partOfLarger := s.largest.Side > raster.Side && s.largest.Holds(&mesh)
 		if !partOfLarger {
 			proposals = append(proposals, screen.Proposal{Mesh: mesh, Ruled: true})
 		}
@@ -121,20 +130,11 @@ func (s *search) consider(ctx context.Context, proposals []screen.Proposal) erro
 			continue
 		}
 		g.read()
-		credible := g.Ruled || g.digits() >= leastUnruledDigits
+		credible := g.digits() >= leastDigits || g.Ruled && g.fit() >= plainFit
 		if credible && g.fit() > s.fit()+betterFit {
 			g.inherit(s.best)
 			s.best = g
 		}
 	}
 	return nil
-}
-
-// whyNone tells a Sudoku of another size from no grid.
-func (s *search) whyNone() error {
-	largest := s.coarse.Largest()
-	if largest.Boxed && largest.Side != raster.Side {
-		return &parse.Error{Cause: parse.Size, Detail: OtherSize, Count: largest.Side}
-	}
-	return &parse.Error{Cause: parse.NoBoard, Detail: NoGrid}
 }
