@@ -51,6 +51,7 @@ func (g *grid) position() (puzzle.Position, error) {
 		return puzzle.Position{}, &parse.Error{Cause: parse.NoBoard, Detail: NoGrid}
 	}
 	p.Notes = g.notes()
+	p.Entered = entered(g.pixels, &g.Mesh, g.readings, p.Digits.Board())
 	return p, nil
 }
 

@@ -1,0 +1,167 @@
+package picture
+
+import (
+	"slices"
+
+	"github.com/sudokubot/sudokubot/parse/picture/internal/cell"
+	"github.com/sudokubot/sudokubot/parse/picture/internal/raster"
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
+)
+
+// fewestGivens is what any puzzle has. A style that fewer digits share is not that of the givens.
+const fewestGivens = 17
+
+// A drawing is how the cells of a board look.
+type drawing struct {
+	board       sudoku.Board
+	filled      sudoku.Cells
+	looks       [len(sudoku.Board{})]look
+	handwritten [len(sudoku.Board{})]float32
+}
+
+// entered tells a player's digits from the givens, by the first sign that parts
+// them plainly. Where none does, it returns nothing.
+func entered(m *raster.Image, mesh *raster.Mesh, readings []cell.Reading, board sudoku.Board) puzzle.Cells {
+	d := drawing{board: board, filled: board.Filled()}
+	if d.filled.Len() <= fewestGivens {
+		return puzzle.Cells{}
+	}
+	for c, q := range mesh {
+		d.looks[c], d.handwritten[c] = lookOf(m, q), readings[c].Handwritten
+	}
+	fewest := d.fewestTelling()
+	for _, sign := range []func() sudoku.Cells{d.byHand, d.byShade, d.byWeight, d.byTint, d.byBrightness} {
+		players := sign()
+		if players.Len() >= fewest && !d.isHighlight(players) && d.filled.Minus(players).Len() >= fewestGivens {
+			return puzzle.SetOf(players)
+		}
+	}
+	return puzzle.Cells{}
+}
+
+// fewestTelling is how many digits must share a look for it to mean something. In a
+// photo, where hardly two cells have the same paper, a few always stand out by chance.
+func (d *drawing) fewestTelling() int {
+	const evenCells, inAPhoto = 20, 5
+	even := largestGroup(allCells(), func(a, b sudoku.Cell) bool { return d.looks[a].paper == d.looks[b].paper })
+	if even.Len() < evenCells {
+		return inAPhoto
+	}
+	return 1
+}
+
+func allCells() sudoku.Cells { return puzzle.ClassicSize.Cells().Classic() }
+
+// isHighlight reports whether some cells are all those of one digit, as an app shows them when that is selected.
+func (d *drawing) isHighlight(cells sudoku.Cells) bool {
+	digit := d.board[cells.First()]
+	return cells.Len() > 1 && cells == where(d.filled, func(c sudoku.Cell) bool { return d.board[c] == digit })
+}
+
+func where(cells sudoku.Cells, holds func(sudoku.Cell) bool) (found sudoku.Cells) {
+	for c := range cells.All() {
+		if holds(c) {
+			found = found.With(c)
+		}
+	}
+	return found
+}
+
+// largestGroup returns the most cells that are all alike to one of them.
+func largestGroup(cells sudoku.Cells, alike func(a, b sudoku.Cell) bool) (largest sudoku.Cells) {
+	for centre := range cells.All() {
+		if group := where(cells, func(c sudoku.Cell) bool { return alike(centre, c) }); group.Len() > largest.Len() {
+			largest = group
+		}
+	}
+	return largest
+}
+
+func (d *drawing) median(cells sudoku.Cells, of func(look) float32) float32 {
+	var values []float32
+	for c := range cells.All() {
+		values = append(values, of(d.looks[c]))
+	}
+	slices.Sort(values)
+	return values[len(values)/2]
+}
+
+// byHand finds handwriting among print. A font that only resembles handwriting leaves many digits in doubt.
+func (d *drawing) byHand() sudoku.Cells {
+	const plainly, mostInDoubt = 0.8, 0.25
+	written := where(d.filled, func(c sudoku.Cell) bool { return d.handwritten[c] > 0.5 })
+	doubtful := where(d.filled, func(c sudoku.Cell) bool { return max(d.handwritten[c], 1-d.handwritten[c]) < plainly })
+	if float32(doubtful.Len()) > mostInDoubt*float32(d.filled.Len()) || written.Minus(doubtful).Len() < 2 {
+		return sudoku.Cells{}
+	}
+	return written
+}
+
+const samePaper = 3
+
+// byShade finds the digits that stand on the blanks' paper, where the givens have a shade that no blank has.
+func (d *drawing) byShade() sudoku.Cells {
+	alike := func(a, b sudoku.Cell) bool { return d.looks[a].paper.distance(d.looks[b].paper) <= samePaper }
+	blanks := allCells().Minus(d.filled)
+	likeABlank := where(d.filled, func(c sudoku.Cell) bool {
+		return !where(blanks, func(b sudoku.Cell) bool { return alike(b, c) }).Empty()
+	})
+	const fewestBlanks = 12 // with fewer, it may be chance that none has the shade
+	shaded := largestGroup(d.filled.Minus(likeABlank), alike)
+	if blanks.Len() < fewestBlanks || shaded.Len() < fewestGivens {
+		return sudoku.Cells{}
+	}
+	return likeABlank.Or(d.byTint().Minus(shaded)) // under a highlight, only the ink can tell
+}
+
+// byWeight finds digits whose strokes are plainly thinner than the others'.
+func (d *drawing) byWeight() sudoku.Cells {
+	const leastStep = 1.2
+	// A 1 is a single stroke, whose measured width depends on where it falls between the pixels.
+	telling := where(d.filled, func(c sudoku.Cell) bool { return d.board[c] != 1 })
+	return d.belowGap(telling, leastStep, func(l look) float32 { return l.stroke })
+}
+
+// byBrightness finds digits that are plainly fainter than the others, as grey is beside black.
+func (d *drawing) byBrightness() sudoku.Cells {
+	const leastStep = 1.3
+	usual := d.median(d.filled, func(l look) float32 { return l.paper.brightness() })
+	contrast := func(l look) float32 { return 1 + max(usual-l.ink.brightness(), l.ink.brightness()-usual) }
+	const highlighted = 60 // on paper so unlike the usual, an app changes the ink too
+	telling := where(d.filled, func(c sudoku.Cell) bool {
+		paper := d.looks[c].paper.brightness()
+		return max(usual-paper, paper-usual) < highlighted
+	})
+	return d.belowGap(telling, leastStep, contrast).And(telling)
+}
+
+// belowGap finds the widest gap, of at least a ratio, among the measures of the telling cells, and returns all the digits below it.
+func (d *drawing) belowGap(telling sudoku.Cells, leastRatio float32, measure func(look) float32) sudoku.Cells {
+	const fewestAbove = fewestGivens - 4 // some givens are not telling
+	var values []float32
+	for c := range telling.All() {
+		values = append(values, measure(d.looks[c]))
+	}
+	slices.Sort(values)
+	var gap float32
+	for i := 1; i <= len(values)-fewestAbove; i++ {
+		if ratio := values[i] / values[i-1]; ratio > leastRatio {
+			gap, leastRatio = (values[i]+values[i-1])/2, ratio
+		}
+	}
+	return where(d.filled, func(c sudoku.Cell) bool { return measure(d.looks[c]) < gap })
+}
+
+// byTint finds the digits whose colour is not the plainest that many share.
+func (d *drawing) byTint() sudoku.Cells {
+	const sameTint = 15
+	alike := func(a, b sudoku.Cell) bool { return d.looks[a].ink.tint().distance(d.looks[b].ink.tint()) <= sameTint }
+	givens := largestGroup(d.filled, alike)
+	second := largestGroup(d.filled.Minus(givens), alike)
+	plainness := func(l look) float32 { return l.ink.distance(l.paper) - 2*l.ink.tint().distance(colour{}) }
+	if second.Len() >= fewestGivens && d.median(second, plainness) > d.median(givens, plainness) {
+		givens = second
+	}
+	return d.filled.Minus(givens)
+}

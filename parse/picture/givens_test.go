@@ -1,0 +1,67 @@
+package picture
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+	"testing"
+
+	"github.com/sudokubot/sudokubot/internal/sample"
+	"github.com/sudokubot/sudokubot/parse/picture/internal/cell"
+	"github.com/sudokubot/sudokubot/parse/picture/internal/raster"
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
+)
+
+// A pen draws a digit as a bar.
+type pen struct {
+	paper, ink  color.Color
+	width       int
+	handwritten float32
+}
+
+// enteredWith draws a board with a plain pen, but some cells with another, and returns what is taken for entered.
+func enteredWith(board sudoku.Board, plain, other pen, others sudoku.Cells) puzzle.Cells {
+	const side = 50
+	picture := image.NewRGBA(image.Rect(0, 0, 9*side, 9*side))
+	var mesh raster.Mesh
+	readings := make([]cell.Reading, len(mesh))
+	for c := range sudoku.Cell(len(mesh)) {
+		p, at := plain, image.Pt(int(c%9)*side, int(c/9)*side)
+		if others.Has(c) {
+			p = other
+		}
+		draw.Draw(picture, image.Rect(0, 0, side, side).Add(at), image.NewUniform(p.paper), image.Point{}, draw.Src)
+		if board[c] != sudoku.Blank {
+			draw.Draw(picture, image.Rect(20, 12, 20+p.width, 38).Add(at), image.NewUniform(p.ink), image.Point{}, draw.Src)
+		}
+		x, y := float32(at.X), float32(at.Y)
+		mesh[c], readings[c].Handwritten = raster.Quad{{X: x, Y: y}, {X: x + side, Y: y}, {X: x + side, Y: y + side}, {X: x, Y: y + side}}, p.handwritten
+	}
+	return entered(raster.Shrink(picture, picture.Rect, 1), &mesh, readings, board)
+}
+
+func TestEachSignTellsAPlayersDigits(t *testing.T) {
+	board := sample.Board(sample.Solution[:9] + sample.Valid[9:])
+	givens := sample.Board(sample.Valid).Filled()
+	players := board.Filled().Minus(givens)
+	plain, blue, grey := pen{color.White, color.Black, 6, 0}, color.RGBA{20, 80, 220, 255}, color.Gray{Y: 130}
+	for sign, other := range map[string]pen{
+		"tint": {color.White, blue, 6, 0}, "weight": {color.White, color.Black, 3, 0},
+		"brightness": {color.White, grey, 6, 0}, "hand": {color.White, color.Black, 6, 1},
+	} {
+		if got := enteredWith(board, plain, other, players); got != puzzle.SetOf(players) {
+			t.Errorf("%s: %v", sign, got)
+		}
+	}
+	if got := enteredWith(board, plain, pen{color.Gray{Y: 225}, color.Black, 6, 0}, givens); got != puzzle.SetOf(players) {
+		t.Errorf("shade: %v", got)
+	}
+	eights := where(board.Filled(), func(c sudoku.Cell) bool { return board[c] == 8 })
+	if got := enteredWith(board, plain, pen{color.White, blue, 6, 0}, eights); !got.Empty() {
+		t.Errorf("a highlighted digit: %v", got)
+	}
+	if got := enteredWith(board, plain, plain, players); !got.Empty() {
+		t.Errorf("no sign: %v", got)
+	}
+}

@@ -1,0 +1,109 @@
+package picture
+
+import (
+	"math"
+
+	"github.com/sudokubot/sudokubot/parse/picture/internal/raster"
+)
+
+// A colour is red, green and blue, each from 0 to 255.
+type colour [raster.Channels]float32
+
+func (c colour) distance(d colour) float32 {
+	var sum float32
+	for i := range c {
+		sum += (c[i] - d[i]) * (c[i] - d[i])
+	}
+	return float32(math.Sqrt(float64(sum / raster.Channels)))
+}
+
+func (c colour) brightness() float32 { return (c[0] + 2*c[1] + c[2]) / 4 }
+
+// tint is c less its grey.
+func (c colour) tint() colour {
+	grey := c.brightness()
+	return colour{c[0] - grey, c[1] - grey, c[2] - grey}
+}
+
+// A look is how a cell is drawn, whatever its digit.
+type look struct {
+	paper, ink colour
+	// stroke is the width of the digit's strokes, as a share of the cell's.
+	stroke float32
+}
+
+const (
+	// A look is taken from at most lookSide points each way, in the cell less lookMargin on each side.
+	lookSide   = 40
+	lookMargin = 0.17
+	// The ink is the mean of the points that are at least inkStrength of the way to the strongest.
+	inkStrength = 0.8
+	// lookSpecks is how many of the strongest points may be noise.
+	lookSpecks = 3
+	// A point under paperStrength is paper, and one over inkStrength ink; those between are edges.
+	paperStrength = 0.15
+)
+
+func lookOf(m *raster.Image, q raster.Quad) look {
+	const inner = 1 - 2*lookMargin
+	side := max(lookSpecks, min(lookSide, int(q.Side()/float32(m.Scale)*inner)))
+	points := make([]colour, 0, side*side)
+	for y := range side {
+		for x := range side {
+			at := m.Local(q.At(lookMargin+inner*(float32(x)+0.5)/float32(side), lookMargin+inner*(float32(y)+0.5)/float32(side)))
+			pixel := m.Row(max(0, min(m.Height-1, int(at.Y))))[max(0, min(m.Width-1, int(at.X)))*raster.Channels:]
+			points = append(points, colour{float32(pixel[0]), float32(pixel[1]), float32(pixel[2])})
+		}
+	}
+	found := look{paper: medianColour(points)}
+	strengths := make([]float32, len(points))
+	var counts [256]int
+	for i, point := range points {
+		strengths[i] = point.distance(found.paper)
+		counts[int(strengths[i])]++
+	}
+	strongest := max(1, rank(&counts, len(points)-lookSpecks))
+	var inked []colour
+	for i := range strengths {
+		strengths[i] /= strongest
+		if strengths[i] >= inkStrength {
+			inked = append(inked, points[i])
+		}
+	}
+	found.ink, found.stroke = medianColour(inked), strokeOf(strengths, side)*inner/float32(side)
+	return found
+}
+
+// strokeOf returns the width of strokes in points: their area, over half of their outline.
+func strokeOf(strengths []float32, side int) float32 {
+	cover := func(i int) float32 { return max(0, min(1, (strengths[i]-paperStrength)/(1-paperStrength))) }
+	var area, outline float32
+	for i := range len(strengths) - side - 1 {
+		across, down := cover(i+1)-cover(i), cover(i+side)-cover(i)
+		area += cover(i)
+		outline += float32(math.Sqrt(float64(across*across + down*down)))
+	}
+	return 2 * area / max(1, outline)
+}
+
+func medianColour(colours []colour) (median colour) {
+	for channel := range median {
+		var counts [256]int
+		for _, c := range colours {
+			counts[int(c[channel])]++
+		}
+		median[channel] = rank(&counts, len(colours)/2)
+	}
+	return median
+}
+
+// rank returns the value that n of those counted are below.
+func rank(counts *[256]int, n int) float32 {
+	for value, count := range counts {
+		n -= count
+		if n < 0 {
+			return float32(value)
+		}
+	}
+	return 0
+}
