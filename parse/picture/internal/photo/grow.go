@@ -2,6 +2,7 @@ package photo
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/sudokubot/sudokubot/parse/picture/internal/raster"
@@ -9,35 +10,30 @@ import (
 
 const (
 	boxSide = 3
-	// seedLevels is how many of the page's planes are searched for shapes: sharp thin lines show in the first, and blurred ones in the next.
-	seedLevels = 3
-	mostQuads  = 400
+	// Of the largest quads, so many are tried as cells, and so many as boxes and grids too.
+	mostQuads, mostDivided = 1500, 250
 	// Below these supports a seed is dropped, and a lattice stops growing.
 	leastSeedSupport, leastStripSupport = 0.18, 0.1
 )
 
 // seeds returns the shapes that fit lines when taken for a cell, a box or a grid, the most promising first.
-func (p page) seeds(outdone func(lattice) bool) []lattice {
-	var quads []raster.Quad
-	for _, level := range p[:seedLevels] {
-		quads = append(quads, level.quads()...)
-	}
-	quads = slices.DeleteFunc(quads, func(q raster.Quad) bool { return outdone(latticeOf(q, 1)) })
+func (p page) seeds(quads []raster.Quad, outdone func(lattice) bool) []lattice {
+	quads = slices.DeleteFunc(quads, func(q raster.Quad) bool { return outdone(lattice{{q[0], q[1]}, {q[3], q[2]}}) })
 	slices.SortStableFunc(quads, func(a, b raster.Quad) int { return cmp.Compare(areaOf(b), areaOf(a)) })
 	type seed struct {
 		lattice
 		promise float32
 	}
 	var seeds []seed
-	for _, q := range quads[:min(len(quads), mostQuads)] {
+	for i, q := range quads[:min(len(quads), mostQuads)] {
 		for _, n := range [...]int{1, boxSide, raster.Side} {
-			if q.Side() < float32(n*smallestCell) || !p.divides(q, n) {
+			if n > 1 && i >= mostDivided || q.Side() < float32(n*smallestCell) || !p.divides(q, n) {
 				continue
 			}
 			l, support := p.fit(latticeOf(q, n), middling)
 			if support >= leastSeedSupport {
-				const cellBonus = 0.02 // a larger seed is less likely to fit by chance
-				seeds = append(seeds, seed{l, support + cellBonus*float32(n)})
+				const sizeBonus = 0.1 // for each doubling of a cell
+				seeds = append(seeds, seed{l, support + sizeBonus*float32(math.Log2(float64(l.cellSize())))})
 			}
 		}
 	}
@@ -120,27 +116,39 @@ func (p page) fitRungs(row lattice) (ends line, support float32) {
 
 // grow adds the best supported strip until the lattice is full or no side has one.
 func (p page) grow(l lattice) lattice {
+	// A side's promise is the support that its strip had when last looked at. It starts above any.
+	promise := []float32{2, 2, 2, 2}
 	for !l.full() {
-		var best lattice
-		most := float32(leastStripSupport)
-		for range sides {
-			l = l.turned()
-			if l.rows() == raster.Side {
-				continue
-			}
-			s := p.stripBelow(l)
-			if s.support() > most {
-				best, most = append(slices.Clone(l), s.bottom), s.support()
-			}
-		}
-		if best == nil {
+		side := l.likeliestSide(promise)
+		if promise[side] < leastStripSupport {
 			return l
 		}
-		l, _ = p.fitRows(best.turned(), middling)
+		facing := l.turnedBy(side)
+		s := p.stripBelow(facing)
+		promise[side] = s.support()
+		if promise[side] < leastStripSupport || l.likeliestSide(promise) != side {
+			continue
+		}
+		fitted, _ := p.fitRows(append(slices.Clone(facing), s.bottom).turned(), middling)
+		l = fitted.turnedBy(sides - 1 - side)
 	}
 	l, _ = p.fit(l, middling)
 	l, _ = p.fit(p.slide(l), middling)
 	return l
+}
+
+// likeliestSide returns how often to turn l to have the side to grow at the bottom.
+// It keeps l near a square, since a narrow lattice has few lines to steer by.
+func (l lattice) likeliestSide(promise []float32) (best int) {
+	const lengthOffset = 4 // the larger, the less the shape counts beside the promise
+	most := float32(-1)
+	for side, length := range [sides]int{l.rows(), l.columns(), l.rows(), l.columns()} {
+		worth := promise[side] / float32(length+lengthOffset)
+		if length < raster.Side && worth > most {
+			best, most = side, worth
+		}
+	}
+	return best
 }
 
 // slide moves a full lattice by whole cells while it gains a better strip than it loses. That mends one that took in a title.

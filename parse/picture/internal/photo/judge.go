@@ -30,14 +30,21 @@ const (
 type grid struct {
 	lattice
 	support float32
-	// clear says that nearly every side of every cell was seen, so that no other seed would do better.
-	clear bool
+	gaps    int  // cells' sides with hardly a line
+	ruled   bool // the lines inside its boxes show
 }
 
-// outdoes reports whether a seed is not worth growing beside g, because it lies on g or is much smaller.
+// clear reports whether the lattice is surely on a grid, though a corner of it may have strayed.
+func (g grid) clear() bool {
+	const clearSupport, mostGaps = 0.45, 18
+	return g.support >= clearSupport && g.gaps <= mostGaps
+}
+
+// outdoes reports whether a seed is not worth growing beside g: its cells are much smaller, or it lies on g, which it could not improve.
 func (g grid) outdoes(seed lattice) bool {
-	const muchSmaller = 0.6
-	return g.clear && (seed.cellSize() < muchSmaller*g.cellSize() || contains(g.outline(), seed.outline().At(0.5, 0.5)))
+	const muchSmaller, mostGaps = 0.6, 2
+	settled := g.clear() && g.gaps <= mostGaps && contains(g.outline(), seed.outline().At(0.5, 0.5))
+	return settled || g.ruled && seed.cellSize() < muchSmaller*g.cellSize()
 }
 
 // merit prefers the larger of two clear grids, such as a puzzle to yesterday's solution.
@@ -133,7 +140,6 @@ func (p page) halfwaySupport(l lattice, gridInk float32) (usual, secondBest floa
 
 // judge reports whether a lattice is the whole of a 9×9 grid.
 func (p page) judge(l lattice) (grid, bool) {
-	const clearSupport, mostClearGaps = 0.45, 10
 	if !l.full() || !p.shows(l) {
 		return grid{}, false
 	}
@@ -145,13 +151,10 @@ func (p page) judge(l lattice) (grid, bool) {
 	if !ruled && (!boxed || l.cellSize() < smallestUnruledCell) {
 		return grid{}, false
 	}
+	g := grid{l, (rows.support + columns.support) / 2, rows.gaps + columns.gaps, ruled}
 	// Lines that run on are those of a larger grid, unless cells and boxes both show where this one ends.
-	if (!ruled || !boxed) && p.runsOn(l, rows, columns) {
-		return grid{}, false
-	}
-	g := grid{lattice: l, support: (rows.support + columns.support) / 2}
-	g.clear = ruled && g.support >= clearSupport && rows.gaps+columns.gaps <= mostClearGaps
-	return g, true
+	bounded := boxed && g.clear()
+	return g, bounded || !p.runsOn(l, rows, columns)
 }
 
 // runsOn reports whether the lines go on beyond any side of the lattice.

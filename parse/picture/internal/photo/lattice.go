@@ -64,6 +64,13 @@ func (l lattice) turned() lattice {
 	return turned
 }
 
+func (l lattice) turnedBy(turns int) lattice {
+	for range turns {
+		l = l.turned()
+	}
+	return l
+}
+
 // across returns the step down to the next line, at each crossing of a line.
 func (l lattice) across(row int) line {
 	above, below := max(0, row-1), min(l.rows(), row+1)

@@ -21,49 +21,82 @@ const (
 	smallestCell = 7
 	mostMeshes   = 3
 	// mostGrowths bounds the time spent on a picture that is full of squares.
-	mostGrowths = 60
-	// triesInPlace is how many lattices of one cell size may fail at one place before it is given up.
+	mostGrowths = 36
+	// growthsAfterFind is how many more are tried for a better grid once there is one.
+	growthsAfterFind = 8
+	// triesInPlace is how many lattices of one cell size and kind of seed may fail at one place before it is given up.
 	triesInPlace = 4
 )
 
 // Find returns a few grids, the likeliest first. A mesh is never mirrored, but any side of it may be its top.
-func Find(picture image.Image) []raster.Mesh {
-	area := picture.Bounds()
-	scale := max(1, int(math.Ceil(math.Sqrt(float64(area.Dx())*float64(area.Dy())/workingPixels))))
-	if min(area.Dx(), area.Dy())/scale < raster.Side*smallestCell {
-		return nil
-	}
-	shrunk := raster.Shrink(picture, area, scale)
-	sheet := pageOf(shrunk)
-	grids := sheet.addGrids(nil)
-	sheet.invert() // for light lines on dark
-	grids = sheet.addGrids(grids)
-	slices.SortStableFunc(grids, func(a, b grid) int { return cmp.Compare(b.merit(), a.merit()) })
-
-	var meshes []raster.Mesh
-	for i, g := range grids {
-		if len(meshes) < mostMeshes && !slices.ContainsFunc(grids[:i], g.repeats) {
-			meshes = append(meshes, g.mesh(shrunk))
-		}
+func Find(picture image.Image) (meshes []raster.Mesh) {
+	whole := search(picture, picture.Bounds())
+	for _, g := range whole.grids {
+		meshes = append(meshes, whole.sharpest(picture, g))
 	}
 	return meshes
 }
 
-// addGrids adds the grids of dark lines on the page to those found. One may be added several times.
-func (p page) addGrids(found []grid) []grid {
-	var grown []lattice
+// A view is a part of the picture, with the grids in it.
+type view struct {
+	shrunk *raster.Image
+	grids  []grid
+}
+
+func search(picture image.Image, area image.Rectangle) (v view) {
+	scale := max(1, int(math.Ceil(math.Sqrt(float64(area.Dx())*float64(area.Dy())/workingPixels))))
+	if min(area.Dx(), area.Dy())/scale < raster.Side*smallestCell {
+		return v
+	}
+	v.shrunk = raster.Shrink(picture, area, scale)
+	sheet := pageOf(v.shrunk)
+	room := make([]run, 0, min(len(sheet[0].pix), mostRuns+sheet[0].width))
+	grids := sheet.addGrids(nil, sheet.quads(room))
+	sheet.invert() // for light lines on dark
+	grids = sheet.addGrids(grids, sheet.quads(room))
+	slices.SortStableFunc(grids, func(a, b grid) int { return cmp.Compare(b.merit(), a.merit()) })
+	for _, g := range grids {
+		if len(v.grids) < mostMeshes && !slices.ContainsFunc(v.grids, g.repeats) {
+			v.grids = append(v.grids, g)
+		}
+	}
+	return v
+}
+
+// sharpest returns a grid's mesh, after a closer look if shrinking left its cells too small to be traced well.
+func (v view) sharpest(picture image.Image, g grid) raster.Mesh {
+	const smallCell, margin = 16, 2 // working pixels, and cells
+	mesh := g.mesh(v.shrunk)
+	if v.shrunk.Scale == 1 || g.cellSize() >= smallCell {
+		return mesh
+	}
+	closer := search(picture, mesh.Bounds(margin*g.cellSize()*float32(v.shrunk.Scale)).Intersect(picture.Bounds()))
+	if len(closer.grids) == 0 {
+		return mesh
+	}
+	return closer.grids[0].mesh(closer.shrunk)
+}
+
+// addGrids adds the grids of dark lines on the page to those found. It grows them from quads, and may add one several times.
+func (p page) addGrids(found []grid, quads []raster.Quad) []grid {
+	grown := map[int][]lattice{} // by the rows of their seeds: on a curled page boxes may fail where cells do not
+	left := mostGrowths
 	outdone := func(l lattice) bool {
 		return slices.ContainsFunc(found, func(g grid) bool { return g.outdoes(l) })
 	}
-	for _, seed := range p.seeds(outdone) {
-		if len(grown) == mostGrowths {
+	for _, seed := range p.seeds(quads, outdone) {
+		if slices.ContainsFunc(found, func(g grid) bool { return g.ruled }) {
+			left = min(left, growthsAfterFind)
+		}
+		if left == 0 {
 			break
 		}
-		if outdone(seed) || seed.countCovering(grown) >= triesInPlace {
+		if outdone(seed) || seed.countCovering(grown[seed.rows()]) >= triesInPlace {
 			continue
 		}
 		l := p.grow(seed)
-		grown = append(grown, l)
+		grown[seed.rows()] = append(grown[seed.rows()], l)
+		left--
 		g, whole := p.judge(l)
 		if whole {
 			found = append(found, g)

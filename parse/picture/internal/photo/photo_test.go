@@ -244,15 +244,32 @@ func TestOtherThingsGiveNoMesh(t *testing.T) {
 func TestGridThatFillsThePicture(t *testing.T) {
 	p := newPaper(1)
 	p.mainGrid(sudoku)
-	meshes := Find(p.SubImage(image.Rect(corner+3, corner+3, corner+gridSide-3, corner+gridSide-3)))
+	wantMesh(t, Find(p.SubImage(image.Rect(corner+3, corner+3, corner+gridSide-3, corner+gridSide-3))), tolerance)
+}
+
+// wantMesh expects the main grid alone, upright and where it is on the paper.
+func wantMesh(t *testing.T, meshes []raster.Mesh, cells float32) {
+	t.Helper()
 	if len(meshes) != 1 {
 		t.Fatalf("%d meshes", len(meshes))
 	}
 	for i, want := range trueMesh() {
-		if got := meshes[0][i]; got[0].Minus(want[0]).Length() > tolerance*cellSide {
+		if got := meshes[0][i]; got[0].Minus(want[0]).Length() > cells*cellSide {
 			t.Fatalf("cell %d is at %v, want %v", i, got, want)
 		}
 	}
+}
+
+func TestSmallGridInALargePicture(t *testing.T) {
+	const precise = 0.08 // cells
+	p := newPaper(1)
+	p.text(30, corner-10)
+	p.mainGrid(ruling{raster.Side, boxSide, boxSide, shaded})
+	large := image.NewGray(image.Rect(-2500, -1500, 4000, 3500))
+	for y := range paperSide {
+		copy(large.Pix[large.PixOffset(0, y):], p.Pix[y*p.Stride:][:paperSide])
+	}
+	wantMesh(t, Find(large), precise)
 }
 
 func TestNoiseOfAnyShape(t *testing.T) {

@@ -18,7 +18,7 @@ type run struct {
 const mostRuns = 250_000
 
 // runs cuts the plane into ink, which is darker than what is round it, and paper, and joins the runs that touch.
-func (p *plane) runs() []run {
+func (p *plane) runs(room []run) []run {
 	const (
 		radius = 7
 		window = (2*radius + 1) * (2*radius + 1)
@@ -33,7 +33,7 @@ func (p *plane) runs() []run {
 			columns[x] += int32(value)
 		}
 	}
-	runs := make([]run, 0, len(p.pix)/16)
+	runs := room[:0]
 	above := 0
 	for y := 0; y < p.height && len(runs) < mostRuns; y++ {
 		entering, leaving := rowAt(y+radius), rowAt(y-radius-1)
@@ -95,9 +95,16 @@ func root(runs []run, i int32) int32 {
 // A span is from the first to the last pixel of a shape in one row.
 type span struct{ left, right point }
 
-// quads returns the four-sided shapes of ink or paper, clockwise, in the page's positions.
-func (p *plane) quads() (quads []raster.Quad) {
-	runs := p.runs()
+// quads returns the four-sided shapes of ink or paper, clockwise. It works in room.
+func (p page) quads(room []run) (quads []raster.Quad) {
+	const levels = 3 // sharp thin lines show in the first, and blurred ones in the next
+	for _, level := range p[:levels] {
+		quads = append(quads, level.quads(level.runs(room))...)
+	}
+	return quads
+}
+
+func (p *plane) quads(runs []run) (quads []raster.Quad) {
 	for i := len(runs) - 1; i > 0; i-- {
 		first := root(runs, int32(i))
 		if first != int32(i) {
