@@ -103,6 +103,10 @@ func (p page) cut(s *section, from, along, step point, r reach) {
 		// inkShare finds the middle of a line that is clear across its whole width.
 		inkShare = 1.0 / 600
 	)
+	// Beyond the page its edge repeats, which would lengthen every line that meets it.
+	if !p.holds(from.Plus(along.Times(0.5)), float32(r)*step.Length()) {
+		return
+	}
 	var room [mostOffsets + 2*thickFlank]float32
 	grey := room[:2*(int(r)+thickFlank)+1]
 	level, start := p.levelFor(step.Length()), from.Minus(step.Times(float32(r+thickFlank)))
