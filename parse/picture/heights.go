@@ -26,7 +26,7 @@ type ink struct {
 func (i ink) length() float32 { return max(i.size.X, i.size.Y) }
 
 func (i ink) centred() bool {
-	const offMiddle = 0.12
+	const offMiddle = 0.16
 	return i.clear && i.middle.Minus(raster.Point{X: 0.5, Y: 0.5}).Length() < offMiddle
 }
 

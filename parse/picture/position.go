@@ -15,7 +15,7 @@ const (
 	// even is the chance beyond which a pencil mark or handwriting is taken to be there.
 	even = 0.5
 	// mostHidden is how many cells may be ill framed, and mostUnsure how many unsure, in a grid that is still a board.
-	mostHidden, mostUnsure = 5, 24
+	mostHidden, mostUnsure = 6, 24
 	// handwrittenDigits is how many digits by hand show a board on paper, whose scribbles are not read as marks.
 	handwrittenDigits = 3
 )
@@ -33,19 +33,16 @@ func (g *grid) position() (puzzle.Position, error) {
 	}
 	g.compareHeights()
 	p := puzzle.Position{Rules: puzzle.Rules{Size: puzzle.ClassicSize}, Unsure: g.doubted}
-	hidden := 0
+	hidden := g.hidden()
 	for i, r := range g.readings {
 		c, digit := cellAt(i), likeliest(r)
 		p.Digits[c] = puzzle.Digit(digit)
-		if r.Framed < sureFraming {
-			hidden++
-		}
-		if r.Digits[digit] < sureChance || r.Framed < sureFraming {
+		if r.Digits[digit] < sureChance || hidden.Has(c) {
 			p.Unsure = p.Unsure.With(c)
 		}
 	}
 	switch {
-	case hidden > mostHidden, hidden > 1 && g.Broken:
+	case hidden.Len() > mostHidden, hidden.Len() > 1 && g.Broken:
 		return puzzle.Position{}, &parse.Error{Cause: parse.NoBoard, Detail: Covered}
 	case p.Unsure.Len() > mostUnsure:
 		return puzzle.Position{}, &parse.Error{Cause: parse.NoBoard, Detail: NoGrid}
@@ -53,6 +50,30 @@ func (g *grid) position() (puzzle.Position, error) {
 	p.Notes = g.notes()
 	p.Entered = entered(g.pixels, &g.Mesh, g.readings, p.Digits.Board())
 	return p, nil
+}
+
+// hidden returns the cells that are ill framed, and the blanks beside two of those:
+// the network sees the rim of what covers a grid, but its inside looks like a blank cell.
+func (g *grid) hidden() (hidden puzzle.Cells) {
+	var rim puzzle.Cells
+	for i, r := range g.readings {
+		if r.Framed < sureFraming {
+			rim = rim.With(cellAt(i))
+		}
+	}
+	for i, r := range g.readings {
+		c, beside := cellAt(i), 0
+		for other := range rim.All() {
+			if max(c.Row()-other.Row(), other.Row()-c.Row(), c.Column()-other.Column(), other.Column()-c.Column()) <= 1 {
+				beside++
+			}
+		}
+		suspect := beside > 1 || beside > 0 && r.Framed < settledFraming
+		if suspect && likeliest(r) == 0 {
+			hidden = hidden.With(c)
+		}
+	}
+	return hidden.Or(rim)
 }
 
 // reread returns the mean of a cell's reading and of four more, each a little shifted and zoomed.

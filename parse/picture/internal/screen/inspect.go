@@ -210,5 +210,5 @@ func (r *ruling) boxed() bool {
 
 // shifted reports whether every third line is heavy, but not those between the lattice's boxes.
 func (r *ruling) shifted() bool {
-	return !r.boxed() && (r.ridges.standOut(1) || r.ridges.standOut(2))
+	return !r.ridges.standOut(0) && (r.ridges.standOut(1) || r.ridges.standOut(2))
 }
