@@ -23,12 +23,15 @@ type grid struct {
 	closeUps map[int]raster.Quad
 }
 
-// newGrid crops a proposal from the picture, at the scale that suits the network.
-func newGrid(picture image.Image, p screen.Proposal) *grid {
+// newGrid crops a proposal from the picture, at the scale that suits the network, unless the shrunken picture has that scale.
+func newGrid(picture image.Image, shrunk *raster.Image, p screen.Proposal) *grid {
 	const leastSide, mostPixels = 44, 2_000_000
 	side := p.Mesh[len(p.Mesh)/2].Side()
 	area := p.Mesh.Bounds(side / 2).Intersect(picture.Bounds())
 	scale := max(1, int(side/leastSide), int(math.Ceil(math.Sqrt(float64(area.Dx())*float64(area.Dy())/mostPixels))))
+	if scale == shrunk.Scale {
+		return &grid{Proposal: p, pixels: shrunk}
+	}
 	return &grid{Proposal: p, pixels: raster.Shrink(picture, area, scale)}
 }
 

@@ -14,20 +14,42 @@ import (
 const leastGlyphs = 8
 
 // alike is how much the heights of two digits of a board may differ.
-const alike = 0.2
+const alike = 0.27
 
 // An ink is the bounds of what a cell holds, in shares of the cell.
 type ink struct {
 	middle, size raster.Point
 	// clear is set unless the ink runs into something else, such as a ring or a line.
-	clear bool
+	clear   bool
+	centred bool
 }
 
 func (i ink) length() float32 { return max(i.size.X, i.size.Y) }
 
-func (i ink) centred() bool {
-	const offMiddle = 0.16
-	return i.clear && i.middle.Minus(raster.Point{X: 0.5, Y: 0.5}).Length() < offMiddle
+// measureInks fills in the inks. A glyph is centred if it stands where most do that are near their cells' middles.
+func (g *grid) measureInks() {
+	const nearMiddle, offMiddle = 0.2, 0.09
+	var xs, ys []float32
+	for i, q := range g.Mesh {
+		ink := inkOf(g.pixels, q)
+		if ink.clear && ink.middle.Minus(raster.Point{X: 0.5, Y: 0.5}).Length() < nearMiddle {
+			xs, ys = append(xs, ink.middle.X), append(ys, ink.middle.Y)
+		}
+		g.inks[i] = ink
+	}
+	if len(xs) == 0 {
+		return
+	}
+	usual := raster.Point{X: middleOf(xs), Y: middleOf(ys)}
+	for i, ink := range g.inks {
+		g.inks[i].centred = ink.clear && ink.middle.Minus(usual).Length() < offMiddle
+	}
+}
+
+// middleOf returns the median of some values, which it sorts.
+func middleOf(values []float32) float32 {
+	slices.Sort(values)
+	return values[len(values)/2]
 }
 
 // enlargeSmallDigits reads again, from closer, a board whose largest glyphs are no larger than pencil marks.
@@ -39,10 +61,9 @@ func (g *grid) enlargeSmallDigits() {
 	g.closeUps = map[int]raster.Quad{}
 	var lengths []float32
 	var upright float32
-	for i, q := range g.Mesh {
-		ink := inkOf(g.pixels, q)
-		g.inks[i] = ink
-		if ink.centred() {
+	g.measureInks()
+	for _, ink := range g.inks {
+		if ink.centred {
 			lengths = append(lengths, ink.length())
 			upright += (ink.size.Y - ink.size.X) / ink.length()
 		}
@@ -58,7 +79,7 @@ func (g *grid) enlargeSmallDigits() {
 	}
 	for i, ink := range g.inks {
 		standsAsOthers := (ink.size.Y >= ink.size.X) == (upright > 0)
-		if !ink.centred() || !standsAsOthers || ink.length() < (1-alike)*usual {
+		if !ink.centred || !standsAsOthers || ink.length() < (1-alike)*usual {
 			continue
 		}
 		g.closeUps[i] = part(g.Mesh[i], ink.middle, ink.length()/usualDigit)
@@ -87,13 +108,12 @@ func (g *grid) compareHeights() {
 	if len(heights) < leastGlyphs {
 		return
 	}
-	slices.Sort(heights)
-	usual := heights[len(heights)/2]
+	usual := middleOf(heights)
 	for i, ink := range g.inks {
 		r := &g.readings[i]
 		digit, height := likeliest(*r), ink.size.Y/usual
 		small := ink.clear && printed(*r) && height < doubtfulHeight
-		digitLike := ink.centred() && max(height-1, 1-height) < alike && ink.size.X < ink.size.Y
+		digitLike := ink.centred && max(height-1, 1-height) < alike && ink.size.X < ink.size.Y
 		switch {
 		case small && height < markHeight:
 			r.Digits, r.Marks = [10]float32{0: 1}, [10]float32{}

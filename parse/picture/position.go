@@ -44,7 +44,7 @@ func (g *grid) position() (puzzle.Position, error) {
 	switch {
 	case hidden.Len() > mostHidden, hidden.Len() > 1 && g.Broken:
 		return puzzle.Position{}, &parse.Error{Cause: parse.NoBoard, Detail: Covered}
-	case p.Unsure.Len() > mostUnsure:
+	case p.Unsure.Len() > mostUnsure, overhangs(hidden):
 		return puzzle.Position{}, &parse.Error{Cause: parse.NoBoard, Detail: NoGrid}
 	}
 	p.Notes = g.notes()
@@ -74,6 +74,17 @@ func (g *grid) hidden() (hidden puzzle.Cells) {
 		}
 	}
 	return hidden.Or(rim)
+}
+
+// overhangs reports whether an outer row or column has so many ill-framed cells that it may be no part of the grid.
+func overhangs(hidden puzzle.Cells) bool {
+	const mostInLine = 2
+	var rows, columns [1 + raster.Side]int
+	for c := range hidden.All() {
+		rows[c.Row()]++
+		columns[c.Column()]++
+	}
+	return max(rows[1], rows[raster.Side], columns[1], columns[raster.Side]) > mostInLine
 }
 
 // reread returns the mean of a cell's reading and of four more, each a little shifted and zoomed.

@@ -13,7 +13,10 @@ import (
 )
 
 // A picture is searched at no more than coarsePixels, and then, for a small grid, at finePixels.
-const coarsePixels, finePixels = 800_000, 2_400_000
+const coarsePixels, finePixels = 800_000, 2_100_000
+
+// leastPixels is the shortest side of a picture that can hold a legible grid.
+const leastPixels = 60
 
 // A grid's fit is the mean chance that its cells are well framed.
 const (
@@ -25,13 +28,15 @@ const (
 	betterFit = 0.015
 )
 
-// leastDigits is how many digits a grid needs, unless it is ruled and fits plainly: much that is no grid looks like blank cells.
+// leastDigits is how many digits a grid needs, unless it has lines and boxes and fits plainly: much that is no grid looks like blank cells.
 const leastDigits = 12
 
 // A search is the hunt for the grid in one picture, the cheapest way first.
 type search struct {
 	picture image.Image
-	coarse  *screen.Screen
+	// shrunk is the whole picture as it was last searched.
+	shrunk *raster.Image
+	coarse *screen.Screen
 	// largest is measured only if no ruled grid is plainly good.
 	largest   screen.Grid
 	boxesOnly []screen.Proposal
@@ -39,6 +44,9 @@ type search struct {
 }
 
 func readImage(ctx context.Context, picture image.Image) (puzzle.Position, error) {
+	if min(picture.Bounds().Dx(), picture.Bounds().Dy()) < leastPixels {
+		return puzzle.Position{}, &parse.Error{Cause: parse.NoBoard, Detail: NoGrid}
+	}
 	s := search{picture: picture}
 	for _, propose := range []func() []screen.Proposal{s.ruled, s.spaced, s.photographed, s.small} {
 		err := ctx.Err()
@@ -71,7 +79,8 @@ func (s *search) scaleFor(pixels float64) int {
 }
 
 func (s *search) screenOf(pixels float64) *screen.Screen {
-	return screen.New(raster.Shrink(s.picture, s.picture.Bounds(), s.scaleFor(pixels)))
+	s.shrunk = raster.Shrink(s.picture, s.picture.Bounds(), s.scaleFor(pixels))
+	return screen.New(s.shrunk)
 }
 
 func (s *search) ruled() (proposals []screen.Proposal) {
@@ -96,7 +105,7 @@ func (s *search) photographed() (proposals []screen.Proposal) {
 	for _, mesh := range photo.Find(s.picture) {
 		partOfLarger := s.largest.Side > raster.Side && s.largest.Holds(&mesh)
 		if !partOfLarger {
-			proposals = append(proposals, screen.Proposal{Mesh: mesh, Ruled: true})
+			proposals = append(proposals, screen.Proposal{Mesh: mesh, Ruled: true, Boxed: true})
 		}
 	}
 	return proposals
@@ -125,12 +134,12 @@ func (s *search) consider(ctx context.Context, proposals []screen.Proposal) erro
 		if err != nil || s.fit() >= plainFit {
 			return err
 		}
-		g := newGrid(s.picture, proposal)
+		g := newGrid(s.picture, s.shrunk, proposal)
 		if g.sample()+luck < max(s.fit(), leastFit) {
 			continue
 		}
 		g.read()
-		credible := g.digits() >= leastDigits || g.Ruled && g.fit() >= plainFit
+		credible := g.digits() >= leastDigits || g.Ruled && g.Boxed && g.fit() >= plainFit
 		if credible && g.fit() > s.fit()+betterFit {
 			g.inherit(s.best)
 			s.best = g

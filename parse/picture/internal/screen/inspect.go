@@ -1,6 +1,9 @@
 package screen
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // The lines within a grid, each by the cell that it comes before.
 var (
@@ -30,7 +33,9 @@ func (s *Screen) inspect(l lattice, glyphs []glyph) (p Proposal, whole bool) {
 			return Proposal{}, false
 		}
 	}
-	p = Proposal{Ruled: min(lines[across].usual(cellLines), lines[down].usual(cellLines)) > faintEdge, Boxed: true, grid: l, score: 1}
+	p = Proposal{Ruled: min(lines[across].usual(cellLines), lines[down].usual(cellLines)) > faintEdge, Boxed: true, grid: l}
+	// Of two good grids the larger is meant: the other is a thumbnail or an advertisement.
+	p.score = float32(math.Sqrt(float64(l[across].pitch)))
 	// Three by three cells of any grid look like nine boxes, and their pencil marks like digits.
 	if lines[across].boxesRunOn() && lines[down].boxesRunOn() {
 		return Proposal{}, false
@@ -161,13 +166,22 @@ func (r *ruling) weigh() {
 	for line := 1; line < side; line++ {
 		x, reach := r.columns.line(line)
 		for row := range side {
-			r.ridges[line][row], r.steps[line][row] = r.view.weigh(x, reach, r.rows.cell(row)+r.rows.pitch/2)
+			r.ridges[line][row], r.steps[line][row] = r.view.weigh(x, reach, r.rows.cellSpan(row))
 		}
 	}
 }
 
-// weigh returns how much a line stands out from both its sides where it passes y, and how much those differ.
-func (v *view) weigh(x, reach, y float32) (ridge, step float32) {
+// weigh returns how much a stretch of a line stands out from both its sides, and how much those differ.
+// It looks in three places, since a digit or a mark may come close to the line in one.
+func (v *view) weigh(x, reach float32, stretch span) (ridge, step float32) {
+	var ridges, steps [3]float32
+	for i, along := range [...]float32{0.2, 0.5, 0.8} {
+		ridges[i], steps[i] = v.weighAt(x, reach, stretch.from+along*stretch.length())
+	}
+	return quantile(ridges[:], 0.5), quantile(steps[:], 0.5)
+}
+
+func (v *view) weighAt(x, reach, y float32) (ridge, step float32) {
 	from, to := int(x-reach-0.5), int(x+reach+0.5)
 	left, right := v.at(from, int(y)), v.at(to, int(y))
 	low, high := min(left, right), max(left, right)
@@ -181,20 +195,23 @@ func (v *view) weigh(x, reach, y float32) (ridge, step float32) {
 // weights holds a measure of each line in each row.
 type weights [side][side]float32
 
-// standOut reports whether every third line, from the first, outweighs most of the others.
-func (w *weights) standOut(first int) bool {
+// medians returns each line's usual weight.
+func (w *weights) medians() []float32 {
 	lines := make([]float32, side)
 	for line := range lines {
 		lines[line] = median(w[line][:]...)
 	}
-	return standOut(lines, boxSide, first)
+	return lines
 }
 
+// standOut reports whether the lines between boxes outweigh most of the others.
+func (w *weights) standOut() bool { return standOut(w.medians(), boxSide) }
+
 // standOut reports whether the inner lines of some period each outweigh most of the others.
-func standOut(lines []float32, period, first int) bool {
+func standOut(lines []float32, period int) bool {
 	var chosen, others []float32
 	for line := 1; line < len(lines); line++ {
-		if line%period == first {
+		if line%period == 0 {
 			chosen = append(chosen, lines[line])
 		} else {
 			others = append(others, lines[line])
@@ -205,10 +222,16 @@ func standOut(lines []float32, period, first int) bool {
 
 // boxed reports whether gaps, heavy lines or shades divide the columns into three boxes.
 func (r *ruling) boxed() bool {
-	return r.columns.gap > wideGap*r.columns.pitch || r.ridges.standOut(0) || r.steps.standOut(0)
+	return r.columns.gap > wideGap*r.columns.pitch || r.ridges.standOut() || r.steps.standOut()
 }
 
-// shifted reports whether every third line is heavy, but not those between the lattice's boxes.
+// shifted reports whether two lines a box apart are heavy, but not those between the lattice's boxes.
 func (r *ruling) shifted() bool {
-	return !r.ridges.standOut(0) && (r.ridges.standOut(1) || r.ridges.standOut(2))
+	const muchHeavier = 1.6
+	lines := r.ridges.medians()
+	heavy := muchHeavier*max(lines[boxLines[0]], lines[boxLines[1]], median(lines[1:]...)) + leastWeight
+	shaded := r.steps.standOut()
+	return !shaded && slices.ContainsFunc(cellLines, func(line int) bool {
+		return line+boxSide < side && min(lines[line], lines[line+boxSide]) > heavy
+	})
 }

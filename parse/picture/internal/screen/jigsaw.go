@@ -5,7 +5,7 @@ import "slices"
 // jigsaw reports whether the heavier stretches of the upright and the level lines
 // fence in regions of nine cells that are not square.
 func jigsaw(upright, level *weights) bool {
-	const leastRegions, leastCrooked = 5, 2
+	const leastRegions, leastCrooked = 7, 2
 	var all []float32
 	for line := 1; line < side; line++ {
 		all = append(append(all, upright[line][:]...), level[line][:]...)

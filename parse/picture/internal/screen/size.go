@@ -78,13 +78,13 @@ func (v *view) boxSide(columns, rows run) int {
 	lines, ridges := make([]float32, columns.cells), make([]float32, rows.cells)
 	for line := 1; line < columns.cells; line++ {
 		for row := range ridges {
-			y := rows.from + (float32(row)+0.5)*rows.pitch()
-			ridges[row], _ = v.weigh(columns.from+float32(line)*pitch, reach*pitch, y)
+			y := rows.from + float32(row)*rows.pitch()
+			ridges[row], _ = v.weigh(columns.from+float32(line)*pitch, reach*pitch, span{y, y + rows.pitch()})
 		}
 		lines[line] = median(ridges...)
 	}
 	for period := 2; period <= columns.cells/2; period++ {
-		if columns.cells%period == 0 && standOut(lines, period, 0) {
+		if columns.cells%period == 0 && standOut(lines, period) {
 			return period
 		}
 	}
