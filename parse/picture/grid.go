@@ -38,10 +38,15 @@ func newGrid(picture image.Image, shrunk *raster.Image, p screen.Proposal) *grid
 // sampled has one cell in each row, column and box.
 var sampled = []int{0, 12, 24, 28, 40, 52, 56, 68, 80}
 
-// sample reads a few cells, and returns their fit.
+// sample reads a few cells, and returns the best fit that all may be expected to have.
 func (g *grid) sample() float32 {
+	const luck, unruledLuck = 0.1, 0.3 // the more, since the blanks may turn out to be dots
 	g.readings = make([]cell.Reading, len(g.Mesh))
-	return meanFramed(g.readCells(sampled))
+	fit := meanFramed(g.readCells(sampled))
+	if g.Ruled {
+		return fit + luck
+	}
+	return fit + unruledLuck
 }
 
 func (g *grid) readCells(cells []int) []cell.Reading {
@@ -65,7 +70,7 @@ func (g *grid) read() {
 		}
 	}
 	g.readCells(rest)
-	g.enlargeSmallDigits()
+	g.compareCells()
 	turns := g.turns()
 	if turns == 0 {
 		return
@@ -74,7 +79,13 @@ func (g *grid) read() {
 		g.Mesh = g.Mesh.Turned()
 	}
 	g.readings = cell.Read(g.pixels, g.Mesh[:])
+	g.compareCells()
+}
+
+func (g *grid) compareCells() {
+	g.measureInks()
 	g.enlargeSmallDigits()
+	g.acceptDots()
 }
 
 // turns returns how often the digits say that the mesh must be turned.

@@ -61,7 +61,6 @@ func (g *grid) enlargeSmallDigits() {
 	g.closeUps = map[int]raster.Quad{}
 	var lengths []float32
 	var upright float32
-	g.measureInks()
 	for _, ink := range g.inks {
 		if ink.centred {
 			lengths = append(lengths, ink.length())
@@ -86,6 +85,23 @@ func (g *grid) enlargeSmallDigits() {
 		framed := g.readings[i].Framed
 		g.readings[i] = cell.Read(g.pixels, []raster.Quad{g.closeUps[i]})[0]
 		g.readings[i].Framed = framed
+	}
+}
+
+// acceptDots takes the dots that stand for the blanks of a typed board as well framed, which the network does not.
+func (g *grid) acceptDots() {
+	const largestDot, leastDots = 0.25, 20
+	var dots []int
+	for i, ink := range g.inks {
+		if ink.clear && ink.length() < largestDot && likeliest(g.readings[i]) == 0 {
+			dots = append(dots, i)
+		}
+	}
+	if g.Ruled || len(dots) < leastDots || len(dots)+g.digits() < len(g.inks) {
+		return
+	}
+	for _, i := range dots {
+		g.readings[i].Framed, g.readings[i].Marks = 1, [10]float32{}
 	}
 }
 

@@ -128,14 +128,13 @@ func (s *search) fit() float32 {
 
 // consider keeps the proposal that fits best. It reads a few cells of each, and all of those that may win.
 func (s *search) consider(ctx context.Context, proposals []screen.Proposal) error {
-	const luck = 0.1 // how much better all cells may fit than the few
 	for _, proposal := range proposals {
 		err := ctx.Err()
 		if err != nil || s.fit() >= plainFit {
 			return err
 		}
 		g := newGrid(s.picture, s.shrunk, proposal)
-		if g.sample()+luck < max(s.fit(), leastFit) {
+		if g.sample() < max(s.fit(), leastFit) {
 			continue
 		}
 		g.read()

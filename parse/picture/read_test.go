@@ -13,6 +13,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/image/font/gofont/gomono"
+
 	"github.com/sudokubot/sudokubot/parse"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
@@ -69,6 +71,18 @@ func TestTellsSmallDigitsFromMarks(t *testing.T) {
 	if !maps.Equal(notes, puzzle.Notes{puzzle.CellAt(1, 3): puzzle.DigitsOf(4)}) {
 		t.Errorf("notes %v, want a 4 in r1c3", notes)
 	}
+}
+
+func TestReadsDotsAsBlanks(t *testing.T) {
+	a := plainApp()
+	a.marking, a.gap, a.cell, a.keypad = spacing, 30, image.Pt(30, 30), false
+	c := a.draw(t, twoEights)
+	for i, symbol := range twoEights {
+		if symbol == '.' {
+			c.write(".", a.cellAt(i/9, i%9), gomono.TTF, 21, a.ink)
+		}
+	}
+	wantBoard(t, c.RGBA, twoEights)
 }
 
 func TestReadsMadeUpApps(t *testing.T) {

@@ -74,7 +74,7 @@ func (v *view) outlines() []tone {
 
 // glyphs returns the connected patches of one tone that have a digit's or a cell's shape. It wipes the tones.
 func (v *view) glyphs(tones []tone) (found []glyph) {
-	const widest = 1.3 // by its height
+	const narrowest, widest = 0.18, 1.3 // by its height; narrower is a bar between boxes
 	neighbours := [...]int{-v.width - 1, -v.width, -v.width + 1, -1, 1, v.width - 1, v.width, v.width + 1}
 	var pending []int32
 	for start, t := range tones {
@@ -95,7 +95,7 @@ func (v *view) glyphs(tones []tone) (found []glyph) {
 			}
 		}
 		width, height := float32(right-left), float32(bottom-top)
-		shaped := height >= leastGlyph && height <= mostGlyph && width <= widest*height
+		shaped := span{leastGlyph, mostGlyph}.holds(height) && span{narrowest, widest}.holds(width/height)
 		if shaped && len(found) < mostGlyphs {
 			found = append(found, glyph{[2]float32{float32(left+right) / 2, float32(top+bottom) / 2}, height})
 		}

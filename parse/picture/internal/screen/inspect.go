@@ -14,6 +14,8 @@ var (
 const (
 	// faintEdge is the least that is taken for a line.
 	faintEdge = 0.12
+	// plainEdge is what an unbroken line reaches, and a dashed one may not.
+	plainEdge = 0.5
 	// heavier is how many times as heavy as a cell's line a box's must be to stand out.
 	heavier = 1.3
 	// wideGap is the gap, in pitches, that sets boxes apart without any line.
@@ -109,7 +111,6 @@ func (r *ruling) shown(lines []int, row int) (count int) {
 
 // runsThrough reports whether the lines, if there are any, reach the first row and the last.
 func (r *ruling) runsThrough() bool {
-	const plainEdge = 0.35
 	if min(r.edges[boxLines[0]], r.edges[boxLines[1]]) < plainEdge {
 		return true
 	}
@@ -150,7 +151,7 @@ func (r *ruling) boxesRunOn() bool {
 
 // broken reports whether a line between boxes, plain elsewhere, is missing beside two cells running.
 func (r *ruling) broken() bool {
-	const plainEdge, missing = 0.5, 0.15
+	const missing = 0.15
 	for _, line := range boxLines {
 		for row := 1; row < side; row++ {
 			if r.edges[line] > plainEdge && max(r.edge(line, row-1), r.edge(line, row)) < missing {
