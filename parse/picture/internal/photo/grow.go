@@ -30,7 +30,7 @@ func (p page) seeds(quads []raster.Quad, outdone func(lattice) bool) []lattice {
 			if n > 1 && i >= mostDivided || q.Side() < float32(n*smallestCell) || !p.divides(q, n) {
 				continue
 			}
-			l, support := p.fit(latticeOf(q, n), middling)
+			l, support := p.fit(latticeOf(q, n))
 			if support >= leastSeedSupport {
 				const sizeBonus = 0.1 // for each doubling of a cell
 				seeds = append(seeds, seed{l, support + sizeBonus*float32(math.Log2(float64(l.cellSize())))})
@@ -55,14 +55,14 @@ func (p page) divides(q raster.Quad, n int) bool {
 }
 
 // fit moves every line onto the ink near it, and returns the lines' mean support.
-func (p page) fit(l lattice, r reach) (lattice, float32) {
-	l, down := p.fitRows(l, r)
-	l, across := p.fitRows(l.turned(), r)
+func (p page) fit(l lattice) (lattice, float32) {
+	l, down := p.fitRows(l)
+	l, across := p.fitRows(l.turned())
 	return l, (down + across) / 2
 }
 
 // fitRows looks for each line where its neighbours say that it should be, so that one that has strayed comes back.
-func (p page) fitRows(l lattice, r reach) (fitted lattice, support float32) {
+func (p page) fitRows(l lattice) (fitted lattice, support float32) {
 	fitted = slices.Clone(l)
 	follow := func(row int, guess, across line, r reach) {
 		t := p.trace(guess, across, r)
@@ -71,12 +71,12 @@ func (p page) fitRows(l lattice, r reach) (fitted lattice, support float32) {
 	}
 	last := l.rows()
 	if last == 1 {
-		follow(0, l[0], l.across(0), r)
-		follow(1, l[1], l.across(1), r)
+		follow(0, l[0], l.across(0), middling)
+		follow(1, l[1], l.across(1), middling)
 		return fitted, support
 	}
 	for row := 1; row < last; row++ {
-		follow(row, fitted.halfway(row-1, row+1), fitted.across(row), r)
+		follow(row, fitted.halfway(row-1, row+1), fitted.across(row), middling)
 	}
 	guess, steps := lattice{fitted[2], fitted[1]}.next()
 	follow(0, guess, steps, far)
@@ -129,11 +129,11 @@ func (p page) grow(l lattice) lattice {
 		if promise[side] < leastStripSupport || l.likeliestSide(promise) != side {
 			continue
 		}
-		fitted, _ := p.fitRows(append(slices.Clone(facing), s.bottom).turned(), middling)
+		fitted, _ := p.fitRows(append(slices.Clone(facing), s.bottom).turned())
 		l = fitted.turnedBy(sides - 1 - side)
 	}
-	l, _ = p.fit(l, middling)
-	l, _ = p.fit(p.slide(l), middling)
+	l, _ = p.fit(l)
+	l, _ = p.fit(p.slide(l))
 	return l
 }
 

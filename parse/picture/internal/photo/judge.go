@@ -34,17 +34,29 @@ type grid struct {
 	ruled   bool // the lines inside its boxes show
 }
 
-// clear reports whether the lattice is surely on a grid, though a corner of it may have strayed.
-func (g grid) clear() bool {
-	const clearSupport, mostGaps = 0.45, 18
-	return g.support >= clearSupport && g.gaps <= mostGaps
+// likely reports whether the lattice is on lines, and not only on edges such as those of a chequered cloth.
+func (g grid) likely() bool {
+	const likelySupport = 0.45
+	return g.ruled && g.support >= likelySupport
 }
 
-// outdoes reports whether a seed is not worth growing beside g: its cells are much smaller, or it lies on g, which it could not improve.
+// clear reports whether the lattice is surely on a grid, though a corner of it may have strayed.
+func (g grid) clear() bool {
+	const mostGaps = 18
+	return g.likely() && g.gaps <= mostGaps
+}
+
+// flawless reports whether no other seed would give a better lattice of the same grid.
+func (g grid) flawless() bool {
+	const mostGaps = 2
+	return g.likely() && g.gaps <= mostGaps
+}
+
+// outdoes reports whether a seed is not worth growing beside g.
 func (g grid) outdoes(seed lattice) bool {
-	const muchSmaller, mostGaps = 0.6, 2
-	settled := g.clear() && g.gaps <= mostGaps && contains(g.outline(), seed.outline().At(0.5, 0.5))
-	return settled || g.ruled && seed.cellSize() < muchSmaller*g.cellSize()
+	const muchSmaller = 0.6
+	settled := g.flawless() && contains(g.outline(), seed.outline().At(0.5, 0.5))
+	return settled || g.likely() && seed.cellSize() < muchSmaller*g.cellSize()
 }
 
 // merit prefers the larger of two clear grids, such as a puzzle to yesterday's solution.

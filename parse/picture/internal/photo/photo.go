@@ -53,7 +53,10 @@ func search(picture image.Image, area image.Rectangle) (v view) {
 	room := make([]run, 0, min(len(sheet[0].pix), mostRuns+sheet[0].width))
 	grids := sheet.addGrids(nil, sheet.quads(room))
 	sheet.invert() // for light lines on dark
-	grids = sheet.addGrids(grids, sheet.quads(room))
+	grids = sheet.addTwins(grids)
+	if !slices.ContainsFunc(grids, grid.flawless) {
+		grids = sheet.addGrids(grids, sheet.quads(room))
+	}
 	slices.SortStableFunc(grids, func(a, b grid) int { return cmp.Compare(b.merit(), a.merit()) })
 	for _, g := range grids {
 		if len(v.grids) < mostMeshes && !slices.ContainsFunc(v.grids, g.repeats) {
@@ -77,6 +80,18 @@ func (v view) sharpest(picture image.Image, g grid) raster.Mesh {
 	return closer.grids[0].mesh(closer.shrunk)
 }
 
+// addTwins fits the grids again, to the page as it is now. A camera draws dark
+// haloes beside light lines, and a grid of those must lose to that of the lines.
+func (p page) addTwins(found []grid) []grid {
+	for _, g := range found {
+		twin, whole := p.judge(p.grow(g.lattice))
+		if whole && twin.support > g.support {
+			found = append(found, twin)
+		}
+	}
+	return found
+}
+
 // addGrids adds the grids of dark lines on the page to those found. It grows them from quads, and may add one several times.
 func (p page) addGrids(found []grid, quads []raster.Quad) []grid {
 	grown := map[int][]lattice{} // by the rows of their seeds: on a curled page boxes may fail where cells do not
@@ -85,7 +100,7 @@ func (p page) addGrids(found []grid, quads []raster.Quad) []grid {
 		return slices.ContainsFunc(found, func(g grid) bool { return g.outdoes(l) })
 	}
 	for _, seed := range p.seeds(quads, outdone) {
-		if slices.ContainsFunc(found, func(g grid) bool { return g.ruled }) {
+		if slices.ContainsFunc(found, grid.likely) {
 			left = min(left, growthsAfterFind)
 		}
 		if left == 0 {

@@ -241,6 +241,23 @@ func TestOtherThingsGiveNoMesh(t *testing.T) {
 	}
 }
 
+func TestLightLinesWithDarkHaloes(t *testing.T) {
+	const dark, halo, precise = 70, 30, 0.05
+	p := newPaper(1)
+	p.fill(0, 0, paperSide, paperSide, dark)
+	for _, stroke := range []struct {
+		width int
+		grey  uint8
+	}{{10, halo}, {4, white}} {
+		for i := range raster.Side + 1 {
+			at := corner + i*cellSide - stroke.width/2
+			p.fill(at, corner, stroke.width, gridSide, stroke.grey)
+			p.fill(corner, at, gridSide, stroke.width, stroke.grey)
+		}
+	}
+	wantMesh(t, Find(p.Gray), precise)
+}
+
 func TestGridThatFillsThePicture(t *testing.T) {
 	p := newPaper(1)
 	p.mainGrid(sudoku)
