@@ -19,7 +19,8 @@ func randomBoard(t *rapid.T) sudoku.Board {
 	random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
 	board, relabel, filled := sample.Board(sample.Solution), random.Perm(9), 0.2+random.Float64()
 	for c := range board {
-		if board[c] = sudoku.Digit(relabel[board[c]-1] + 1); random.Float64() > filled {
+		board[c] = sudoku.Digit(relabel[board[c]-1] + 1)
+		if random.Float64() > filled {
 			board[c] = sudoku.Blank
 		}
 	}

@@ -23,7 +23,7 @@ func testFolder(t *testing.T, folder string) {
 			if strings.Join(got, " ") != want {
 				t.Errorf("%s: got %v (%#v)", name, got, err)
 			}
-		case len(got) != 1 || err == nil || !slices.Contains(strings.Split(causes, "|"), string(err.Cause)) || line != "" && line != strconv.Itoa(err.Line):
+		case len(got) != 1 || err == nil, !slices.Contains(strings.Split(causes, "|"), string(err.Cause)), line != "" && line != strconv.Itoa(err.Line):
 			t.Errorf("%s: got %v (%#v), want %s in line %q", name, got, err, want, line)
 		}
 	}

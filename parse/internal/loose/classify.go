@@ -82,7 +82,8 @@ func ruleLength(text string) int {
 	hasCorners := strings.ContainsAny(chunk, ".*") || strings.Count(chunk, "'") > len("''")
 	dashes := strings.Count(chunk, "-")
 	couldBeBlanks := dashes <= board.Box || dashes == side || dashes == whole
-	if neverCells || underline || strings.Contains(chunk, "--") && (hasCorners || !couldBeBlanks) {
+	dashedRule := strings.Contains(chunk, "--") && (hasCorners || !couldBeBlanks)
+	if neverCells || underline || dashedRule {
 		return n
 	}
 	return 0

@@ -182,7 +182,8 @@ func (l *lexer) add(text string, kind tokenKind) {
 // or a space shows that it is only prose beside a row such as ",9,8,,".
 func (l *lexer) word(i, n int) {
 	apart := func(at int) bool {
-		return (l.delimiter == ',' || l.delimiter == ';') && at >= 0 && at < len(l.text) && l.text[at] == ' '
+		punctuated := l.delimiter == ',' || l.delimiter == ';'
+		return punctuated && at >= 0 && at < len(l.text) && l.text[at] == ' '
 	}
 	l.filled = l.filled || !apart(i-1) && i < l.frameEnd
 	l.current.wordAfter = true
@@ -217,7 +218,8 @@ func (l *lexer) endStretch() {
 // trimWordySlips drops the likes of "a" and "I" next to prose, and an emoji at either end.
 func trimWordySlips(s stretch) []token {
 	outside := func(t token, nextToWord bool) bool {
-		return t.kind == slipToken && len(t.text) <= utf8.UTFMax && (nextToWord || t.text[0] >= utf8.RuneSelf && s.span() != side)
+		oneSymbol := t.kind == slipToken && len(t.text) <= utf8.UTFMax
+		return oneSymbol && (nextToWord || t.text[0] >= utf8.RuneSelf && s.span() != side)
 	}
 	tokens := s.tokens
 	for len(tokens) > 0 && outside(tokens[0], s.wordBefore) {

@@ -17,7 +17,8 @@ func commonest[Item any](items []Item, valueOf func(Item) int) (value int) {
 	counts := map[int]int{}
 	for _, item := range items {
 		v := valueOf(item)
-		if counts[v]++; counts[v] > counts[value] {
+		counts[v]++
+		if counts[v] > counts[value] {
 			value = v
 		}
 	}

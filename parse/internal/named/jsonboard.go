@@ -54,7 +54,8 @@ func (v value) digit() (value, bool) { return v.member("value", "val", "digit", 
 
 func (v value) isCell() bool {
 	const longestCell = board.Side
-	return v.kind == object || v.kind == scalar && len(v.Text) <= longestCell && v.Text != "true" && v.Text != "false"
+	isFlag := v.Text == "true" || v.Text == "false"
+	return v.kind == object || v.kind == scalar && len(v.Text) <= longestCell && !isFlag
 }
 
 // isWritten reports whether a cell shows that it is one, as an object without a digit does not.

@@ -277,7 +277,8 @@ func foldQuotedRow(row string) string {
 func foldBracketedCells(cells string) string {
 	var row strings.Builder
 	for cell := range strings.SplitSeq(strings.TrimSpace(cells)[1:], cells[:1]) {
-		if cell = strings.Trim(cell, " ])"); cell == "" {
+		cell = strings.Trim(cell, " ])")
+		if cell == "" {
 			cell = "."
 		}
 		row.WriteString(" " + cell + " ")
