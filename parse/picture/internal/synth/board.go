@@ -81,7 +81,7 @@ func (k *Kit) Screen(d Dice, side int) *Board {
 	g := k.newDrawing(d, k.screenStyle(d), side)
 	g.play()
 	if d.Chance(0.06) {
-		g.photograph(d, true)
+		g.photograph(d, 0.6, true)
 	}
 	return g.board().resent(d)
 }
@@ -90,7 +90,7 @@ func (k *Kit) Screen(d Dice, side int) *Board {
 func (k *Kit) Paper(d Dice, side int) *Board {
 	g := k.newDrawing(d, k.paperStyle(d), side)
 	g.showThrough()
-	w, givens := k.newWriter(d), pick[float32](d, 1, 0.3, 0.2, 0.1)
+	w, givens := k.newWriter(d), pick[float32](d, 1, 0.3, 0.2, 0.1, 0.1)
 	for i := range g.cells {
 		if d.Chance(givens * g.filled) {
 			g.cells[i].Digit, g.cells[i].Given = 1+d.IntN(9), true
@@ -106,7 +106,11 @@ func (k *Kit) Paper(d Dice, side int) *Board {
 			w.fillIn(g.canvas, &g.cells[i], g.filled, g.noted)
 		}
 	}
-	g.photograph(d, false)
+	softness := float32(1)
+	if givens < 1 {
+		softness = 0.65 // a fine pen would be past reading
+	}
+	g.photograph(d, softness, false)
 	return g.board().compressed(d)
 }
 
@@ -180,7 +184,7 @@ func (g *drawing) play() {
 		g.texture(g.Dice)
 	}
 	g.rule()
-	if g.Chance(0.04) {
+	if g.Chance(0.05) {
 		g.thermometers()
 	}
 	if g.Chance(0.08) {

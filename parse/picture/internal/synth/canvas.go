@@ -3,6 +3,7 @@ package synth
 import (
 	"image"
 	"math"
+	"slices"
 
 	"golang.org/x/image/vector"
 )
@@ -35,7 +36,7 @@ func (c *canvas) blend(x, y int, p paint, cover float32) {
 	if cover <= 0 {
 		return
 	}
-	pixel, share := c.Pix[y*c.Stride+x*4:][:3], clamp(cover, 0, 1)*p.opacity
+	pixel, share := c.Pix[y*c.Stride+x*4:][:3], upTo(cover, 1)*p.opacity
 	for i, old := range pixel {
 		pixel[i] = uint8(float32(old) + (p.colour[i]-float32(old))*share + 0.5)
 	}
@@ -80,9 +81,9 @@ func (c *canvas) fill(b box, radius float32, p paint) {
 	}
 	area := c.pixels(b)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		tall := clamp(b.most.Y-float32(y), 0, 1) - clamp(b.least.Y-float32(y), 0, 1)
+		tall := upTo(b.most.Y-float32(y), 1) - upTo(b.least.Y-float32(y), 1)
 		for x := area.Min.X; x < area.Max.X; x++ {
-			c.blend(x, y, p, tall*(clamp(b.most.X-float32(x), 0, 1)-clamp(b.least.X-float32(x), 0, 1)))
+			c.blend(x, y, p, tall*(upTo(b.most.X-float32(x), 1)-upTo(b.least.X-float32(x), 1)))
 		}
 	}
 }
@@ -99,7 +100,7 @@ func (c *canvas) frame(b box, radius, width float32, p paint) {
 			if dx > 0 && dy > 0 {
 				depth = radius - pt(dx, dy).Length()
 			}
-			c.blend(x, y, p, clamp(depth+0.5, 0, 1)-clamp(depth+0.5-width, 0, 1))
+			c.blend(x, y, p, upTo(depth+0.5, 1)-upTo(depth+0.5-width, 1))
 		}
 	}
 }
@@ -125,10 +126,7 @@ type path []point
 
 // stroke draws paths with a round pen.
 func (c *canvas) stroke(width float32, p paint, paths ...path) {
-	var all []point
-	for _, line := range paths {
-		all = append(all, line...)
-	}
+	all := slices.Concat(paths...)
 	if len(all) == 0 {
 		return
 	}
@@ -142,9 +140,9 @@ func (c *canvas) stroke(width float32, p paint, paths ...path) {
 			for y := area.Min.Y; y < area.Max.Y; y++ {
 				for x := area.Min.X; x < area.Max.X; x++ {
 					to := pt(float32(x)+0.5, float32(y)+0.5).Minus(from)
-					away := to.Minus(along.Times(clamp((to.X*along.X+to.Y*along.Y)*inverse, 0, 1))).Length()
+					away := to.Minus(along.Times(upTo((to.X*along.X+to.Y*along.Y)*inverse, 1))).Length()
 					cover := &mask.Pix[mask.PixOffset(x, y)]
-					*cover = max(*cover, uint8(clamp(reach-away, 0, min(1, width))*math.MaxUint8))
+					*cover = max(*cover, uint8(upTo(reach-away, min(1, width))*math.MaxUint8))
 				}
 			}
 		}
@@ -163,10 +161,7 @@ func (c *canvas) dashes(from, to point, dash, width float32, p paint) {
 
 // shape fills closed paths.
 func (c *canvas) shape(p paint, paths ...path) {
-	var all []point
-	for _, line := range paths {
-		all = append(all, line...)
-	}
+	all := slices.Concat(paths...)
 	if len(all) == 0 {
 		return
 	}

@@ -72,9 +72,10 @@ func (c colour) apart(other colour) float32 {
 
 func abs(v float32) float32 { return math.Float32frombits(math.Float32bits(v) &^ (1 << 31)) }
 
-func clamp(v, least, most float32) float32 {
-	if v < least {
-		return least
+// upTo keeps v between 0 and most. It is faster than min and max, which mind NaNs.
+func upTo(v, most float32) float32 {
+	if v < 0 {
+		return 0
 	}
 	if v > most {
 		return most

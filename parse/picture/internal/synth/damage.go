@@ -43,7 +43,7 @@ func (c *canvas) sharpen(amount float32) {
 	}
 }
 
-func toByte(v float32) uint8 { return uint8(clamp(v+0.5, 0, math.MaxUint8)) }
+func toByte(v float32) uint8 { return uint8(upTo(v+0.5, math.MaxUint8)) }
 
 // A wave is stripes across the picture.
 type wave struct {
@@ -77,14 +77,14 @@ func (c *canvas) texture(d Dice) {
 }
 
 // photograph does to a drawing what a camera does to a page or to a screen.
-func (g *drawing) photograph(d Dice, ofScreen bool) {
-	reach := int(g.px(pick(d, d.Between(0, 0.04), d.Between(0.02, 0.06), d.Between(0.03, 0.1))) + 0.6)
+func (g *drawing) photograph(d Dice, softness float32, ofScreen bool) {
+	reach := int(g.px(softness*pick(d, d.Between(0, 0.04), d.Between(0.02, 0.06), d.Between(0.03, 0.1))) + 0.6)
 	if reach > 0 {
 		g.blur(1, 0, reach)
 		g.blur(0, 1, reach)
 	}
 	if d.Chance(0.15) { // a shaking hand
-		g.blur(d.IntN(3)-1, 1, 1+int(g.px(d.Between(0, 0.05))))
+		g.blur(d.IntN(3)-1, 1, 1+int(g.px(softness*d.Between(0, 0.05))))
 	}
 	g.light(d, ofScreen)
 	if d.Chance(0.15) {
@@ -103,7 +103,7 @@ func (c *canvas) light(d Dice, moire bool) {
 	shadow, cast := d.sometimes(0.3, d.Between(0.15, 0.55)), colour{1 + d.Around(0.15), 1, 1 + d.Around(0.2)}
 	for y := range c.Rect.Dy() {
 		for x := range c.Rect.Dx() {
-			depth := clamp((float32(x)-edge.X)*across.X+(float32(y)-edge.Y)*across.Y, 0, 1)
+			depth := upTo((float32(x)-edge.X)*across.X+(float32(y)-edge.Y)*across.Y, 1)
 			gain := exposure * (1 + uneven.at(x, y) + stripes.at(x, y)) * (1 - shadow*depth)
 			pixel, random := c.Pix[c.PixOffset(x, y):][:3], d.Uint64()
 			for i, value := range pixel {

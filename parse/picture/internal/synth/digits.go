@@ -6,6 +6,10 @@ const (
 	markContrast  = 45
 )
 
+func (g *drawing) typeset(centre point, height float32) pose {
+	return pose{centre, pt(g.px(height)*g.stretch, 0), pt(-g.lean, 1).Times(g.px(height))}
+}
+
 func (g *drawing) printDigit(i int) {
 	c, centre := &g.cells[i], g.boxes[i].centre()
 	f, ink := g.givenFont, g.given
@@ -14,17 +18,16 @@ func (g *drawing) printDigit(i int) {
 	}
 	ground := g.colourAt(centre)
 	ink = g.ink(ink, ground, digitContrast)
-	at := upright(centre.Plus(g.shift.Times(g.px(1))), g.px(g.height), g.stretch)
-	at.down.X = -g.lean * at.down.Y
+	at := g.typeset(centre.Plus(g.shift.Times(g.px(1))), g.height)
 	outline := at.place(f.digit(c.Digit))
 	if g.shadow > 0 {
 		g.shape(paint{g.ink(grey(0), ink, digitContrast), 0.5}, at.moved(pt(g.px(g.shadow), g.px(g.shadow))).place(f.digit(c.Digit))...)
 	}
 	if g.outline > 0 {
-		g.stroke(g.px(g.outline), solid(g.ink(grey(0), ink, 2*digitContrast)), outline...)
+		g.stroke(g.px(g.outline*g.height*1.7), solid(g.ink(grey(0), ink, 2*digitContrast)), outline...)
 	}
 	if g.bolder > 0 {
-		g.stroke(g.px(g.bolder), solid(ink), outline...)
+		g.stroke(g.px(g.bolder*g.height*1.7), solid(ink), outline...)
 	}
 	g.shape(solid(ink), outline...)
 	// Hinting keeps a hairline face visible on a screen; without it, it would vanish.
@@ -50,7 +53,7 @@ func (g *drawing) printMarks(i int) {
 		if g.Chance(g.highlighted / 2) {
 			ink = g.highlightMark(centre, ink, ground)
 		}
-		outline := upright(centre, g.px(height), g.stretch).place(g.markFont.digit(digit))
+		outline := g.typeset(centre, height).place(g.markFont.digit(digit))
 		g.shape(solid(ink), outline...)
 		g.shape(paint{ink, 0.4}, outline...)
 		if g.Chance(g.decorated / 5) {

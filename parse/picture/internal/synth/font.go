@@ -3,6 +3,7 @@ package synth
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
@@ -135,10 +136,7 @@ func bezier(controls path, t float32) point {
 }
 
 func (g glyph) bounds() box {
-	var all []point
-	for _, line := range g.outline {
-		all = append(all, line...)
-	}
+	all := slices.Concat(g.outline...)
 	if len(all) == 0 {
 		return box{}
 	}

@@ -12,7 +12,7 @@ func (k *Kit) Foreign(d Dice, side int) *Board {
 		g.otherGame()
 	}
 	if d.Chance(0.2) {
-		g.photograph(d, false)
+		g.photograph(d, 1, false)
 	}
 	return g.board().resent(d)
 }

@@ -53,7 +53,8 @@ func (g *drawing) rule() {
 			edges := [4][2]int{{y, g.phase.Y}, {x + 1, g.phase.X}, {y + 1, g.phase.Y}, {x, g.phase.X}}
 			for e, edge := range edges {
 				outer, ofBox := edge[0]%g.side == 0, (edge[0]+edge[1])%boxSide == 0
-				drawnByNeighbour := (e == 1 || e == 2) && !outer && (!ofBox || g.boxGap == 0)
+				rightOrBottom, shared := e == 1 || e == 2, !outer && (!ofBox || g.boxGap == 0)
+				drawnByNeighbour := rightOrBottom && shared
 				if drawnByNeighbour || outer && !framed {
 					continue
 				}

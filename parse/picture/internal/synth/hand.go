@@ -89,7 +89,7 @@ func (s *Scan) middle(p point) point {
 	for y := int(p.Y) - 2; y <= int(p.Y)+3; y++ {
 		for x := int(p.X) - 2; x <= int(p.X)+3; x++ {
 			q := pt(float32(x), float32(y))
-			w := s.at(x, y) * clamp(reach-q.Minus(p).Length(), 0, 1)
+			w := s.at(x, y) * upTo(reach-q.Minus(p).Length(), 1)
 			sum, weight = sum.Plus(q.Times(w)), weight+w
 		}
 	}

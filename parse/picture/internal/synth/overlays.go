@@ -72,10 +72,12 @@ func (g *drawing) conflicts() {
 
 // thermometers draws what variants put under the digits and between the cells.
 func (g *drawing) thermometers() {
-	ink := solid(g.ground.towards(pick(g.Dice, g.given, g.accent), g.Between(0.15, 0.35)))
-	for range g.side / 2 {
+	ink := solid(g.ground.towards(pick(g.Dice, g.given, g.accent), g.Between(0.15, 0.6)))
+	for range g.side - 1 {
 		at := pick(g.Dice, g.boxes...).centre()
-		g.fill(square(at, g.px(g.Between(0.65, 0.85))), g.px(1), ink)
+		if g.Chance(0.5) {
+			g.fill(square(at, g.px(g.Between(0.65, 0.85))), g.px(1), ink)
+		}
 		line := path{at}
 		for range 1 + g.IntN(4) {
 			at = at.Plus(pt(float32(g.IntN(3)-1)*g.cell.X, float32(g.IntN(3)-1)*g.cell.Y))
