@@ -29,8 +29,8 @@ func main() {
 	mnist := flag.String("mnist", "", "the folder of MNIST's four files")
 	photos := flag.String("photos", "", "the folder of the photos and their labels.tsv")
 	out := flag.String("out", "", "the folder to write to")
-	cells := flag.Int("cells", 1_000_000, "how many cells to draw")
-	passes := flag.Int("passes", 8, "how many times to crop each photo")
+	cells := flag.Int("cells", 750_000, "how many cells to draw")
+	passes := flag.Int("passes", 6, "how many times to crop each photo")
 	flag.Parse()
 	err := run(*fonts, *mnist, *photos, *out, *cells, *passes)
 	if err != nil {

@@ -9,6 +9,7 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/sudokubot/sudokubot/parse/picture/internal/raster"
@@ -96,7 +97,7 @@ func loadPhotos(folder string) (lessons, checks []*synth.Board, err error) {
 	for _, kind := range []string{"printed-", "filled-"} {
 		for line := range strings.Lines(string(text)) {
 			fields := strings.Fields(line)
-			if !strings.HasPrefix(line, kind) || fields[len(fields)-1] == "-" {
+			if !strings.HasPrefix(line, kind) || fields[len(fields)-1] == "-" || fields[0] == misplaced {
 				continue
 			}
 			b, err := loadPhoto(folder, fields)
@@ -117,6 +118,12 @@ func loadPhotos(folder string) (lessons, checks []*synth.Board, err error) {
 	return lessons, checks, nil
 }
 
+// taggedSideways are the photos whose corners were marked after obeying a wrong EXIF tag.
+var taggedSideways = []string{"1031", "1036", "1038", "1039", "1040", "1043"}
+
+// misplaced is a photo whose corners fit it neither as it is nor sideways.
+const misplaced = "printed-1083.jpg"
+
 // loadPhoto reads the photo of a row of labels: its file, digits, givens and corners.
 func loadPhoto(folder string, row []string) (*synth.Board, error) {
 	if len(row) != 4 || len(row[1]) != len(raster.Mesh{}) {
@@ -134,6 +141,12 @@ func loadPhoto(folder string, row []string) (*synth.Board, error) {
 	picture, err := jpeg.Decode(bytes.NewReader(file))
 	if err != nil {
 		return nil, err
+	}
+	if slices.Contains(taggedSideways, strings.Trim(row[0], "abcdefghijklmnopqrstuvwxyz-.")) {
+		height := float32(picture.Bounds().Dy())
+		for i, p := range [...]raster.Point{q[1], q[2], q[3], q[0]} {
+			q[i] = raster.Point{X: p.Y, Y: height - p.X}
+		}
 	}
 	b, at := &synth.Board{Picture: picture}, perspective(q)
 	for i, digit := range row[1] {

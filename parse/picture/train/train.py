@@ -98,7 +98,7 @@ def loss_of(out, label):
         digits * framed
         + 0.4 * bce(out[:, OUT_FRAMED], framed)
         + 0.3 * F.cross_entropy(out[:, OUT_TURNS], label[:, TURNS], reduction="none") * inked
-        + 0.3 * bce(out[:, OUT_MARKS], label[:, MARKS]).sum(1) * (framed & upright)
+        + 0.4 * bce(out[:, OUT_MARKS], label[:, MARKS]).sum(1) * (framed & upright)
         + 0.15 * bce(out[:, OUT_HAND], label[:, HAND]) * inked
     ).mean()
 
