@@ -134,6 +134,8 @@ func (g *grid) compareHeights() {
 		case small && height < markHeight:
 			r.Digits, r.Marks = [10]float32{0: 1}, [10]float32{}
 			r.Marks[digit] = 1
+		case digit == 0 && ink.centred && height < markHeight:
+			r.Digits = [10]float32{0: 1}
 		case small, digit == 0 && digitLike:
 			g.doubted = g.doubted.With(cellAt(i))
 		}

@@ -44,7 +44,7 @@ func (g *grid) position() (puzzle.Position, error) {
 	switch {
 	case hidden.Len() > mostHidden, hidden.Len() > 1 && g.Broken:
 		return puzzle.Position{}, &parse.Error{Cause: parse.NoBoard, Detail: Covered}
-	case p.Unsure.Len() > mostUnsure, overhangs(hidden):
+	case p.Unsure.Len() > mostUnsure, g.overhangs(hidden):
 		return puzzle.Position{}, &parse.Error{Cause: parse.NoBoard, Detail: NoGrid}
 	}
 	p.Notes = g.notes()
@@ -76,15 +76,24 @@ func (g *grid) hidden() (hidden puzzle.Cells) {
 	return hidden.Or(rim)
 }
 
-// overhangs reports whether an outer row or column has so many ill-framed cells that it may be no part of the grid.
-func overhangs(hidden puzzle.Cells) bool {
-	const mostInLine = 2
-	var rows, columns [1 + raster.Side]int
-	for c := range hidden.All() {
-		rows[c.Row()]++
-		columns[c.Column()]++
+// overhangs reports whether an outer row or column may be no part of the grid: it has ill-framed cells, and no well-framed digit.
+func (g *grid) overhangs(hidden puzzle.Cells) bool {
+	const mostInLine, last = 2, raster.Side - 1
+	for _, line := range []struct{ first, step int }{{0, 1}, {last * raster.Side, 1}, {0, raster.Side}, {last, raster.Side}} {
+		illFramed, digits := 0, 0
+		for n := range raster.Side {
+			i := line.first + n*line.step
+			if hidden.Has(cellAt(i)) {
+				illFramed++
+			} else if likeliest(g.readings[i]) != 0 {
+				digits++
+			}
+		}
+		if illFramed > mostInLine && digits == 0 {
+			return true
+		}
 	}
-	return max(rows[1], rows[raster.Side], columns[1], columns[raster.Side]) > mostInLine
+	return false
 }
 
 // reread returns the mean of a cell's reading and of four more, each a little shifted and zoomed.

@@ -104,7 +104,7 @@ func (s *search) spaced() []screen.Proposal {
 func (s *search) photographed() (proposals []screen.Proposal) {
 	for _, mesh := range photo.Find(s.picture) {
 		partOfLarger := s.largest.Side > raster.Side && s.largest.Holds(&mesh)
-		if !partOfLarger {
+		if !partOfLarger && !s.coarse.Shifted(&mesh) {
 			proposals = append(proposals, screen.Proposal{Mesh: mesh, Ruled: true, Boxed: true})
 		}
 	}

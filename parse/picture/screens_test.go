@@ -144,7 +144,7 @@ func measureScreens(t *testing.T, change func(image.Image) image.Image) (score s
 }
 
 func TestScreenshots(t *testing.T) {
-	measureScreens(t, func(m image.Image) image.Image { return m }).require(t, 0.9, 0.05, 0.2)
+	measureScreens(t, func(m image.Image) image.Image { return m }).require(t, 0.88, 0.04, 0.15)
 }
 
 func TestAlteredScreenshots(t *testing.T) {

@@ -3,6 +3,8 @@ package screen
 import (
 	"math"
 	"slices"
+
+	"github.com/sudokubot/sudokubot/parse/picture/internal/raster"
 )
 
 // The lines within a grid, each by the cell that it comes before.
@@ -63,6 +65,28 @@ func (s *Screen) inspect(l lattice, glyphs []glyph) (p Proposal, whole bool) {
 	}
 	p.Mesh = s.mesh(l)
 	return p, true
+}
+
+// Shifted reports whether a mesh that was found in some other way is upright, and has the heavy lines in the wrong places.
+func (s *Screen) Shifted(mesh *raster.Mesh) bool {
+	const mostTilt = 0.03
+	top := mesh[side-1][1].Minus(mesh[0][0])
+	if min(abs(top.X), abs(top.Y)) > mostTilt*top.Length() {
+		return false
+	}
+	first, last := s.source.Local(mesh[0][0]), s.source.Local(mesh[len(mesh)-1][2])
+	l := lattice{
+		{middle: (first.X + last.X) / 2, pitch: abs(last.X-first.X) / side},
+		{middle: (first.Y + last.Y) / 2, pitch: abs(last.Y-first.Y) / side},
+	}
+	for axis := range l {
+		r := s.views[axis].ruling(l[axis], l[1-axis])
+		r.weigh()
+		if r.shifted() {
+			return true
+		}
+	}
+	return false
 }
 
 // A ruling is the upright lines of a lattice in one view, stretch by stretch.
