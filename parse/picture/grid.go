@@ -2,6 +2,7 @@ package picture
 
 import (
 	"image"
+	"maps"
 	"math"
 	"slices"
 
@@ -148,3 +149,21 @@ func (g *grid) digits() (count int) {
 
 // likeliest returns a cell's digit, or 0 for a blank.
 func likeliest(r cell.Reading) int { return slices.Index(r.Digits[:], slices.Max(r.Digits[:])) }
+
+// certainty is the mean chance that a cell is both well framed and rightly read.
+func (g *grid) certainty() (mean float32) {
+	for _, r := range g.readings {
+		mean += r.Framed * r.Digits[likeliest(r)] / float32(len(g.readings))
+	}
+	return mean
+}
+
+// evenPaper reports whether many cells have exactly one background, as in a screenshot and never in a photo.
+func (g *grid) evenPaper() bool {
+	const evenCells = 20
+	counts := map[colour]int{}
+	for _, q := range g.Mesh {
+		counts[lookOf(g.pixels, q).paper]++
+	}
+	return slices.Max(slices.Collect(maps.Values(counts))) >= evenCells
+}

@@ -132,7 +132,7 @@ func TestPhotos(t *testing.T) {
 	for _, floor := range []struct {
 		group                  photoGroup
 		leastRight, mostSilent float64
-	}{{printedKeptOut, 0.87, 0.04}, {filledKeptOut, 0.14, 0.3}, {penned, 0, 0.5}, {trainedOn, 0.8, 0.05}} {
+	}{{printedKeptOut, 0.93, 0}, {filledKeptOut, 0.55, 0}, {penned, 0, 0}, {trainedOn, 0.8, 0.05}} {
 		t.Run(string(floor.group), func(t *testing.T) {
 			if floor.group == trainedOn && !*allPhotos {
 				t.Skip("needs -photos")

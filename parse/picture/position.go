@@ -12,6 +12,8 @@ const (
 	settledChance, settledFraming = 0.98, 0.7
 	// It is unsure unless they then reach these.
 	sureChance, sureFraming = 0.85, 0.4
+	// sureByHand is stricter, since real hands vary more than those that the network has seen.
+	sureByHand = 0.97
 	// even is the chance beyond which a pencil mark or handwriting is taken to be there.
 	even = 0.5
 	// mostHidden is how many cells may be ill framed, and mostUnsure how many unsure, in a grid that is still a board.
@@ -37,7 +39,11 @@ func (g *grid) position() (puzzle.Position, error) {
 	for i, r := range g.readings {
 		c, digit := cellAt(i), likeliest(r)
 		p.Digits[c] = puzzle.Digit(digit)
-		if r.Digits[digit] < sureChance || hidden.Has(c) {
+		needed := float32(sureChance)
+		if digit != 0 && r.Handwritten > even {
+			needed = sureByHand
+		}
+		if r.Digits[digit] < needed || hidden.Has(c) {
 			p.Unsure = p.Unsure.With(c)
 		}
 	}

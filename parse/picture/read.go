@@ -38,9 +38,10 @@ type search struct {
 	shrunk *raster.Image
 	coarse *screen.Screen
 	// largest is measured only if no ruled grid is plainly good.
-	largest   screen.Grid
-	boxesOnly []screen.Proposal
-	best      *grid
+	largest      screen.Grid
+	boxesOnly    []screen.Proposal
+	best         *grid
+	triedAsPhoto bool
 }
 
 func readImage(ctx context.Context, picture image.Image) (puzzle.Position, error) {
@@ -61,6 +62,7 @@ func readImage(ctx context.Context, picture image.Image) (puzzle.Position, error
 			break
 		}
 	}
+	s.followThePage()
 	// A finder that looks for nine rows may see them in a part of a Sudoku of another size.
 	otherSize := s.largest.Boxed && s.largest.Side != raster.Side
 	if otherSize && (s.fit() < leastFit || s.largest.Overlaps(&s.best.Mesh)) {
@@ -102,6 +104,7 @@ func (s *search) spaced() []screen.Proposal {
 }
 
 func (s *search) photographed() (proposals []screen.Proposal) {
+	s.triedAsPhoto = true
 	for _, mesh := range photo.Find(s.picture) {
 		partOfLarger := s.largest.Side > raster.Side && s.largest.Holds(&mesh)
 		if !partOfLarger && !s.coarse.Shifted(&mesh) {
@@ -109,6 +112,24 @@ func (s *search) photographed() (proposals []screen.Proposal) {
 		}
 	}
 	return proposals
+}
+
+// followThePage improves on an upright grid that nearly fits a photo, as one taken from above does.
+func (s *search) followThePage() {
+	if s.triedAsPhoto || s.best == nil || s.best.evenPaper() {
+		return
+	}
+	proposals := s.photographed()
+	if len(proposals) == 0 {
+		return
+	}
+	g := newGrid(s.picture, s.shrunk, proposals[0])
+	g.sample()
+	g.read()
+	if g.digits() >= leastDigits && g.certainty() > s.best.certainty() {
+		g.inherit(s.best)
+		s.best = g
+	}
 }
 
 func (s *search) small() []screen.Proposal {
