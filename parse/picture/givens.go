@@ -12,6 +12,9 @@ import (
 // fewestGivens is what any puzzle has. A style that fewer digits share is not that of the givens.
 const fewestGivens = 17
 
+// fewestInAPhoto is how many digits must share a look there: a few always stand out by chance.
+const fewestInAPhoto = 5
+
 // A drawing is how the cells of a board look.
 type drawing struct {
 	board       sudoku.Board
@@ -30,25 +33,18 @@ func entered(m *raster.Image, mesh *raster.Mesh, readings []cell.Reading, board 
 	for c, q := range mesh {
 		d.looks[c], d.handwritten[c] = lookOf(m, q), readings[c].Handwritten
 	}
-	fewest := d.fewestTelling()
-	for _, sign := range []func() sudoku.Cells{d.byHand, d.byShade, d.byWeight, d.byTint, d.byBrightness} {
+	fewest := 1
+	signs := []func() sudoku.Cells{d.byShade, d.byWeight, d.byTint, d.byHand, d.byBrightness}
+	if !evenPaper(d.looks[:]) {
+		signs, fewest = []func() sudoku.Cells{d.byHand, d.byTint}, fewestInAPhoto
+	}
+	for _, sign := range signs {
 		players := sign()
 		if players.Len() >= fewest && !d.isHighlight(players) && d.filled.Minus(players).Len() >= fewestGivens {
 			return puzzle.SetOf(players)
 		}
 	}
 	return puzzle.Cells{}
-}
-
-// fewestTelling is how many digits must share a look for it to mean something. In a
-// photo, where hardly two cells have the same paper, a few always stand out by chance.
-func (d *drawing) fewestTelling() int {
-	const evenCells, inAPhoto = 20, 5
-	even := largestGroup(allCells(), func(a, b sudoku.Cell) bool { return d.looks[a].paper == d.looks[b].paper })
-	if even.Len() < evenCells {
-		return inAPhoto
-	}
-	return 1
 }
 
 func allCells() sudoku.Cells { return puzzle.ClassicSize.Cells().Classic() }
@@ -95,7 +91,8 @@ func (d *drawing) byHand() sudoku.Cells {
 	if float32(doubtful.Len()) > mostInDoubt*float32(d.filled.Len()) || written.Minus(doubtful).Len() < 2 {
 		return sudoku.Cells{}
 	}
-	return written
+	const hint = 0.2 // on a page with handwriting, a neat digit is likelier than print that looks a little like it
+	return where(d.filled, func(c sudoku.Cell) bool { return d.handwritten[c] > hint })
 }
 
 const samePaper = 3

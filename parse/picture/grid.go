@@ -2,7 +2,6 @@ package picture
 
 import (
 	"image"
-	"maps"
 	"math"
 	"slices"
 
@@ -158,12 +157,5 @@ func (g *grid) certainty() (mean float32) {
 	return mean
 }
 
-// evenPaper reports whether many cells have exactly one background, as in a screenshot and never in a photo.
-func (g *grid) evenPaper() bool {
-	const evenCells = 20
-	counts := map[colour]int{}
-	for _, q := range g.Mesh {
-		counts[lookOf(g.pixels, q).paper]++
-	}
-	return slices.Max(slices.Collect(maps.Values(counts))) >= evenCells
-}
+// isPhoto reports whether the grid's paper is uneven.
+func (g *grid) isPhoto() bool { return !evenPaper(looksOf(g.pixels, &g.Mesh)) }

@@ -1,7 +1,9 @@
 package picture
 
 import (
+	"maps"
 	"math"
+	"slices"
 
 	"github.com/sudokubot/sudokubot/parse/picture/internal/raster"
 )
@@ -106,4 +108,21 @@ func rank(counts *[256]int, n int) float32 {
 		}
 	}
 	return 0
+}
+
+func looksOf(m *raster.Image, mesh *raster.Mesh) (looks []look) {
+	for _, q := range mesh {
+		looks = append(looks, lookOf(m, q))
+	}
+	return looks
+}
+
+// evenPaper reports whether many cells have exactly one background, as in a screenshot and hardly in a photo.
+func evenPaper(looks []look) bool {
+	const evenCells = 20
+	counts := map[colour]int{}
+	for _, l := range looks {
+		counts[l.paper]++
+	}
+	return slices.Max(slices.Collect(maps.Values(counts))) >= evenCells
 }

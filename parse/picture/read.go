@@ -116,7 +116,7 @@ func (s *search) photographed() (proposals []screen.Proposal) {
 
 // followThePage improves on an upright grid that nearly fits a photo, as one taken from above does.
 func (s *search) followThePage() {
-	if s.triedAsPhoto || s.best == nil || s.best.evenPaper() {
+	if s.triedAsPhoto || s.best == nil || !s.best.isPhoto() {
 		return
 	}
 	proposals := s.photographed()

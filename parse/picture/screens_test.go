@@ -201,3 +201,23 @@ func turned(m image.Image) image.Image {
 	}
 	return out
 }
+
+// TestScreenshotGivens counts the boards whose digits are all rightly told to be givens or not, where the labels say.
+func TestScreenshotGivens(t *testing.T) {
+	const leastShare = 0.75
+	labelled, right := 0, 0
+	for _, screen := range screens(t) {
+		if len(screen.expected) != len(sample.Valid) || screen.givens == "-" {
+			continue
+		}
+		labelled++
+		p, err := Read(t.Context(), []byte(sample.Shared(t, screen.path)))
+		if err == nil && p.Givens().String() == screen.givens {
+			right++
+		}
+	}
+	t.Logf("%d of %d sets of givens right", right, labelled)
+	if float64(right) < leastShare*float64(labelled) {
+		t.Errorf("want at least %.0f%%", 100*leastShare)
+	}
+}
