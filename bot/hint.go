@@ -169,7 +169,9 @@ func (h hint) troublePost(req request, r *report.Report) discord.Post {
 	switch {
 	case r.Solutions != sudoku.None:
 	case h.stage == thatItIsWrong:
-		answer.Head, answer.Details = req.Say(msg.HintMistakeFirst), []string{req.Outlook(r)}
+		if !r.InDoubt() {
+			answer.Head, answer.Details = req.Say(msg.HintMistakeFirst), []string{req.Outlook(r)}
+		}
 		buttons = append(buttons, primary(req.button(msg.ButtonMistake, h.at(whichCells))))
 	case r.NeedsGivens():
 		buttons = append(buttons, primary(req.button(msg.ButtonGivens, givensAction.With(givensID{refOf(&h.Position, mainBoard)}))))

@@ -31,7 +31,7 @@ func (b *Bot) share(ctx context.Context, req request, j job, p puzzle.Position) 
 	var grade logic.Grade
 	err := b.think(ctx, func(ctx context.Context) (err error) {
 		r := report.Of(ctx, givens)
-		if r.Outcome() != report.Solvable {
+		if r.Outcome() != report.Solvable || !givens.Unsure.Empty() {
 			return &refusal{post: withBoardDraft(req, j, whyNotShared(ctx, req, &r), draft{text: editable(&givens), button: msg.ButtonFix})}
 		}
 		grade, err = logic.GradeOf(ctx, givens.Digits.Board())
@@ -48,6 +48,9 @@ func (b *Bot) share(ctx context.Context, req request, j job, p puzzle.Position) 
 }
 
 func whyNotShared(ctx context.Context, req request, r *report.Report) discord.Post {
+	if !r.Unsure.Empty() {
+		return req.post(explain.Answer{Head: req.Say(msg.ShareUnsure), Scene: explain.Scene(r)}, req.Notes(&r.Position))
+	}
 	if r.Outcome() == report.Solved {
 		return discord.Post{Content: req.Say(msg.ShareFull)}
 	}

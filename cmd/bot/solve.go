@@ -47,5 +47,9 @@ func (out *output) solveText(ctx context.Context, text []byte, b *board) ([]byte
 		answer.Scene.Position = r.Completed()
 		answer.Details = append(answer.Details, answer.Scene.String())
 	}
-	return out.appendAnswer(text, b, answer, ""), r.Solutions == sudoku.One
+	asRead := ""
+	if !r.Unsure.Empty() {
+		asRead = b.String()
+	}
+	return out.appendAnswer(text, b, answer, asRead), r.Solutions == sudoku.One
 }

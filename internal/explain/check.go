@@ -14,11 +14,15 @@ import (
 
 // Verdict says whether a board has duplicates. It never says "correct": a valid board may be a dead end.
 func (l Language) Verdict(r *report.Report) string {
+	switch {
+	case !r.InDoubt():
+	case !r.Valid():
+		return l.Say(msg.VerdictDoubt)
+	case r.Outcome() != report.DeadEnd:
+		return l.Say(msg.VerdictUnsure)
+	}
 	switch r.Outcome() {
 	case report.Broken:
-		if !r.SurelyBroken() {
-			return l.Say(msg.VerdictDoubt)
-		}
 		return l.Say(msg.VerdictInvalid, Count(len(r.Conflicts)))
 	case report.Solved:
 		return l.Say(msg.VerdictSolved)

@@ -25,3 +25,14 @@ func TestADuplicateThatRestsOnAnUnsureCellIsAQuestion(t *testing.T) {
 		}
 	}
 }
+
+func TestNoHeadlineIsSurerThanItsReading(t *testing.T) {
+	for board, want := range map[string]string{sample.Valid: "if I read it right", sample.Solution: "if I read it right", sample.DeadEnd: "did I read it right?"} {
+		p := puzzle.Of(sample.Board(board))
+		p.Unsure = puzzle.CellsOf(puzzle.CellAt(1, 3))
+		r := report.Of(t.Context(), p)
+		if text := English.Check(&r).Head + English.Solve(&r).Head; !strings.Contains(text, want) {
+			t.Errorf("no %q in %s", want, text)
+		}
+	}
+}

@@ -15,6 +15,9 @@ func (l Language) Solutions(r *report.Report) string {
 	if r.Solutions == sudoku.Many && clues < fewestClues {
 		key = msg.SolutionsSparse
 	}
+	if r.Solutions == sudoku.None && r.InDoubt() {
+		key = msg.SolutionsDoubt
+	}
 	return l.Say(key, Count(clues))
 }
 

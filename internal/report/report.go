@@ -55,9 +55,10 @@ func (r *Report) Valid() bool { return len(r.Conflicts) == 0 }
 // RestsOn reports whether a conflict would be none if the unsure cells were misread.
 func RestsOn(c puzzle.Conflict, unsure puzzle.Cells) bool { return c.Cells.Minus(unsure).Len() < 2 }
 
-// SurelyBroken reports whether a rule is broken whatever the unsure cells hold.
-func (r *Report) SurelyBroken() bool {
-	return slices.ContainsFunc(r.Conflicts, func(c puzzle.Conflict) bool { return !RestsOn(c, r.Unsure) })
+// InDoubt reports whether the outcome could be another if the unsure cells were misread.
+func (r *Report) InDoubt() bool {
+	surelyBroken := slices.ContainsFunc(r.Conflicts, func(c puzzle.Conflict) bool { return !RestsOn(c, r.Unsure) })
+	return !r.Unsure.Empty() && !surelyBroken
 }
 
 // Outcome sums r up.

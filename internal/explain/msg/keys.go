@@ -232,7 +232,9 @@ const (
 	ShareFull
 	ShareGivensOnly
 	ShareRefused
+	ShareUnsure
 	SolutionsDeadEnd
+	SolutionsDoubt
 	SolutionsMany
 	SolutionsNone
 	SolutionsOne
@@ -306,6 +308,7 @@ const (
 	VerdictDoubt
 	VerdictInvalid
 	VerdictSolved
+	VerdictUnsure
 	VerdictValid
 )
 
@@ -538,7 +541,9 @@ var names = [...]string{
 	"share.full",
 	"share.givens-only",
 	"share.refused",
+	"share.unsure",
 	"solutions.dead-end",
+	"solutions.doubt",
 	"solutions.many",
 	"solutions.none",
 	"solutions.one",
@@ -612,5 +617,6 @@ var names = [...]string{
 	"verdict.doubt",
 	"verdict.invalid",
 	"verdict.solved",
+	"verdict.unsure",
 	"verdict.valid",
 }
