@@ -11,7 +11,6 @@ import (
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/parse"
-	"github.com/sudokubot/sudokubot/sudoku"
 )
 
 const movesBox = "moves"
@@ -68,7 +67,7 @@ func showsPlay(m *discord.Message) bool {
 }
 
 // movesOf reads moves, or a whole board.
-func movesOf(text string, key game.Key) ([]sudoku.Candidate, error) {
+func movesOf(text string, key game.Key) ([]game.Move, error) {
 	var found boards
 	found.readText([]byte(text))
 	switch {

@@ -19,6 +19,14 @@ var (
 	})
 )
 
+// A Move with Notes replaces a cell's notes, and leaves it blank. Otherwise it
+// places Digit, and Blank erases the digit and the notes.
+type Move struct {
+	Cell  sudoku.Cell
+	Digit sudoku.Digit
+	Notes sudoku.Digits
+}
+
 // A MoveError refuses text that is no move.
 type MoveError struct{ Text string }
 
@@ -42,7 +50,7 @@ func plain(text string) string {
 func NamesACell(text string) bool { return cellPattern().MatchString(plain(text)) }
 
 // ParseMoves reads moves such as "r1c3=4, R2C2 7"; 0 erases. Anything else in the text is a *MoveError.
-func ParseMoves(text string) (moves []sudoku.Candidate, err error) {
+func ParseMoves(text string) (moves []Move, err error) {
 	const maxQuoted = 30
 	for part := range strings.SplitSeq(cellPattern().ReplaceAllString(plain(text), "\n$0"), "\n") {
 		part = strings.TrimSpace(part)
@@ -56,7 +64,7 @@ func ParseMoves(text string) (moves []sudoku.Candidate, err error) {
 			return nil, &MoveError{string(quoted[:min(len(quoted), maxQuoted)])}
 		}
 		digit := cmp.Or(m[3], "0")
-		moves = append(moves, sudoku.Candidate{Cell: sudoku.CellAt(int(m[1][0]-'0'), int(m[2][0]-'0')), Digit: sudoku.Digit(digit[0] - '0')})
+		moves = append(moves, Move{Cell: sudoku.CellAt(int(m[1][0]-'0'), int(m[2][0]-'0')), Digit: sudoku.Digit(digit[0] - '0')})
 	}
 	if moves == nil {
 		return nil, &MoveError{"…"}
@@ -66,10 +74,10 @@ func ParseMoves(text string) (moves []sudoku.Candidate, err error) {
 
 // MovesOfBoard turns a whole board into moves. In a shared play its blanks
 // erase nothing, since others may have moved while it was solved elsewhere.
-func MovesOfBoard(board sudoku.Board, key Key) (moves []sudoku.Candidate) {
+func MovesOfBoard(board sudoku.Board, key Key) (moves []Move) {
 	for c, d := range board {
 		if d != sudoku.Blank || !key.Together() {
-			moves = append(moves, sudoku.Candidate{Cell: sudoku.Cell(c), Digit: d})
+			moves = append(moves, Move{Cell: sudoku.Cell(c), Digit: d})
 		}
 	}
 	return moves

@@ -9,7 +9,7 @@ import (
 )
 
 func TestParseMoves(t *testing.T) {
-	want := []sudoku.Candidate{{Cell: 2, Digit: 4}, {Cell: 10, Digit: sudoku.Blank}}
+	want := []Move{{Cell: 2, Digit: 4}, {Cell: 10, Digit: sudoku.Blank}}
 	for _, text := range []string{
 		"r1c3=4 r2c2=0", "r1c3 4\r\nr2c2 0", "R1C3:4, r2c2 0", "r1 c3 = 4; r2c2 -> 0.", "ｒ１ｃ３＝４，ｒ２ｃ２＝０。", "`r1c3=4` and r2c2 is 0", "r1c3=4r2c2=0",
 		"r1c3=4/r2c2=.", "- r1c3=4\n- r2c2=0",

@@ -19,6 +19,8 @@ type Play struct {
 	Started, Finished time.Time // Finished is zero until it is
 	Marks             []Mark    // at most one to a cell, in the cells' order
 	Log               Log
+	// Spoils is whether a shared play shows a daily puzzle, or one that someone in its place is still playing alone.
+	Spoils bool
 
 	ownerName Name // of one who plays alone, known only in answer to their action
 }
@@ -92,6 +94,7 @@ func (p *Play) Entered() sudoku.Cells { return p.Board().Filled().Minus(p.Puzzle
 type Share struct {
 	User   UserID
 	Name   Name
+	Seat   int // from 0, in the order of first moving; it never changes
 	Digits []sudoku.Candidate
 }
 
@@ -115,6 +118,20 @@ func (p *Play) Shares() (shares []Share) {
 func (p *Play) Replaced() (cells sudoku.Cells) {
 	for _, mark := range p.Marks {
 		if mark.Replaced && mark.Entry == p.Log.Next-1 {
+			cells = cells.With(mark.Cell)
+		}
+	}
+	return cells
+}
+
+// LastMove returns the cells that the latest standing entry changed.
+func (p *Play) LastMove() (cells sudoku.Cells) {
+	var latest EntryNumber
+	for _, mark := range p.Marks {
+		latest = max(latest, mark.Entry)
+	}
+	for _, mark := range p.Marks {
+		if mark.Entry == latest {
 			cells = cells.With(mark.Cell)
 		}
 	}
@@ -152,7 +169,7 @@ type GivenError struct{ Given sudoku.Candidate }
 func (e *GivenError) Error() string { return e.Given.Cell.String() + " is a given" }
 
 // changes returns the moves that make a difference, the last for each cell.
-func (p *Play) changes(moves []sudoku.Candidate) (changes []sudoku.Candidate, err error) {
+func (p *Play) changes(moves []Move) (changes []sudoku.Candidate, err error) {
 	before := p.Board()
 	after := before
 	for _, move := range moves {

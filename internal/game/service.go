@@ -100,7 +100,7 @@ func (s *Service) ClaimAnnouncement(ctx context.Context, key Key) (claimed bool,
 }
 
 // Move makes all of the moves or, with a *GivenError, none. Moves that change nothing are not stored.
-func (s *Service) Move(ctx context.Context, a Action, key Key, moves []sudoku.Candidate) (Play, error) {
+func (s *Service) Move(ctx context.Context, a Action, key Key, moves []Move) (Play, error) {
 	return s.enter(ctx, a, key, func(p *Play) (Entry, error) {
 		changes, err := p.changes(moves)
 		if len(changes) == 0 {
@@ -108,6 +108,21 @@ func (s *Service) Move(ctx context.Context, a Action, key Key, moves []sudoku.Ca
 		}
 		return Entry{Kind: Moved, Moves: changes}, nil
 	})
+}
+
+// ToggleNote adds a note to a blank cell, or removes it.
+func (*Service) ToggleNote(context.Context, Action, Key, sudoku.Candidate) (Play, error) {
+	return Play{}, errors.ErrUnsupported
+}
+
+// FillNotes writes all candidates of every blank cell.
+func (*Service) FillNotes(context.Context, Action, Key) (Play, error) {
+	return Play{}, errors.ErrUnsupported
+}
+
+// PlaceHint places a digit that a hint gave.
+func (s *Service) PlaceHint(ctx context.Context, a Action, key Key, hint sudoku.Candidate) (Play, error) {
+	return s.Move(ctx, a, key, []Move{{Cell: hint.Cell, Digit: hint.Digit}})
 }
 
 // Undo takes back the user's last entry of moves.

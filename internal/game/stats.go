@@ -9,8 +9,10 @@ import (
 
 // Stats sum up the plays that a user finished alone.
 type Stats struct {
-	Solved  int
-	ByGrade map[logic.Grade]GradeStats
+	Solved int
+	// Together counts the shared finishes in which the user placed a digit. They are among Solved.
+	Together int
+	ByGrade  map[logic.Grade]GradeStats
 	// Streak counts daily puzzles in a row, up to today's or yesterday's.
 	Streak int
 }
