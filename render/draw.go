@@ -54,7 +54,7 @@ func (cv *canvas) drawTints(s *Scene) {
 
 func (cv *canvas) drawDigits(s *Scene) {
 	kit, flagged := stencils(), s.flagged()
-	for c := range s.Filled().Or(flagged).All() {
+	for c := range s.Filled().Or(flagged).Or(s.Latest).All() {
 		glyphs, colour := &kit.given, s.inkOf(c, flagged)
 		if s.Entered.Has(c) {
 			glyphs = &kit.entered
@@ -64,6 +64,9 @@ func (cv *canvas) drawDigits(s *Scene) {
 			cv.stamp(kit.ring, centreOf(c), colour)
 		} else if s.Placed.Has(c) {
 			cv.stamp(kit.frame, centreOf(c), colour)
+		}
+		if s.Latest.Has(c) {
+			cv.stamp(kit.rim, centreOf(c), colour)
 		}
 	}
 }

@@ -2,7 +2,7 @@ package render
 
 import "image/color"
 
-// A pixel is one byte, which is also its palette index: two bits of tint, three
+// A pixel is one byte, which is also its palette index: two bits of tint, four
 // of ink, and the lowest two for how much of the pixel the ink covers. Smooth
 // edges therefore need no blending while drawing. Finer steps would not show on
 // a phone, and cost a tenth more bytes.
@@ -22,24 +22,29 @@ const (
 )
 
 const (
-	black ink = iota << 3
+	black ink = iota << 2
 	grey
 	silver
 	red
 	blue
 	green
 	violet
+	orange
+	brown
 )
+
+// teamInks are those of Scene.Teams.
+var teamInks = []ink{blue, green, orange, violet, brown}
 
 const solid coverage = 3
 
 // palette returns the 256 colours as PNG stores them.
 func palette() []byte {
 	tints := [4]color.RGBA{{255, 255, 255, 0}, {255, 226, 222, 0}, {218, 234, 255, 0}, {255, 238, 160, 0}}
-	inks := [8]color.RGBA{{24, 27, 34, 0}, {88, 94, 106, 0}, {176, 181, 191, 0}, {204, 16, 32, 0}, {20, 84, 214, 0}, {0, 118, 56, 0}, {124, 32, 190, 0}}
+	inks := [16]color.RGBA{{24, 27, 34, 0}, {88, 94, 106, 0}, {176, 181, 191, 0}, {204, 16, 32, 0}, {20, 84, 214, 0}, {0, 118, 56, 0}, {124, 32, 190, 0}, {226, 112, 0, 0}, {128, 76, 40, 0}}
 	colours := make([]byte, 0, 3*256)
 	for index := range 256 {
-		under, over, share := tints[index>>6], inks[index>>3&7], index&int(solid)
+		under, over, share := tints[index>>6], inks[index>>2&15], index&int(solid)
 		mix := func(a, b uint8) byte { return byte((int(a)*(int(solid)-share) + int(b)*share) / int(solid)) }
 		colours = append(colours, mix(under.R, over.R), mix(under.G, over.G), mix(under.B, over.B))
 	}

@@ -26,6 +26,10 @@ type Scene struct {
 	Pattern puzzle.Cells
 	// Placed digits are green and boxed.
 	Placed puzzle.Cells
+	// Latest cells are boxed, in their own colour.
+	Latest puzzle.Cells
+	// Teams colour a player's digits blue, green, orange, violet and brown, and then round again.
+	Teams []puzzle.Cells
 	// Key candidates are green and ringed; Struck ones are red and crossed out.
 	Key, Struck []puzzle.Candidate
 	// Lines join candidates.
@@ -63,7 +67,8 @@ func (s *Scene) inkOf(c puzzle.Cell, flagged puzzle.Cells) ink {
 	case s.Placed.Has(c):
 		return green
 	case s.Entered.Has(c):
-		return blue
+		team := slices.IndexFunc(s.Teams, func(cells puzzle.Cells) bool { return cells.Has(c) })
+		return teamInks[max(0, team)%len(teamInks)]
 	}
 	return black
 }
@@ -81,7 +86,7 @@ func (s *Scene) checkSize() error {
 func (s *Scene) onBoard() bool {
 	cells, digits := s.Size.Cells(), s.Size.Digits()
 	fits := func(c puzzle.Candidate) bool { return cells.Has(c.Cell) && digits.Has(c.Digit) }
-	marked := s.flagged().Or(s.offending()).Or(s.Focus).Or(s.Pattern).Or(s.Unsure)
+	marked := s.flagged().Or(s.offending()).Or(s.Focus).Or(s.Pattern).Or(s.Unsure).Or(s.Latest)
 	ok := marked.Or(s.Filled()).Minus(cells).Empty() && int(slices.Max(s.Digits[:])) <= lineCells
 	for _, conflict := range s.Conflicts {
 		unit := conflict.Unit

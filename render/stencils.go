@@ -26,6 +26,7 @@ type kit struct {
 	rowLabel, columnLabel         [lineCells + 1]stencil
 	ring, frame                   stencil
 	smallRing, smallDisc, strike  stencil
+	rim                           stencil
 	dashedFrame, badge, badgeDisc stencil
 }
 
@@ -46,6 +47,7 @@ var stencils = sync.OnceValue(func() *kit {
 		columnLabel: digitStencils(bold, label, "c"),
 		ring:        shape(func(v vector) float64 { return 2.25 - math.Abs(v.length()-ringRadius) }),
 		frame:       shape(func(v vector) float64 { return 2 - math.Abs(max(math.Abs(v.x), math.Abs(v.y))-29) }),
+		rim:         shape(func(v vector) float64 { return 2 - math.Abs(max(math.Abs(v.x), math.Abs(v.y))-34) }),
 		smallRing:   shape(func(v vector) float64 { return 1 - math.Abs(v.length()-smallRingRadius) }),
 		smallDisc:   shape(func(v vector) float64 { return smallRingRadius - 2 - v.length() }),
 		strike:      shape(func(v vector) float64 { return 0.8 - v.distanceTo(vector{-12, 7}, vector{12, -7}) }),
