@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"net/http"
+	"net/url"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -117,6 +118,19 @@ func (c *Client) Edit(ctx context.Context, in *Interaction, post Post) error {
 			return err
 		}
 		call.token = in.Token
+		_, _, err = c.do(ctx, call)
+		return err
+	})
+}
+
+// EditMessage replaces one of the bot's messages, in a channel that the bot itself can see.
+func (c *Client) EditMessage(ctx context.Context, channel, message ID, post Post) error {
+	return withOrWithoutPicture(post, func(post Post) error {
+		call, err := newCall(http.MethodPatch, "/channels/"+url.PathEscape(string(channel))+"/messages/"+url.PathEscape(string(message)), post.body(false), post.Picture)
+		if err != nil {
+			return err
+		}
+		call.asBot = true
 		_, _, err = c.do(ctx, call)
 		return err
 	})

@@ -35,8 +35,8 @@ const (
 	maxInFlight = 512
 	// Past dropAt, even refusals are not getting through.
 	dropAt = 2 * maxInFlight
-	// Each user may send userBurst interactions at once, and then userRate a second.
-	userBurst, userRate = 30, 2
+	// Each user may send userBurst interactions at once, and then userRate a second, which is more than a quick thumb.
+	userBurst, userRate = 30, 6
 )
 
 // A Dispatcher answers interactions.
@@ -54,6 +54,7 @@ type Dispatcher struct {
 	seen     recent[discord.ID, struct{}]
 	limiters recent[discord.ID, *rate.Limiter]
 	origins  recent[discord.ID, *discord.Interaction]
+	handles  recent[discord.ID, handle] // by message
 	running  sync.WaitGroup
 }
 

@@ -23,34 +23,40 @@ const (
 	maxStaleTime = 2 * time.Second
 )
 
+// An editor is a way to edit a message, on behalf of an interaction.
+type editor struct {
+	asked time.Time
+	edit  func(context.Context, discord.Post) error
+}
+
 // menders knows which messages are being mended.
 type menders struct {
 	mutex sync.Mutex
-	// editors has a key for each such message: an interaction that found it stale since the mender last asked, or nil.
-	editors map[discord.ID]*discord.Interaction
+	// editors has a key for each such message: the newest way to edit it that was reported since the mender last asked, or nil.
+	editors map[discord.ID]*editor
 }
 
 // report notes that a message is stale, and tells whether the caller must mend it.
-func (m *menders) report(message discord.ID, editor *discord.Interaction) (mustMend bool) {
+func (m *menders) report(message discord.ID, by *editor) (mustMend bool) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	if m.editors == nil {
-		m.editors = map[discord.ID]*discord.Interaction{}
+		m.editors = map[discord.ID]*editor{}
 	}
 	earlier, taken := m.editors[message]
-	if earlier == nil || earlier.Received.Before(editor.Received) { // the newest token lasts longest
-		m.editors[message] = editor
+	if earlier == nil || earlier.asked.Before(by.asked) {
+		m.editors[message] = by
 	}
 	return !taken
 }
 
-// take returns the newest interaction that reported a message, if any has since the last call.
-func (m *menders) take(message discord.ID) *discord.Interaction {
+// take returns the newest editor that reported a message, if any has since the last call.
+func (m *menders) take(message discord.ID) *editor {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	editor := m.editors[message]
+	by := m.editors[message]
 	m.editors[message] = nil
-	return editor
+	return by
 }
 
 // release ends the mending, unless the message was reported again.
@@ -72,17 +78,30 @@ type placement struct {
 }
 
 func (s *sender) keepFresh(ctx context.Context, at placement, state *Live) error {
+	if at.shown && state.Once {
+		return nil
+	}
 	if at.shown {
 		now, err := state.Latest(ctx)
 		if err != nil || now.Version == state.Version {
 			return nil // the reply has arrived, and with the state gone or out of reach there is nothing newer to show
 		}
 	}
-	mustMend := s.menders.report(at.message, at.editor)
-	var errs error
+	return s.refresh(at.message, state, func(ctx context.Context, post discord.Post) error {
+		err := s.client.Edit(ctx, at.editor, post)
+		if err != nil {
+			return errors.Join(err, s.sayStored())
+		}
+		return nil
+	})
+}
+
+// refresh mends a message, unless another goroutine is at that.
+func (s *sender) refresh(message discord.ID, state *Live, edit func(context.Context, discord.Post) error) (errs error) {
+	mustMend := s.menders.report(message, &editor{s.in.Received, edit})
 	for mustMend {
-		errs = errors.Join(errs, s.mend(at.message, state))
-		mustMend = !s.menders.release(at.message)
+		errs = errors.Join(errs, s.mend(message, state))
+		mustMend = !s.menders.release(message)
 	}
 	return errs
 }
@@ -90,30 +109,30 @@ func (s *sender) keepFresh(ctx context.Context, at placement, state *Live) error
 // mend makes one edit, and reports the message again if the state has moved on meanwhile.
 func (s *sender) mend(message discord.ID, state *Live) (err error) {
 	defer recoverInto(&err)
-	editor := s.menders.take(message)
-	ctx, cancel := context.WithDeadline(context.Background(), editor.Received.Add(workTime+sendTime))
+	by := s.menders.take(message)
+	ctx, cancel := context.WithDeadline(context.Background(), by.asked.Add(workTime+sendTime))
 	defer cancel()
 	settled, err := awaitQuiet(ctx, state)
-	editor = cmp.Or(s.menders.take(message), editor) // this edit serves those that reported during the wait
+	by = cmp.Or(s.menders.take(message), by) // this edit serves those that reported during the wait
 	if err != nil {
 		return err
 	}
-	err = s.client.Edit(ctx, editor, settled.Post())
+	err = by.edit(ctx, settled.Post())
 	if err != nil {
-		return errors.Join(err, s.sayStored(editor))
+		return err
 	}
 	now, err := state.Latest(ctx)
 	if err == nil && now.Version != settled.Version {
-		s.menders.report(message, editor)
+		s.menders.report(message, by)
 	}
 	return nil
 }
 
 // sayStored tells a player that the move counts, though the board does not show it.
-func (s *sender) sayStored(in *discord.Interaction) error {
+func (s *sender) sayStored() error {
 	ctx, cancel := context.WithTimeout(context.Background(), discord.AnswerTime)
 	defer cancel()
-	return s.client.FollowUp(ctx, in, s.notice(in, StoredNotShown))
+	return s.client.FollowUp(ctx, s.in, s.notice(s.in, StoredNotShown))
 }
 
 func awaitQuiet(ctx context.Context, state *Live) (Snapshot, error) {

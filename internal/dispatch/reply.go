@@ -18,6 +18,8 @@ type Reply struct {
 	BecomesOrigin bool
 	// Live is set where the post shows stored state, which the message must end up showing the latest of.
 	Live *Live
+	// Mirror is another message that shows what this interaction has changed.
+	Mirror *Mirror
 	// FollowUp is asked for a second message once the post is sent.
 	FollowUp func(context.Context) (*discord.Post, error)
 
@@ -29,6 +31,14 @@ type Reply struct {
 type Live struct {
 	Version int
 	Latest  func(context.Context) (Snapshot, error)
+	// Once is set for a message that only its one user changes. When that has been shown, a later edit could only undo their next tap.
+	Once bool
+}
+
+// A Mirror is a public message in the interaction's channel, and the state that it should show.
+type Mirror struct {
+	Message discord.ID
+	Live
 }
 
 // A Snapshot is stored state that a message can show.

@@ -70,9 +70,15 @@ func (s *sender) send(r Reply) (err error) {
 	} else if err != nil {
 		return err
 	}
+	if r.Live != nil && r.Update && !s.in.Message.Private() {
+		s.holdClick(s.in)
+	}
 	err = s.followUp(ctx, r)
 	if r.Live != nil {
 		err = errors.Join(err, s.keepFresh(ctx, at, r.Live))
+	}
+	if r.Mirror != nil {
+		err = errors.Join(err, s.mirror(r.Mirror))
 	}
 	return err
 }
