@@ -24,6 +24,8 @@ type hint struct {
 	stage stage
 	// inGame hints are counted by the game, so they offer no next one and no fix.
 	inGame bool
+	// seat is the play that the hint is for. Hints that an earlier release posted do not know it.
+	seat *seatID
 	// advance asks for the hint after this position's.
 	advance bool
 }
@@ -61,6 +63,9 @@ func hintAt(p *puzzle.Position, s stage) hintID { return hintID{Board: refOf(p, 
 
 // at returns the custom ID that takes h's message to a stage.
 func (h hint) at(s stage) dispatch.CustomID {
+	if h.seat != nil {
+		return gameHintAction.With(gameHintID{*h.seat, s})
+	}
 	id := hintAt(&h.Position, s)
 	if h.inGame {
 		id.Flags += inGameFlag
@@ -81,7 +86,7 @@ func (b *Bot) openHint(ctx context.Context, req request, id hintID) (reply, erro
 	if err != nil {
 		return reply{}, err
 	}
-	return b.hint(ctx, req, hint{p, id.Stage, strings.Contains(id.Flags, inGameFlag), strings.Contains(id.Flags, advanceFlag)})
+	return b.hint(ctx, req, hint{Position: p, stage: id.Stage, inGame: strings.Contains(id.Flags, inGameFlag), advance: strings.Contains(id.Flags, advanceFlag)})
 }
 
 func (b *Bot) nextStage(ctx context.Context, req request, id hintID) (reply, error) {
@@ -112,7 +117,9 @@ func (b *Bot) hint(ctx context.Context, req request, h hint) (reply, error) {
 		default:
 			post = h.troublePost(req, &r)
 		}
-		post.Embeds = req.carrying(&h.Position)
+		if h.seat == nil {
+			post.Embeds = req.carrying(&h.Position)
+		}
 		return post, nil
 	})
 }
@@ -139,7 +146,9 @@ func (h hint) stepPost(req request, steps []logic.Step) discord.Post {
 		}
 	case theDigit:
 		answer = explain.Answer{Head: req.Answer(last), Details: []string{req.Why(last)}, Scene: explain.AnswerScene(&h.Position, last)}
-		if !h.inGame && !answer.Scene.Full() {
+		if h.seat != nil {
+			buttons = append(buttons, placeButton(req, *h.seat, last.Place[0]))
+		} else if !h.inGame && !answer.Scene.Full() {
 			buttons = append(buttons, primary(req.button(msg.ButtonNextHint, hint{Position: h.Position, advance: true}.at(whereToLook))))
 		}
 	default:

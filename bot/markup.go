@@ -32,6 +32,14 @@ func heading(text string) string { return "### " + text }
 
 func spoiler(text string) string { return "||" + text + "||" }
 
+// spoilers hides each line by itself, since a spoiler does not reach across a list.
+func spoilers(text string) (hidden string) {
+	for line := range strings.Lines(text) {
+		hidden = lines(hidden, spoiler(strings.TrimPrefix(strings.TrimSuffix(line, "\n"), "- ")))
+	}
+	return hidden
+}
+
 // lines joins the parts that are not empty.
 func lines(parts ...string) string {
 	var text strings.Builder

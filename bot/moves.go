@@ -18,6 +18,7 @@ const movesBox = "moves"
 type movesID struct {
 	playID
 	Origin discord.ID
+	table
 }
 
 const (
@@ -29,8 +30,9 @@ const (
 // must not wait for the database: a modal cannot be deferred.
 func (*Bot) enterMoves(_ context.Context, req request, id movesID) (reply, error) {
 	typed, _ := draftOf(req.Message)
+	id.table = id.at(req)
 	return reply{Modal: &discord.Modal{CustomID: string(movesAction.With(id)), Title: req.Say(msg.ModalMoves), Boxes: []discord.TextBox{{
-		CustomID: movesBox, Label: req.Say(msg.ModalMovesLabel), Placeholder: "r1c3=4, r2c2=7", Value: typed, MaxLength: discord.MaxTextBox, Large: true,
+		CustomID: movesBox, Label: req.Say(msg.ModalMovesLabel), Placeholder: "r1c3=4, A4=6, 318 248\nr5: 985213746\nr1c2=27", Value: typed, MaxLength: discord.MaxTextBox, Large: true,
 	}}}}, nil
 }
 
@@ -43,15 +45,14 @@ func (b *Bot) makeMoves(ctx context.Context, req request, id movesID) (reply, er
 	}
 	if why := whyNotMoved(req, err); why != "" {
 		return reply{}, &refusal{post: withMovesDraft(req, discord.Post{Content: lines(why, req.Say(msg.MoveNoneMade))})}
-	} else if err != nil && !errors.Is(err, game.ErrFinished) { // a stale copy of a finished board is brought up to date
-		return reply{}, err
 	}
-	origin := b.dispatcher.Origin(id.Origin)
-	// A private refusal cannot turn into a board that others see.
-	staysPrivate := !key.Together() || req.ForcedPrivate() && origin == nil
-	r := b.showPlay(req, play, req.Message != nil && (showsPlay(req.Message) || staysPrivate))
+	origin, on := b.dispatcher.Origin(id.Origin), req.Message
+	if origin != nil {
+		on = origin.Message
+	}
+	r, err := b.showChange(req, on, padID{seatID: seatID{id.playID, id.table}}, play, err)
 	r.Origin = origin
-	return r, nil
+	return r, err
 }
 
 // showsPlay tells a board from a refusal, which also has "Enter moves".
@@ -59,7 +60,8 @@ func showsPlay(m *discord.Message) bool {
 	for c := range m.AllComponents() {
 		_, hasUndo := undoAction.Read(c.CustomID)
 		_, hasResults := resultsAction.Read(c.CustomID)
-		if hasUndo || hasResults {
+		_, hasPad := padAction.Read(c.CustomID)
+		if hasUndo || hasResults || hasPad {
 			return true
 		}
 	}

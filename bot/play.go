@@ -7,6 +7,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/dispatch"
+	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/internal/game"
 )
@@ -25,25 +26,46 @@ const (
 	togetherAgain playMode = "r"
 )
 
+// A table is a shared play's public board, as the pads round it know it. It is zero in a play of one's own.
+type table struct {
+	Language explain.Language // of whoever posted the board
+	Board    discord.ID       // empty on the board itself
+}
+
+// A seatID is a play, and where it is shown.
+type seatID struct {
+	playID
+	table
+}
+
 const (
-	playAction     dispatch.Action[playID] = "play"
-	undoAction     dispatch.Action[playID] = "undo"
-	gameHintAction dispatch.Action[playID] = "game-hint"
+	playAction    dispatch.Action[playID] = "play"
+	openPadAction dispatch.Action[seatID] = "sit"
+	undoAction    dispatch.Action[seatID] = "undo"
 )
 
-func idOf(key game.Key) playID {
-	if key.Together() {
-		return playID{key.Puzzle, together}
+// at returns t as seen from a request, which may come from the public board itself.
+func (t table) at(req request) table {
+	t.Language, _ = explain.Match(cmp.Or(string(t.Language), req.Locale))
+	if req.Message != nil && !req.Message.Private() {
+		t.Board = req.Message.ID
 	}
-	return playID{key.Puzzle, alone}
+	return t
 }
 
 // play is "Play" and "Solve together".
 func (b *Bot) play(ctx context.Context, req request, id playID) (reply, error) {
+	key := req.gameKey(id)
+	play, err := b.games.Open(ctx, req.action(), key)
+	if err != nil {
+		return reply{}, err
+	}
+	if !key.Together() || req.ForcedPrivate() { // a board that nobody else sees is not the posted one
+		return b.showPad(req, play, padID{seatID: seatID{playID: id}}), nil
+	}
 	mayPost := true
-	play, err := b.games.Open(ctx, req.action(), req.gameKey(id))
-	if err == nil && id.Mode == together && !req.ForcedPrivate() { // a board that nobody else sees is not the posted one
-		mayPost, err = b.games.ClaimPosting(ctx, req.action(), req.gameKey(id))
+	if id.Mode == together {
+		mayPost, err = b.games.ClaimPosting(ctx, req.action(), key)
 	}
 	if err != nil {
 		return reply{}, err
@@ -53,21 +75,40 @@ func (b *Bot) play(ctx context.Context, req request, id playID) (reply, error) {
 			Content: req.Say(msg.PlayOpen), Private: true, Rows: row(req.button(msg.ButtonRepost, playAction.With(playID{id.Puzzle, togetherAgain}))),
 		}}, nil
 	}
-	return b.showPlay(req, play, false), nil
+	return b.showBoard(req, play, table{Language: req.Language}), nil
 }
 
-// showPlay also sees to it that the message ends up showing the latest state.
-func (b *Bot) showPlay(req request, shown game.Play, update bool) (r reply) {
-	seenByOne := req.ForcedPrivate()
-	if update {
-		seenByOne = req.Message.Private()
+// openPad answers by updating the public board, which gives the means to edit it later, and then sends the pad.
+func (b *Bot) openPad(ctx context.Context, req request, id seatID) (reply, error) {
+	play, err := b.games.Open(ctx, req.action(), req.gameKey(id.playID))
+	if err != nil {
+		return reply{}, err
 	}
-	note := req.privacyNote(seenByOne && shown.Key.Together())
-	r.Post, r.Update = playPost(req, &shown, note), update
-	r.Live = &dispatch.Live{Version: shown.Version(), Latest: func(ctx context.Context) (dispatch.Snapshot, error) {
-		latest, err := b.games.Play(ctx, shown.Key)
-		return dispatch.Snapshot{Version: latest.Version(), Post: func() discord.Post { return playPost(req, &latest, note) }}, err
-	}}
+	id.table = id.at(req)
+	r := b.showBoard(req, play, id.table)
+	r.Update = true
+	if play.Finished.IsZero() {
+		r.FollowUp = func(context.Context) (*discord.Post, error) { return new(padPost(req, &play, padID{seatID: id})), nil }
+	}
+	return r, nil
+}
+
+// showPad shows a play to one player.
+func (b *Bot) showPad(req request, play game.Play, pad padID) reply {
+	r := b.show(req, play, func(play *game.Play) discord.Post { return padPost(req, play, pad) })
+	r.Live.Once = true
+	return r
+}
+
+// showBoard shows a shared play to everyone.
+func (b *Bot) showBoard(req request, play game.Play, t table) reply {
+	return b.show(req, play, func(play *game.Play) discord.Post { return boardPost(request{req.Interaction, t.Language}, play) })
+}
+
+// show also sees to it that the message ends up showing the latest state, and that a finish is announced.
+func (b *Bot) show(req request, shown game.Play, layOut func(*game.Play) discord.Post) (r reply) {
+	r.Post = layOut(&shown)
+	r.Live = &dispatch.Live{Version: shown.Version(), Latest: b.latest(shown.Key, layOut)}
 	if shown.Finished.IsZero() {
 		return r
 	}
@@ -81,25 +122,38 @@ func (b *Bot) showPlay(req request, shown game.Play, update bool) (r reply) {
 	return r
 }
 
-func (b *Bot) undo(ctx context.Context, req request, id playID) (reply, error) {
-	play, err := b.games.Undo(ctx, req.action(), req.gameKey(id))
-	if err != nil && !errors.Is(err, game.ErrFinished) { // a stale copy of a finished board is brought up to date
-		return reply{}, err
+func (b *Bot) latest(key game.Key, layOut func(*game.Play) discord.Post) func(context.Context) (dispatch.Snapshot, error) {
+	return func(ctx context.Context) (dispatch.Snapshot, error) {
+		play, err := b.games.Play(ctx, key)
+		return dispatch.Snapshot{Version: play.Version(), Post: func() discord.Post { return layOut(&play) }}, err
 	}
-	return b.showPlay(req, play, req.Message != nil), nil
 }
 
-// gameHint counts a hint only once there is one to give.
-func (b *Bot) gameHint(ctx context.Context, req request, id playID) (reply, error) {
-	play, err := b.games.Play(ctx, req.gameKey(id))
-	if err != nil {
-		return reply{}, err
+// showChange answers a change to a play in the message that it was made on: the
+// public board, or a pad, which the public board then follows. A stale copy of
+// a finished board is brought up to date.
+func (b *Bot) showChange(req request, on *discord.Message, pad padID, play game.Play, err error) (r reply, _ error) {
+	if err != nil && !errors.Is(err, game.ErrFinished) {
+		return r, err
 	}
-	r, err := b.hint(ctx, req, hint{Position: play.Position(), inGame: true})
-	if err == nil && play.Finished.IsZero() {
-		_, err = b.games.CountHint(ctx, req.action(), req.gameKey(id))
+	pad.table = pad.at(req)
+	if on != nil && !on.Private() {
+		r = b.showBoard(req, play, pad.table)
+		r.Update = true
+		return r, nil
 	}
-	return r, err
+	r = b.showPad(req, play, pad)
+	r.Update = true
+	if pad.Board != "" {
+		layOut := func(play *game.Play) discord.Post { return boardPost(request{req.Interaction, pad.Language}, play) }
+		r.Mirror = &dispatch.Mirror{Message: pad.Board, Live: dispatch.Live{Latest: b.latest(play.Key, layOut)}}
+	}
+	return r, nil
+}
+
+func (b *Bot) undo(ctx context.Context, req request, id seatID) (reply, error) {
+	play, err := b.games.Undo(ctx, req.action(), req.gameKey(id.playID))
+	return b.showChange(req, req.Message, padID{seatID: id}, play, err)
 }
 
 func (req request) action() game.Action {

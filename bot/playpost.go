@@ -4,66 +4,122 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/bwmarrin/discordgo"
+
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/report"
+	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
-// playPost shows a play. It never asks the solver: a wrong digit that breaks no rule is not given away.
-func playPost(req request, play *game.Play, note string) discord.Post {
-	r, key := report.Glance(play.Position()), play.Key
-	scene := explain.Scene(&r)
-	head := bold(req.titleOf(play.Puzzle)) + " · " + req.Grade(play.Puzzle.Grade)
-	post := discord.Post{Private: !key.Together(), Picture: req.picture(&scene)}
-	if finish, ok := play.Finish(); ok {
-		post.Content = lines(head, bold(req.Say(msg.PlaySolved, req.finishArgs(finish))), whoPlacedWhat(req, play))
-		post.Rows = row(req.button(msg.ButtonResults, resultsAction.With(resultsID{key.Puzzle})))
-		return post
+// A playView is what a pad and a public board both show. It never asks the
+// solver: a wrong digit that breaks no rule is not given away.
+type playView struct {
+	head, status, players string
+	scene                 render.Scene
+	finished              bool
+}
+
+func viewOf(req request, play *game.Play) playView {
+	r := report.Glance(play.Position())
+	v := playView{head: bold(req.titleOf(play.Puzzle)) + " · " + req.Grade(play.Puzzle.Grade), scene: explain.Scene(&r)}
+	if play.Key.Together() {
+		v.players, v.scene.Teams = players(req, play.Shares())
 	}
-	status := req.Paragraph(req.Verdict(&r), req.Filled(&r))
-	if play.Hints() > 0 {
-		status = req.Paragraph(status, req.Say(msg.PlayUsed, explain.Count(play.Hints())))
+	finish, finished := play.Finish()
+	v.finished = finished
+	switch {
+	case finished && finish.Pasted:
+		v.status = bold(req.Say(msg.PlaySolvedPasted))
+	case finished:
+		v.status = bold(req.Say(msg.PlaySolved, req.finishArgs(finish)))
+	default:
+		v.status, v.scene.Latest = req.Paragraph(req.Verdict(&r), req.Filled(&r)), puzzle.SetOf(play.LastMove())
 	}
-	how := ""
-	if play.Entered().Empty() {
-		how = req.Say(msg.PlayHow)
+	if !finished && play.Hints() > 0 {
+		v.status = req.Paragraph(v.status, req.Say(msg.PlayUsed, explain.Count(play.Hints())))
 	}
-	if replaced := play.Replaced(); !replaced.Empty() {
-		how = req.Say(msg.PlayReplaced, explain.Args{"cells": req.Cells(puzzle.SetOf(replaced))})
+	const mostBoxed = 9 // a pasted board would be all boxes
+	if v.scene.Latest.Len() > mostBoxed {
+		v.scene.Latest = puzzle.Cells{}
 	}
-	if key.Together() {
-		head = lines(head, req.Say(msg.PlayTogether), note)
+	return v
+}
+
+// seatColours are those of render.Scene's Teams.
+var seatColours = []string{"🟦", "🟩", "🟧", "🟪", "🟫"}
+
+// players returns each player's colour and count, and the cells of each colour.
+func players(req request, shares []game.Share) (text string, teams []puzzle.Cells) {
+	const maxPlayers = 12
+	teams = make([]puzzle.Cells, len(seatColours))
+	for i, share := range shares {
+		colour := share.Seat % len(seatColours)
+		for _, digit := range share.Digits {
+			teams[colour] = teams[colour].With(puzzle.CellOf(digit.Cell))
+		}
+		if i < maxPlayers {
+			text = lines(text, req.Say(msg.PlayPlaced, explain.Count(len(share.Digits)), explain.Args{"colour": seatColours[colour], "user": req.name(share.User, share.Name)}))
+		}
 	}
-	post.Content = req.withConflicts(lines(head, status), &scene, lines(whoPlacedWhat(req, play), how, inlineCode(r.String())))
-	post.Rows = row(
-		primary(req.button(msg.ButtonMoves, enterAction.With(movesID{playID: idOf(key)}))),
-		req.button(msg.ButtonUndo, undoAction.With(idOf(key))),
-		req.button(msg.ButtonHint, gameHintAction.With(idOf(key))),
-	)
+	if len(shares) > maxPlayers {
+		text = lines(text, req.Say(msg.PlayMorePlayers, explain.Count(len(shares)-maxPlayers)))
+	}
+	return text, teams
+}
+
+func resultsRow(req request, play *game.Play) []discordgo.ActionsRow {
+	return row(req.button(msg.ButtonResults, resultsAction.With(resultsID{Puzzle: play.Key.Puzzle})))
+}
+
+// padPost is a player's own message. What changes from tap to tap is one last line, so that the keys stay under the thumb.
+func padPost(req request, play *game.Play, pad padID) discord.Post {
+	v, note := viewOf(req, play), req.privacyNote(play.Key.Together() && pad.Board == "" && req.ForcedPrivate())
+	if v.finished {
+		return discord.Post{Content: lines(v.head, v.status, v.players), Picture: req.picture(&v.scene), Rows: resultsRow(req, play), Private: true}
+	}
+	prompt := pad.prompt(req, &v.scene)
+	return discord.Post{
+		Content: req.withConflicts(lines(v.head, note, v.status), &v.scene, lines(v.players, inlineCode(v.scene.String()), prompt)),
+		Picture: req.picture(&v.scene), Rows: pad.rows(req, play), Private: true,
+	}
+}
+
+// boardPost is the public board of a shared play. Where that could spoil another's game, every digit is behind a spoiler.
+func boardPost(req request, play *game.Play) discord.Post {
+	v := viewOf(req, play)
+	post := discord.Post{Picture: req.picture(&v.scene), Rows: resultsRow(req, play)}
+	head, digits := lines(v.head, v.status), ""
+	if !v.finished {
+		head = lines(v.head, req.Say(msg.PlayTogether), v.status)
+		const roomForConflicts = 400
+		digits = lines(bullets(req.Conflicts(&v.scene, roomForConflicts)), replacedNote(req, play), inlineCode(v.scene.String()))
+		seat := seatID{playID{play.Key.Puzzle, together}, table{Language: req.Language}}
+		post.Rows = row(
+			primary(req.button(msg.ButtonPad, openPadAction.With(seat))),
+			req.button(msg.ButtonMoves, enterAction.With(movesID{playID: seat.playID, table: seat.table})),
+			req.button(msg.ButtonUndo, undoAction.With(seat)),
+			req.button(msg.ButtonHint, gameHintAction.With(gameHintID{seatID: seat})),
+		)
+	}
+	if play.Spoils {
+		digits = lines(spoilers(digits), smallPrint+req.Say(msg.PlayHidden))
+		post.Picture.Spoiler, post.Picture.AltText = true, req.Say(msg.AltIntro)
+	}
+	post.Content = lines(head, v.players, digits)
 	return post
 }
 
-func whoPlacedWhat(req request, play *game.Play) string {
-	const maxPlayers = 12
-	if !play.Key.Together() {
+func replacedNote(req request, play *game.Play) string {
+	const mostNamed = 9
+	replaced := play.Replaced()
+	if replaced.Empty() || replaced.Len() > mostNamed {
 		return ""
 	}
-	var text string
-	shares := play.Shares()
-	for i, share := range shares {
-		if i == maxPlayers {
-			return lines(text, req.Say(msg.PlayMorePlayers, explain.Count(len(shares)-i)))
-		}
-		var placed []puzzle.Candidate
-		for _, digit := range share.Digits {
-			placed = append(placed, puzzle.CandidateOf(digit))
-		}
-		text = lines(text, req.Say(msg.PlayPlaced, explain.Args{"user": req.name(share.User, share.Name), "moves": req.Moves(placed)}))
-	}
-	return text
+	return req.Say(msg.PlayReplaced, explain.Args{"cells": req.Cells(puzzle.SetOf(replaced))})
 }
 
 // announcement is public, so it holds no board.

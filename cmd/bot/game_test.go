@@ -53,7 +53,7 @@ func TestPlayAloneThroughAKill(t *testing.T) {
 		ann, first := discord.User("1001"), start(t, discord, "DATABASE_URL="+location)
 		ann.Guild = "" // a DM, with the app installed on her account
 		puzzle := share(ann)
-		board := wantPrivate(t, ann.Click(puzzle, "Play"), "r1c3=4")
+		board := wantPrivate(t, ann.Click(puzzle, "Play"), "Tap a box")
 		wantPrivate(t, enter(ann, board, "R1C3:5, r1c4 6"), "5 appears twice in row 1")
 		wantPrivate(t, ann.Click(board, "Undo"), sample.Valid)
 		if wrong := wantPrivate(t, enter(ann, board, "r1c3=1"), sample.DeadEnd); wrong.ID != board.ID || strings.Contains(wrong.Content, "solution") {
@@ -72,7 +72,7 @@ func TestPlayAloneThroughAKill(t *testing.T) {
 		}
 		wantPrivate(t, ann.Click(puzzle, "Play"), sample.DeadEnd)
 		finish := enter(ann, board, sample.Rows(sample.Solution))
-		wantPrivate(t, finish, "Solved in 0:", "1 hint")
+		wantPrivate(t, finish, "Solved", "pasted")
 		discordtest.Until(t, "the announcement", func() bool { return len(finish.FollowUps()) == 1 })
 		if said := finish.FollowUps()[0]; said.Private() || len(said.Attachments) > 0 || !strings.Contains(said.Content, "`name-of-1001` solved") {
 			t.Errorf("announced: %+v", said)
@@ -99,7 +99,7 @@ func TestAFinishWhoseReplyWasLostIsAnnouncedLater(t *testing.T) {
 	ann.Submit(modal, sample.Solution)
 	discordtest.Until(t, "the reply to be lost", func() bool { return discord.FaultsLeft() == 0 })
 	resumed := ann.Click(puzzle, "Play")
-	wantPrivate(t, resumed, "Solved in")
+	wantPrivate(t, resumed, "Solved")
 	discordtest.Until(t, "the announcement", func() bool { return len(resumed.FollowUps()) == 1 })
 }
 
@@ -111,7 +111,7 @@ func TestTheDailyIsSharedAndItsResultsAreNot(t *testing.T) {
 		t.Skip("midnight came between the two")
 	}
 	reading, _ := parse.First(his.Content)
-	wantPrivate(t, enter(ann, ann.Click(hers, "Play").Message(), reading.Board.Solve(t.Context()).Solution.String()), "Solved in")
+	wantPrivate(t, enter(ann, ann.Click(hers, "Play").Message(), reading.Board.Solve(t.Context()).Solution.String()), "Solved")
 	wantPrivate(t, ann.Click(hers, "Results"), "`name-of-1001`")
 	wantPrivate(t, bob.Click(his, "Results"), "Nobody")
 }
@@ -119,21 +119,21 @@ func TestTheDailyIsSharedAndItsResultsAreNot(t *testing.T) {
 func TestASharedBoardEndsUpShowingEveryMove(t *testing.T) {
 	discord, ann, bob := running(t)
 	puzzle := share(ann)
-	board := wantPublic(t, ann.Click(puzzle, "Solve together"), "anyone may move")
+	board := wantPublic(t, ann.Click(puzzle, "Solve together"), "anyone may open a pad")
 	// Her reply is held up until his, which is later, has been shown.
 	modal, hold := ann.Click(board, "Enter moves").Wait(), make(chan struct{})
 	discord.Inject(discordtest.Fault{Match: "callback", Hold: hold})
 	hers := ann.Submit(modal, "r1c3=4")
 	discordtest.Until(t, "her reply to be in flight", func() bool { return discord.FaultsLeft() == 0 })
-	wantPublic(t, enter(bob, board, "r1c4=6"), "`name-of-1001`: r1c3=4", "`name-of-1002`: r1c4=6")
+	wantPublic(t, enter(bob, board, "r1c4=6"), "🟦 `name-of-1001`: 1 digit", "🟩 `name-of-1002`: 1 digit")
 	close(hold)
 	hers.Wait()
-	discordtest.Until(t, "the latest state", func() bool { return strings.Contains(discord.Latest(board).Content, "r1c4=6") })
+	discordtest.Until(t, "the latest state", func() bool { return strings.Contains(discord.Latest(board).Content, "53467.") })
 
 	refused := wantPrivate(t, enter(bob, board, "r1c6"), "can't read")
 	wantPrivate(t, enter(bob, refused, "r1c6=8"), "up to date")
-	wantText(t, discord.Latest(board).Content, "`name-of-1002`: r1c4=6, r1c6=8")
-	wantPublic(t, bob.Click(wantPrivate(t, bob.Click(puzzle, "Solve together"), "already has"), "Post it again"), "r1c6=8")
+	wantText(t, discord.Latest(board).Content, "`name-of-1002`: 2 digits")
+	wantPublic(t, bob.Click(wantPrivate(t, bob.Click(puzzle, "Solve together"), "already has"), "Post it again"), "534678")
 }
 
 func TestTwoReplicasOverHTTPShareOneGame(t *testing.T) {
@@ -194,9 +194,9 @@ func TestNamesAreTextThatEveryoneCanRead(t *testing.T) {
 	puzzle := wantPublic(t, ann.Slash("share", options{"board": sample.Valid}), "shared by "+hers)
 	board := ann.Click(puzzle, "Solve together").Message()
 	enter(ann, board, "r1c3=4").Wait()
-	wantPublic(t, enter(bob, board, "r1c4=6"), hers+": r1c3=4", his+": r1c4=6")
+	wantPublic(t, enter(bob, board, "r1c4=6"), hers+": 1 digit", his+": 1 digit")
 	ann.Click(ann.Slash("forget", nil).Message(), "Delete my data").Wait()
-	wantPublic(t, enter(bob, board, "r1c6=8"), "Someone: r1c3=4")
+	wantPublic(t, enter(bob, board, "r1c6=8"), "Someone: 1 digit")
 	for i := range 22 { // the longest names still fit
 		player := discord.User(strconv.Itoa(3000 + i))
 		player.Nick = strings.Repeat("😀", 32)

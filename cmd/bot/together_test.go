@@ -112,15 +112,15 @@ func TestWhereRepliesAreForcedPrivateItSaysSoAndKeepsOneBoard(t *testing.T) {
 	board := wantPrivate(t, ann.Click(wantPrivate(t, ann.Slash("share", options{"board": sample.Valid}), note), "Solve together"), note)
 	before := len(discord.Messages())
 	wantPrivate(t, enter(ann, board, "r1c3=4"), note)
-	if last := wantPrivate(t, enter(ann, board, "r1c4=6"), "r1c3=4, r1c4=6"); last.ID != board.ID || len(discord.Messages()) != before {
+	if last := wantPrivate(t, enter(ann, board, "r1c4=6"), "53467."); last.ID != board.ID || len(discord.Messages()) != before {
 		t.Error("the board forked")
 	}
 	refused := wantPrivate(t, enter(ann, board, "r1c66=8"), "can't read")
 	wantPrivate(t, enter(ann, refused, "r1c6=8"), "up to date")
-	wantText(t, discord.Latest(board).Content, "r1c6=8")
+	wantText(t, discord.Latest(board).Content, "534678")
 	// On another's public board, she moves like anyone else.
 	public := bob.Click(share(bob), "Solve together").Message()
-	if moved := wantPublic(t, enter(ann, public, "r1c3=4"), "r1c3=4"); moved.ID != public.ID || strings.Contains(moved.Content, note) {
+	if moved := wantPublic(t, enter(ann, public, "r1c3=4"), "534.7"); moved.ID != public.ID || strings.Contains(moved.Content, note) {
 		t.Errorf("her move gave:\n%s", moved.Content)
 	}
 }

@@ -2,6 +2,7 @@ package discordtest
 
 import (
 	"net/http"
+	"slices"
 	"time"
 )
 
@@ -47,4 +48,19 @@ func (m *Message) countEdit() *refusal {
 	}
 	m.edits, m.chosen = append(m.edits, time.Now()), nil
 	return nil
+}
+
+// editMessage is the bot's own edit, which cannot reach a private message.
+func (s *Server) editMessage(r *http.Request, u upload) ([]byte, *refusal) {
+	at := slices.IndexFunc(s.messages, func(m *Message) bool { return m.ID == r.PathValue("id") && !m.Private() && !m.deleted })
+	if at < 0 {
+		return nil, &refusal{status: http.StatusNotFound, Code: 10008, Message: "Unknown Message"}
+	}
+	m := s.messages[at]
+	refused := m.countEdit()
+	if refused != nil {
+		return nil, refused
+	}
+	err := m.apply(u.json, u.files)
+	return marshal(m), invalid(err)
 }

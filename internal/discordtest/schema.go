@@ -114,7 +114,7 @@ func (d description) check(name string, body []byte) error {
 }
 
 func (s *Server) checkSchema(name string, body []byte) error {
-	if s.options.Forgetful {
+	if s.options.Forgetful || s.options.Unchecked {
 		return nil
 	}
 	return openAPI().check(name, body)

@@ -55,6 +55,8 @@ type Options struct {
 	SpentFor time.Duration
 	// Forgetful keeps no messages and skips the slow OpenAPI check, for load tests.
 	Forgetful bool
+	// Unchecked skips the OpenAPI check alone.
+	Unchecked bool
 	// NoUploads is a server whose uploads Discord has limited.
 	NoUploads bool
 	// RoundTrip is how long each REST request takes, of which a random part comes before it has effect.
@@ -83,6 +85,7 @@ func New(tb testing.TB, options Options) *Server {
 		"GET /gateway/bot":                                  s.asBot(s.gatewayInfo),
 		"/applications/{app}/commands":                      s.asBot(s.commandList),
 		"/applications/{app}/guilds/{guild}/commands":       s.asBot(s.commandList),
+		"PATCH /channels/{channel}/messages/{id}":           s.asBot(s.editMessage),
 		"POST /interactions/{id}/{token}/callback":          s.callback,
 		"POST /webhooks/{app}/{token}":                      s.afterAnswer(s.followUp),
 		"PATCH /webhooks/{app}/{token}/messages/@original":  s.afterAnswer(s.editOriginal),

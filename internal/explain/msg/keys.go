@@ -12,7 +12,9 @@ const (
 	BoardNumbered
 	ButtonBack
 	ButtonDigit
+	ButtonErase
 	ButtonExplain
+	ButtonFill
 	ButtonFix
 	ButtonForget
 	ButtonGivens
@@ -22,12 +24,17 @@ const (
 	ButtonMoves
 	ButtonNextHint
 	ButtonNextStep
+	ButtonNotes
+	ButtonPad
+	ButtonPadBack
 	ButtonPaste
+	ButtonPlace
 	ButtonPlay
 	ButtonRepost
 	ButtonResults
 	ButtonRetry
 	ButtonRightDigit
+	ButtonToGame
 	ButtonTogether
 	ButtonTry
 	ButtonUndo
@@ -210,14 +217,20 @@ const (
 	OthersTitle
 	OthersUnreadable
 	OutDigit
+	PlayHidden
 	PlayHints
-	PlayHow
 	PlayMorePlayers
 	PlayNoHints
+	PlayNotesOn
 	PlayOpen
+	PlayPickBox
+	PlayPickCell
+	PlayPickDigit
+	PlayPickNotes
 	PlayPlaced
 	PlayReplaced
 	PlaySolved
+	PlaySolvedPasted
 	PlaySomeone
 	PlayTogether
 	PlayUsed
@@ -321,7 +334,9 @@ var names = [...]string{
 	"board.numbered",
 	"button.back",
 	"button.digit",
+	"button.erase",
 	"button.explain",
+	"button.fill",
 	"button.fix",
 	"button.forget",
 	"button.givens",
@@ -331,12 +346,17 @@ var names = [...]string{
 	"button.moves",
 	"button.next-hint",
 	"button.next-step",
+	"button.notes",
+	"button.pad",
+	"button.pad-back",
 	"button.paste",
+	"button.place",
 	"button.play",
 	"button.repost",
 	"button.results",
 	"button.retry",
 	"button.right-digit",
+	"button.to-game",
 	"button.together",
 	"button.try",
 	"button.undo",
@@ -519,14 +539,20 @@ var names = [...]string{
 	"others.title",
 	"others.unreadable",
 	"out.digit",
+	"play.hidden",
 	"play.hints",
-	"play.how",
 	"play.more-players",
 	"play.no-hints",
+	"play.notes-on",
 	"play.open",
+	"play.pick-box",
+	"play.pick-cell",
+	"play.pick-digit",
+	"play.pick-notes",
 	"play.placed",
 	"play.replaced",
 	"play.solved",
+	"play.solved-pasted",
 	"play.someone",
 	"play.together",
 	"play.used",

@@ -1,0 +1,208 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/sudokubot/sudokubot/internal/discordtest"
+	"github.com/sudokubot/sudokubot/internal/sample"
+	"github.com/sudokubot/sudokubot/parse"
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// key returns one of a pad's nine, counted from 1.
+func key(m discordtest.Message, number int) discordtest.Component {
+	return m.Components[(number-1)/3].Components[(number-1)%3]
+}
+
+// tap presses keys one after another, and returns the pad as it is then.
+func tap(tb testing.TB, user discordtest.User, pad discordtest.Message, keys ...int) discordtest.Message {
+	tb.Helper()
+	for _, number := range keys {
+		next := wantPrivate(tb, user.Press(pad, key(pad, number).CustomID))
+		if next.ID != pad.ID {
+			tb.Fatalf("a tap gave another message: %s", next.Content)
+		}
+		pad = next
+	}
+	return pad
+}
+
+// keysFor returns the three taps that enter a digit.
+func keysFor(c sudoku.Cell, digit sudoku.Digit) []int {
+	return []int{c.Box().Number(), int(c/9%3*3+c%3) + 1, int(digit)}
+}
+
+func TestThreeTapsEnterADigit(t *testing.T) {
+	t.Parallel()
+	discord, database := discordtest.New(t, discordtest.Options{}), filepath.Join(t.TempDir(), "games.db")
+	start(t, discord, "DATABASE_URL="+database)
+	ann := discord.User("1001")
+	pad := ann.Click(share(ann), "Play").Message()
+	before, _ := os.ReadFile(database)
+	pad = tap(t, ann, pad, 1)
+	var labels string
+	for number := 1; number <= 9; number++ {
+		labels += key(pad, number).Label
+		if key(pad, number).Disabled != (key(pad, number).Label != "·") {
+			t.Errorf("key %d: %+v", number, key(pad, number))
+		}
+	}
+	pad = tap(t, ann, pad, 3)
+	if after, _ := os.ReadFile(database); labels != "53·6···98" || !bytes.Equal(before, after) {
+		t.Errorf("the keys are %s; written: %v", labels, !bytes.Equal(before, after))
+	}
+	wantText(t, pad.Content, "r1c3: tap its digit")
+	pad = tap(t, ann, pad, 4)
+	wantText(t, pad.Content, "534.7", "Tap a box")
+	pad = wantPrivate(t, ann.Click(tap(t, ann, pad, 1, 3), "Erase"), sample.Valid)
+	pad = wantPrivate(t, ann.Click(pad, "Undo"), "534.7")
+	wantPrivate(t, ann.Click(tap(t, ann, pad, 2, 1), "Back"), "Box 2")
+	for _, forged := range []string{"10/1//1", "0/1//", "1/0//4", "1/1//10"} {
+		wantPrivate(t, ann.Press(pad, "1/pad/42/a///"+forged), "I don't know")
+	}
+}
+
+// noted returns the digits whose keys are lit.
+func noted(pad discordtest.Message) (digits string) {
+	const primary = 1
+	for number := 1; number <= 9; number++ {
+		if key(pad, number).Style == primary {
+			digits += key(pad, number).Label
+		}
+	}
+	return digits
+}
+
+func TestNotesSurviveAKillAndGiveWayToDigits(t *testing.T) {
+	t.Parallel()
+	discord, database := discordtest.New(t, discordtest.Options{}), "DATABASE_URL="+filepath.Join(t.TempDir(), "games.db")
+	ann, first := discord.User("1001"), start(t, discord, database)
+	puzzle := share(ann)
+	tap(t, ann, ann.Click(ann.Click(puzzle, "Play").Message(), "Notes").Message(), 1, 3, 1, 2, 4, 1)
+	first.kill()
+	start(t, discord, database)
+	pad := ann.Click(puzzle, "Play").Message()
+	notesOfR1C3 := func() string { return noted(tap(t, ann, pad, 1, 3)) }
+	if got := notesOfR1C3(); got != "24" {
+		t.Errorf("after the kill: %s", got)
+	}
+	tap(t, ann, pad, 2, 1, 2)
+	if got := notesOfR1C3(); got != "4" {
+		t.Errorf("after a 2 in its row: %s", got)
+	}
+	ann.Click(pad, "Fill notes").Wait()
+	if got := notesOfR1C3(); got != "14" {
+		t.Errorf("filled in: %s", got)
+	}
+}
+
+func TestAHintCanBePlaced(t *testing.T) {
+	_, ann, _ := running(t)
+	pad := ann.Click(share(ann), "Play").Message()
+	m := pad
+	for _, label := range []string{"Hint", "Back to the game", "Hint", "Explain", "Show the digit", "Place it"} {
+		m = wantPrivate(t, ann.Click(m, label))
+	}
+	wantText(t, m.Content, "53..78", "Hints used: 1", "Tap a box")
+	if m.ID != pad.ID {
+		t.Error("the hint left its message")
+	}
+}
+
+func TestACorrectedTypoUpdatesThePad(t *testing.T) {
+	discord, ann, _ := running(t)
+	pad := ann.Click(share(ann), "Play").Message()
+	wantPrivate(t, enter(ann, wantPrivate(t, enter(ann, pad, "r1c33=4"), "can't read"), "134 A4=6"), "up to date")
+	wantText(t, discord.Latest(pad).Content, "53467.")
+}
+
+func TestThePublicBoardFollowsThePads(t *testing.T) {
+	t.Parallel()
+	discord, database := discordtest.New(t, discordtest.Options{}), "DATABASE_URL="+filepath.Join(t.TempDir(), "games.db")
+	ann, bob, first := discord.User("1001"), discord.User("1002"), start(t, discord, database)
+	ann.Locale = "zh-CN"
+	board := wantPublic(t, ann.Click(share(bob), "Solve together"), "一起解题")
+	opened := bob.Press(board, board.Controls()[0].CustomID)
+	discordtest.Until(t, "the pad", func() bool { return len(opened.FollowUps()) == 1 })
+	follows := func(digits string) {
+		t.Helper()
+		discordtest.Until(t, "the board to follow", func() bool { return strings.Contains(discord.Latest(board).Content, digits) })
+		wantText(t, discord.Latest(board).Content, "一起解题", "🟦 `name-of-1002`")
+	}
+	pad := tap(t, bob, opened.FollowUps()[0], 1, 3, 4)
+	wantText(t, pad.Content, "Tap a box")
+	follows("534.7")
+	first.kill() // and with it the token of his click
+	start(t, discord, database)
+	tap(t, bob, pad, 2, 1, 6)
+	follows("53467")
+}
+
+func TestASharedBoardSpoilsNobodysGame(t *testing.T) {
+	_, ann, bob := running(t)
+	puzzle, hidden := share(ann), regexp.MustCompile(`\|\|.*\|\|`)
+	open := wantPublic(t, ann.Click(puzzle, "Solve together"), "\n`"+sample.Valid)
+	bob.Click(puzzle, "Play").Wait()
+	for _, m := range []discordtest.Message{
+		wantPublic(t, enter(ann, open, "r1c3=5"), "||5 appears twice", "hidden"),
+		wantPublic(t, enter(ann, open, sample.Solution), "Solved"),
+		wantPublic(t, ann.Click(ann.Slash("daily", nil).Message(), "Solve together"), "hidden"),
+	} {
+		picture, seen := m.Attachments[0], hidden.ReplaceAllString(m.Content, "")
+		if !strings.HasPrefix(picture.Filename, "SPOILER_") || regexp.MustCompile(`r\dc\d|[\d.]{81}|Row 1`).MatchString(seen+picture.Description) {
+			t.Errorf("%s shows:\n%s\n%s", picture.Filename, seen, picture.Description)
+		}
+	}
+}
+
+// playByTaps solves a puzzle at five taps a second, and returns how long each tap took.
+func playByTaps(tb testing.TB, user discordtest.User, puzzle discordtest.Message, digits int) (latencies []time.Duration) {
+	const pace = time.Second / 5
+	reading, _ := parse.First(puzzle.Content)
+	solution := reading.Board.Solve(tb.Context()).Solution
+	pad, due := user.Click(puzzle, "Play").Message(), time.Now()
+	for _, c := range slices.Collect(solution.Filled().Minus(reading.Board.Filled()).All())[:digits] {
+		for _, number := range keysFor(c, solution[c]) {
+			due = due.Add(pace)
+			time.Sleep(time.Until(due))
+			x := user.Press(pad, key(pad, number).CustomID)
+			pad, latencies = x.Message(), append(latencies, x.Latency)
+			if x.Callback == 4 {
+				tb.Errorf("a tap was refused: %s", pad.Content)
+				return latencies
+			}
+		}
+	}
+	return latencies
+}
+
+// BenchmarkTaps is one quick player for 50 digits, and 200 of them at once for 15.
+func BenchmarkTaps(b *testing.B) {
+	build(b)
+	for players, digits := range map[int]int{1: 50, 200: 15} {
+		b.Run(fmt.Sprint(players), func(b *testing.B) {
+			for b.Loop() {
+				discord := discordtest.New(b, discordtest.Options{Unchecked: true})
+				start(b, discord, "LOG_LEVEL=error")
+				puzzle, each := share(discord.User("1")), make([][]time.Duration, players)
+				var playing sync.WaitGroup
+				for i := range each {
+					playing.Go(func() { each[i] = playByTaps(b, discord.User(fmt.Sprint(100+i)), puzzle, digits) })
+				}
+				playing.Wait()
+				all := slices.Sorted(slices.Values(slices.Concat(each...)))
+				b.ReportMetric(all[len(all)/2].Seconds()*1000, "p50-ms")
+				b.ReportMetric(all[len(all)-1].Seconds()*1000, "worst-ms")
+			}
+		})
+	}
+}
