@@ -107,8 +107,9 @@ type Store interface {
 	// Update locks a play, adds the entry that decide returns, and finishes the play if that solves it.
 	// It adds nothing if the action has an entry already. With decide's error it returns the play too.
 	Update(ctx context.Context, a Action, key Key, decide Decision) (Play, error)
-	// Results returns a place's finishes of a puzzle, the quickest first.
+	// Results returns a place's finishes of a puzzle: the quickest first, and the pasted ones last.
 	Results(context.Context, PuzzleID, PlaceID) ([]Finish, error)
+	// Finishes returns a user's own, and the shared ones in which they placed a digit.
 	Finishes(context.Context, UserID) ([]Finish, error)
 	// Forget deletes a user's plays, and takes the user off everything else.
 	// A shared play that nobody else has opened or played counts as the user's.

@@ -19,14 +19,6 @@ var (
 	})
 )
 
-// A Move with Notes replaces a cell's notes, and leaves it blank. Otherwise it
-// places Digit, and Blank erases the digit and the notes.
-type Move struct {
-	Cell  sudoku.Cell
-	Digit sudoku.Digit
-	Notes sudoku.Digits
-}
-
 // A MoveError refuses text that is no move.
 type MoveError struct{ Text string }
 
@@ -70,15 +62,4 @@ func ParseMoves(text string) (moves []Move, err error) {
 		return nil, &MoveError{"…"}
 	}
 	return moves, nil
-}
-
-// MovesOfBoard turns a whole board into moves. In a shared play its blanks
-// erase nothing, since others may have moved while it was solved elsewhere.
-func MovesOfBoard(board sudoku.Board, key Key) (moves []Move) {
-	for c, d := range board {
-		if d != sudoku.Blank || !key.Together() {
-			moves = append(moves, Move{Cell: sudoku.Cell(c), Digit: d})
-		}
-	}
-	return moves
 }

@@ -17,7 +17,8 @@ type Play struct {
 	Key               Key
 	Puzzle            Puzzle
 	Started, Finished time.Time // Finished is zero until it is
-	Marks             []Mark    // at most one to a cell, in the cells' order
+	Marks             []Mark    // in the cells' order
+	Seats             []Player  // who has moved, in the order of first moving
 	Log               Log
 	// Spoils is whether a shared play shows a daily puzzle, or one that someone in its place is still playing alone.
 	Spoils bool
@@ -25,13 +26,26 @@ type Play struct {
 	ownerName Name // of one who plays alone, known only in answer to their action
 }
 
-// A Mark is the last move on a cell that is not undone. An erasure is one too.
+// A Mark is the last change to a cell's digit, or to one note, that is not undone. An erasure is one too.
 type Mark struct {
-	sudoku.Candidate
+	Change
 	Entry    EntryNumber
-	User     UserID
-	Name     Name // in a shared play
+	Seat     int
 	Replaced bool // whether the cell held a digit; kept only while Entry is the latest
+}
+
+func (m Mark) isDigit() bool { return !m.OnNote() && m.Digit != sudoku.Blank }
+
+// A Player is empty once forgotten.
+type Player struct {
+	User UserID
+	Name Name // in a shared play
+}
+
+// SeatOf returns a user's seat, if they have one.
+func (p *Play) SeatOf(user UserID) (seat int, seated bool) {
+	seat = slices.IndexFunc(p.Seats, func(player Player) bool { return player.User == user })
+	return max(seat, 0), seat >= 0
 }
 
 // An EntryNumber counts a play's entries from 0.
@@ -60,24 +74,37 @@ const (
 
 // An Entry is what one action does to a play.
 type Entry struct {
-	Kind   EntryKind
-	Moves  []sudoku.Candidate // if Moved; a Blank erases
-	Undoes EntryNumber        // if Undone
-	At     time.Time
+	Kind       EntryKind
+	Changes    []Change // if Moved
+	CountsHint bool
+	Undoes     EntryNumber // if Undone
+	At         time.Time
 }
 
 // Board returns the givens and the players' digits.
 func (p *Play) Board() sudoku.Board {
 	board := p.Puzzle.Givens
 	for _, mark := range p.Marks {
-		board[mark.Cell] = mark.Digit
+		if !mark.OnNote() {
+			board[mark.Cell] = mark.Digit
+		}
 	}
 	return board
 }
 
 // Position returns the board as its players have it.
 func (p *Play) Position() puzzle.Position {
-	position := puzzle.Of(p.Board())
+	board := p.Board()
+	position := puzzle.Of(board)
+	for c, digits := range p.notes() {
+		if digits == 0 || board[c] != sudoku.Blank {
+			continue
+		}
+		if position.Notes == nil {
+			position.Notes = puzzle.Notes{}
+		}
+		position.Notes[puzzle.CellOf(sudoku.Cell(c))] = puzzle.Digits(digits)
+	}
 	position.Entered = puzzle.SetOf(p.Entered())
 	return position
 }
@@ -101,12 +128,13 @@ type Share struct {
 // Shares tells who placed what, the largest share first.
 func (p *Play) Shares() (shares []Share) {
 	for _, mark := range p.Marks {
-		if mark.Digit == sudoku.Blank {
+		if !mark.isDigit() {
 			continue
 		}
-		i := slices.IndexFunc(shares, func(s Share) bool { return s.User == mark.User })
+		i := slices.IndexFunc(shares, func(s Share) bool { return s.Seat == mark.Seat })
 		if i < 0 {
-			i, shares = len(shares), append(shares, Share{User: mark.User, Name: mark.Name})
+			player := p.Seats[mark.Seat]
+			i, shares = len(shares), append(shares, Share{User: player.User, Name: player.Name, Seat: mark.Seat})
 		}
 		shares[i].Digits = append(shares[i].Digits, mark.Candidate)
 	}
@@ -124,13 +152,21 @@ func (p *Play) Replaced() (cells sudoku.Cells) {
 	return cells
 }
 
-// LastMove returns the cells that the latest standing entry changed.
+// chosenMarks returns the marks that show, but for notes that a digit cleared.
+func (p *Play) chosenMarks() []Mark {
+	board := p.Board()
+	return slices.DeleteFunc(slices.Clone(p.Marks), func(m Mark) bool {
+		return m.Effect == Cleared || m.OnNote() && board[m.Cell] != sudoku.Blank
+	})
+}
+
+// LastMove returns the cells whose digit, or whose notes by the player's own choice, the latest standing entry changed.
 func (p *Play) LastMove() (cells sudoku.Cells) {
 	var latest EntryNumber
-	for _, mark := range p.Marks {
-		latest = max(latest, mark.Entry)
-	}
-	for _, mark := range p.Marks {
+	for _, mark := range p.chosenMarks() {
+		if mark.Entry > latest {
+			latest, cells = mark.Entry, sudoku.Cells{}
+		}
 		if mark.Entry == latest {
 			cells = cells.With(mark.Cell)
 		}
@@ -160,38 +196,35 @@ func (p Play) seenBy(a Action) Play {
 
 // Finish returns the play's record, and whether it is finished.
 func (p *Play) Finish() (Finish, bool) {
-	return Finish{Key: p.Key, Name: p.ownerName, Grade: p.Puzzle.Grade, Day: p.Puzzle.Day, Started: p.Started, Finished: p.Finished, Hints: p.Hints()}, !p.Finished.IsZero()
+	return Finish{
+		Key: p.Key, Name: p.ownerName, Grade: p.Puzzle.Grade, Day: p.Puzzle.Day,
+		Started: p.Started, Finished: p.Finished, Hints: p.Hints(), Pasted: p.mostlyPasted(),
+	}, !p.Finished.IsZero()
 }
 
-// A GivenError refuses a move on a given.
-type GivenError struct{ Given sudoku.Candidate }
-
-func (e *GivenError) Error() string { return e.Given.Cell.String() + " is a given" }
-
-// changes returns the moves that make a difference, the last for each cell.
-func (p *Play) changes(moves []Move) (changes []sudoku.Candidate, err error) {
-	before := p.Board()
-	after := before
-	for _, move := range moves {
-		if given := p.Puzzle.Givens[move.Cell]; given != sudoku.Blank && given != move.Digit {
-			return nil, &GivenError{sudoku.Candidate{Cell: move.Cell, Digit: given}}
+// mostlyPasted reports whether more than half of the blanks were filled by one entry, or by whole boards.
+func (p *Play) mostlyPasted() bool {
+	byEntry, byBoards, most := map[EntryNumber]int{}, 0, 0
+	for _, mark := range p.Marks {
+		if mark.Effect == Pasted {
+			byBoards++
 		}
-		after[move.Cell] = move.Digit
-	}
-	for c, d := range after {
-		if d != before[c] {
-			changes = append(changes, sudoku.Candidate{Cell: sudoku.Cell(c), Digit: d})
+		if mark.isDigit() {
+			byEntry[mark.Entry]++
 		}
+		most = max(most, byBoards, byEntry[mark.Entry])
 	}
-	return changes, nil
+	blanks := len(p.Puzzle.Givens) - p.Puzzle.Givens.Filled().Len()
+	return 2*most > blanks
 }
 
 // lastMoveOf returns what a user's Undo takes back: their last entry of which
 // something still shows. Nobody undoes another's move.
 func (p *Play) lastMoveOf(user UserID) (EntryNumber, error) {
 	var showing []EntryNumber
-	for _, mark := range p.Marks {
-		if mark.User == user {
+	seat, seated := p.SeatOf(user)
+	for _, mark := range p.chosenMarks() {
+		if seated && mark.Seat == seat {
 			showing = append(showing, mark.Entry)
 		}
 	}
@@ -208,9 +241,13 @@ func (p *Play) hasRoomFor(e Entry) bool {
 		return true
 	}
 	board, onlyFills := p.Board(), e.Kind == Moved
-	for _, move := range e.Moves {
-		onlyFills = onlyFills && board[move.Cell] == sudoku.Blank
-		board[move.Cell] = move.Digit
+	for _, change := range e.Changes {
+		if change.OnNote() {
+			onlyFills = onlyFills && change.Effect == Cleared
+			continue
+		}
+		onlyFills = onlyFills && board[change.Cell] == sudoku.Blank
+		board[change.Cell] = change.Digit
 	}
 	return onlyFills || solved(board)
 }

@@ -3,6 +3,7 @@ package game
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"time"
 
@@ -31,7 +32,7 @@ func (s *Service) Play(ctx context.Context, key Key) (Play, error) {
 	return play.seenBy(Action{Place: key.Place}), err
 }
 
-// Results returns a puzzle and its finishes in a place, the quickest first.
+// Results returns a puzzle and its finishes in a place: the quickest first, and the pasted ones last.
 func (s *Service) Results(ctx context.Context, id PuzzleID, place PlaceID) (Puzzle, []Finish, error) {
 	puzzle, err := s.store.Puzzle(ctx, id)
 	if err != nil {
@@ -101,28 +102,29 @@ func (s *Service) ClaimAnnouncement(ctx context.Context, key Key) (claimed bool,
 
 // Move makes all of the moves or, with a *GivenError, none. Moves that change nothing are not stored.
 func (s *Service) Move(ctx context.Context, a Action, key Key, moves []Move) (Play, error) {
-	return s.enter(ctx, a, key, func(p *Play) (Entry, error) {
-		changes, err := p.changes(moves)
-		if len(changes) == 0 {
-			return Entry{}, err
-		}
-		return Entry{Kind: Moved, Moves: changes}, nil
-	})
+	return s.enter(ctx, a, key, func(p *Play) (Entry, error) { return p.entryOf(moves) })
 }
 
-// ToggleNote adds a note to a blank cell, or removes it.
-func (*Service) ToggleNote(context.Context, Action, Key, sudoku.Candidate) (Play, error) {
-	return Play{}, errors.ErrUnsupported
+// ToggleNote adds a note to a cell, or removes it. In a filled cell the note takes the digit's place.
+func (s *Service) ToggleNote(ctx context.Context, a Action, key Key, note sudoku.Candidate) (Play, error) {
+	if !sudoku.AllDigits.Has(note.Digit) {
+		return Play{}, &MoveError{fmt.Sprintf("%v=%d", note.Cell, note.Digit)}
+	}
+	return s.enter(ctx, a, key, func(p *Play) (Entry, error) { return p.entryOf([]Move{p.toggling(note)}) })
 }
 
-// FillNotes writes all candidates of every blank cell.
-func (*Service) FillNotes(context.Context, Action, Key) (Play, error) {
-	return Play{}, errors.ErrUnsupported
+// FillNotes replaces the notes of every blank with all of its candidates.
+func (s *Service) FillNotes(ctx context.Context, a Action, key Key) (Play, error) {
+	return s.enter(ctx, a, key, func(p *Play) (Entry, error) { return p.entryOf(p.allCandidates()) })
 }
 
-// PlaceHint places a digit that a hint gave.
+// PlaceHint places a hint's digit, and counts the hint unless that was just done.
 func (s *Service) PlaceHint(ctx context.Context, a Action, key Key, hint sudoku.Candidate) (Play, error) {
-	return s.Move(ctx, a, key, []Move{{Cell: hint.Cell, Digit: hint.Digit}})
+	return s.enter(ctx, a, key, func(p *Play) (Entry, error) {
+		e, err := p.entryOf([]Move{{Cell: hint.Cell, Digit: hint.Digit}})
+		e.CountsHint = p.Log.Last != Hinted
+		return e, err
+	})
 }
 
 // Undo takes back the user's last entry of moves.
@@ -140,7 +142,7 @@ func (s *Service) CountHint(ctx context.Context, a Action, key Key) (Play, error
 		if p.Log.Last == Hinted {
 			return Entry{}, nil
 		}
-		return Entry{Kind: Hinted}, nil
+		return Entry{Kind: Hinted, CountsHint: true}, nil
 	})
 }
 

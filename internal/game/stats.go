@@ -7,7 +7,7 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
-// Stats sum up the plays that a user finished alone.
+// Stats sum up the plays that a user finished, alone or with others.
 type Stats struct {
 	Solved int
 	// Together counts the shared finishes in which the user placed a digit. They are among Solved.
@@ -20,7 +20,9 @@ type Stats struct {
 // GradeStats are those of one grade.
 type GradeStats struct {
 	Solved int
-	Best   time.Duration
+	// Best is the quickest of the Timed ones, which were solved alone and not pasted. Without any it is 0.
+	Best  time.Duration
+	Timed int
 }
 
 // Stats returns a user's. A daily puzzle counts towards the streak if it was opened on its own day.
@@ -30,10 +32,16 @@ func (s *Service) Stats(ctx context.Context, user UserID) (Stats, error) {
 	for _, f := range finishes {
 		grade := stats.ByGrade[f.Grade]
 		grade.Solved++
-		if grade.Solved == 1 || f.Took() < grade.Best {
-			grade.Best = f.Took()
+		if f.Together() {
+			stats.Together++
+		} else if !f.Pasted {
+			grade.Timed++
+			if grade.Timed == 1 || f.Took() < grade.Best {
+				grade.Best = f.Took()
+			}
 		}
-		stats.ByGrade[f.Grade], days[f.Day] = grade, f.Day == dayOf(f.Started)
+		stats.ByGrade[f.Grade] = grade
+		days[f.Day] = days[f.Day] || f.Day == dayOf(f.Started)
 	}
 	day := s.now().UTC()
 	if !days[dayOf(day)] {

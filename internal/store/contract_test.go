@@ -242,7 +242,7 @@ func TestDailiesAndStreaks(t *testing.T) {
 		}
 		for _, streak := range []int{4, 4, 0} { // on Sunday, Monday and Tuesday
 			got := must(r.Stats(t.Context(), ann))
-			if got.Streak != streak || got.Solved != 7 || got.ByGrade[logic.Easy] != (game.GradeStats{Solved: 2, Best: 9 * time.Minute}) {
+			if got.Streak != streak || got.Solved != 7 || got.ByGrade[logic.Easy] != (game.GradeStats{Solved: 2}) {
 				t.Errorf("%v: got %+v", r.now.Weekday(), got)
 			}
 			r.now = r.now.AddDate(0, 0, 1)

@@ -23,42 +23,51 @@ func scanKey(row *sql.Rows) (game.Key, error) {
 	return keyOf(puzzle, owner), err
 }
 
-// enter adds an entry to a locked play, and brings play up to date.
-func (t transaction) enter(a game.Action, play *game.Play, e game.Entry) (err error) {
-	key, number := play.Key, play.Log.Next
-	var undone game.ActionID
-	switch e.Kind {
-	case game.Moved:
-		err = t.pushMoves(key, number, e.Moves)
-	case game.Undone:
-		undone, err = t.dropMoves(key, e.Undoes)
-	case game.Hinted:
-		play.Log.Hints++
-	}
+// enter adds an entry to a locked play, and returns the play as it then is.
+func (t transaction) enter(a game.Action, play game.Play, e game.Entry) (game.Play, error) {
+	key := play.Key
+	undone, err := t.changeBoard(a, &play, e)
 	if err != nil {
-		return err
+		return play, err
 	}
 	err = t.exec(`INSERT INTO entries (puzzle_id, owner, number, action_id, user_id, kind, moves, undoes, made_at)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`, key.Puzzle, ownerOf(key), number, a.ID, a.User, e.Kind, encodeMoves(e.Moves...), undone, e.At.UnixMilli())
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`, key.Puzzle, ownerOf(key), play.Log.Next, a.ID, a.User, e.Kind, encodeChanges(e.Changes...), undone, e.At.UnixMilli())
 	if err != nil {
-		return err
+		return play, err
 	}
 	err = t.addPlayer(a, key)
 	if err != nil {
-		return err
+		return play, err
 	}
-	play.Marks, err = t.marks(key)
+	if e.CountsHint {
+		play.Log.Hints++
+	}
+	err = t.exec(`UPDATE plays SET touched_at = $3, hints = $4, next_entry = next_entry + 1 WHERE puzzle_id = $1 AND owner = $2`,
+		key.Puzzle, ownerOf(key), e.At.UnixMilli(), play.Log.Hints)
 	if err != nil {
-		return err
+		return play, err
 	}
-	play.Log.Next, play.Log.Last = number+1, e.Kind
-	if number == 0 {
-		play.Log.First = a.ID
+	play, err = t.play(key)
+	if err != nil || !play.Finished.IsZero() || !play.Solved() {
+		return play, err
 	}
-	if play.Finished.IsZero() && play.Solved() {
-		play.Finished = e.At
+	play.Finished = e.At
+	finish, _ := play.Finish()
+	return play, t.exec(`UPDATE plays SET finished_at = $3, pasted = $4 WHERE puzzle_id = $1 AND owner = $2`,
+		key.Puzzle, ownerOf(key), e.At.UnixMilli(), finish.Pasted)
+}
+
+// changeBoard makes an entry's changes or, for an undo, returns the action that it took back.
+func (t transaction) changeBoard(a game.Action, play *game.Play, e game.Entry) (undone game.ActionID, err error) {
+	switch e.Kind {
+	case game.Moved:
+		seat, err := t.takeSeat(a.User, play)
+		if err != nil {
+			return "", err
+		}
+		return "", t.pushMoves(play.Key, play.Log.Next, seat, e.Changes)
+	case game.Undone:
+		return t.dropMoves(play.Key, e.Undoes)
 	}
-	finished := sql.NullInt64{Int64: play.Finished.UnixMilli(), Valid: !play.Finished.IsZero()}
-	return t.exec(`UPDATE plays SET touched_at = $3, finished_at = $4, hints = $5, next_entry = $6 WHERE puzzle_id = $1 AND owner = $2`,
-		key.Puzzle, ownerOf(key), e.At.UnixMilli(), finished, play.Log.Hints, play.Log.Next)
+	return "", nil
 }

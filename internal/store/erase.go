@@ -40,6 +40,7 @@ func (s *Store) Forget(ctx context.Context, user game.UserID) error {
 				(SELECT 1 FROM players p WHERE p.puzzle_id = plays.puzzle_id AND p.owner = plays.owner AND p.user_id <> $1))`,
 			`DELETE FROM players WHERE user_id = $1`,
 			`UPDATE entries SET user_id = '' WHERE user_id = $1`,
+			`UPDATE seats SET user_id = '' WHERE user_id = $1`,
 			`UPDATE puzzles SET shared_by = '', sharer_name = '', shared_in = '', title = '' WHERE shared_by = $1`,
 		}, user)
 	})

@@ -25,6 +25,7 @@ func writeFixture(t *testing.T, file string) {
 	must(r.ClaimPosting(t.Context(), by(ann), shared))
 	r.move(by(ann), shared, "r1c3=4")
 	r.move(named(bob, "Bob", here), shared, "r1c4=6, r1c6=8")
+	must(r.FillNotes(t.Context(), by(ann), shared))
 	daily := r.start(game.Key{Puzzle: must(r.Daily(t.Context())).ID, User: bob}, here)
 	r.finish(by(bob), daily, 5*time.Minute)
 	must(r.ClaimAnnouncement(t.Context(), daily))
@@ -54,12 +55,17 @@ func TestEveryReleasedDatabaseOpensWhole(t *testing.T) {
 			t.Errorf("%s: %+v", fixture, p)
 		}
 		shares := r.play(shared).Shares()
-		if len(shares) != 2 || shares[0].User != bob || len(shares[0].Digits) != 2 {
+		if len(shares) != 2 || shares[0].User != bob || shares[0].Seat != 1 || len(shares[0].Digits) != 2 {
 			t.Errorf("%s: %+v", fixture, shares)
+		}
+		hasNotes := len(r.play(shared).Position().Notes) > 0
+		if hasNotes != (fixture >= "testdata/v3.db") {
+			t.Errorf("%s: has notes: %v", fixture, hasNotes)
 		}
 		results := must(r.store.Results(t.Context(), must(r.Daily(t.Context())).ID, here))
 		announcedAgain := must(r.ClaimAnnouncement(t.Context(), results[0].Key))
-		if len(results) != 1 || results[0].Took() != 5*time.Minute || must(r.Stats(t.Context(), bob)).Streak != 1 || announcedAgain {
+		pastedInFiveMinutes := results[0].Pasted && results[0].Took() == 5*time.Minute
+		if len(results) != 1 || !pastedInFiveMinutes || must(r.Stats(t.Context(), bob)).Streak != 1 || announcedAgain {
 			t.Errorf("%s: %+v", fixture, results)
 		}
 		turn := must(r.Undo(t.Context(), game.Action{ID: "later", User: ann}, own))

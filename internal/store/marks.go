@@ -1,95 +1,135 @@
 package store
 
 import (
-	"database/sql"
+	"cmp"
+	"encoding/json"
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
-// A move is written as its slot (row and column) and its value (a digit, or 0).
-const slotLength, moveLength = 2, 3
+// A change is written as its row, column, digit and effect, such as "134" or "137+".
+// It begins with its slot: the cell for a digit, and the cell and the digit for a note.
+const cellLength, candidateLength = 2, 3
 
-func encodeMoves(moves ...sudoku.Candidate) string {
+func encodeChanges(changes ...game.Change) string {
 	var text []byte
-	for _, move := range moves {
-		text = fmt.Appendf(text, "%d%d%d", move.Cell.Row().Number(), move.Cell.Column().Number(), move.Digit)
+	for _, c := range changes {
+		text = fmt.Appendf(text, "%d%d%d%s", c.Cell.Row().Number(), c.Cell.Column().Number(), c.Digit, c.Effect)
 	}
 	return string(text)
 }
 
-func decodeMove(text []byte) (sudoku.Candidate, error) {
-	wellFormed := len(text) == moveLength && text[0]-'1' < 9 && text[1]-'1' < 9 && text[2]-'0' <= 9
+// cutChange reads the change that a text begins with.
+func cutChange(text string) (change game.Change, rest string, err error) {
+	wellFormed := len(text) >= candidateLength && text[0]-'1' < 9 && text[1]-'1' < 9 && text[2]-'0' <= 9
 	if !wellFormed {
-		return sudoku.Candidate{}, fmt.Errorf("%w: %q is stored as a move", game.ErrDamaged, text)
+		return change, "", fmt.Errorf("%w: %q is stored as a move", game.ErrDamaged, text)
 	}
-	return sudoku.Candidate{Cell: sudoku.CellAt(int(text[0]-'0'), int(text[1]-'0')), Digit: sudoku.Digit(text[2] - '0')}, nil
-}
-
-func slotAndValue(move sudoku.Candidate) (slot, value string) {
-	text := encodeMoves(move)
-	return text[:slotLength], text[slotLength:]
-}
-
-// marks reads who made each from its entry, so that forgetting has one place to change.
-func (t transaction) marks(key game.Key) ([]game.Mark, error) {
-	const author = `(SELECT user_id FROM entries e WHERE e.puzzle_id = $1 AND e.owner = $2 AND e.number = marks.number)`
-	return queryAll(t, scanMark, `SELECT slot || value, number, replaced <> '0', COALESCE(`+author+`, ''),
-			COALESCE((SELECT name FROM players WHERE puzzle_id = $1 AND owner = $2 AND place = $3 AND user_id = `+author+`), '')
-		FROM marks WHERE puzzle_id = $1 AND owner = $2 ORDER BY slot`, key.Puzzle, ownerOf(key), key.Place)
-}
-
-func scanMark(row *sql.Rows) (mark game.Mark, err error) {
-	var move []byte
-	err = row.Scan(&move, &mark.Entry, &mark.Replaced, &mark.User, &mark.Name)
-	if err == nil {
-		mark.Candidate, err = decodeMove(move)
+	change.Cell, change.Digit = sudoku.CellAt(int(text[0]-'0'), int(text[1]-'0')), sudoku.Digit(text[2]-'0')
+	for _, effect := range []game.Effect{game.Pasted, game.Noted, game.Unnoted, game.Cleared} {
+		if strings.HasPrefix(text[candidateLength:], string(effect)) {
+			change.Effect = effect
+		}
 	}
-	return mark, err
+	return change, text[candidateLength+len(change.Effect):], nil
 }
 
-// pushMoves puts an entry's moves on top of their slots.
-func (t transaction) pushMoves(key game.Key, number game.EntryNumber, moves []sudoku.Candidate) error {
-	for _, move := range moves {
-		slot, value := slotAndValue(move)
-		err := t.execAll([]string{
-			`INSERT INTO moves (puzzle_id, owner, slot, number, value) VALUES ($1, $2, $3, $4, $5)`,
-			`INSERT INTO marks (puzzle_id, owner, slot, number, value, replaced) VALUES ($1, $2, $3, $4, $5, '0')
-				ON CONFLICT (puzzle_id, owner, slot) DO UPDATE SET number = $4, value = $5, replaced = marks.value`,
-		}, key.Puzzle, ownerOf(key), slot, number, value)
+// valuesBySlot returns a JSON object, so that one statement serves any number of changes.
+func valuesBySlot(changes []game.Change) string {
+	values := map[string]string{}
+	for _, change := range changes {
+		text, slotLength := encodeChanges(change), cellLength
+		if change.OnNote() {
+			slotLength = candidateLength
+		}
+		values[text[:slotLength]] = text[slotLength:]
+	}
+	object, _ := json.Marshal(values) // strings cannot fail
+	return string(object)
+}
+
+// changed is the table of keys and values in $4, which valuesBySlot made.
+func (t transaction) changed() string {
+	if t.postgres {
+		return `json_each_text(CAST($4 AS json))`
+	}
+	return `json_each($4)`
+}
+
+// marksOfPlay gives all in one text: with notes there are hundreds, and a row for each is slow.
+const marksOfPlay = `(SELECT COALESCE(string_agg(slot || value || replaced || ' ' || number || ' ' || seat, ','), '')
+	FROM marks WHERE puzzle_id = $1 AND owner = $2)`
+
+// A markList scans marksOfPlay.
+type markList struct{ marks *[]game.Mark }
+
+func (l markList) Scan(value any) error {
+	list, _ := value.(string)
+	marks := make([]game.Mark, 0, strings.Count(list, ",")+1)
+	for text := range strings.FieldsFuncSeq(list, func(r rune) bool { return r == ',' }) {
+		mark, err := decodeMark(text)
 		if err != nil {
 			return err
 		}
+		marks = append(marks, mark)
 	}
+	slices.SortStableFunc(marks, func(a, b game.Mark) int { return cmp.Compare(a.Cell, b.Cell) })
+	*l.marks = marks
 	return nil
 }
 
-// dropMoves takes an entry's moves out of their slots, uncovers what lay below, and returns the entry's action.
+func decodeMark(text string) (game.Mark, error) {
+	change, rest, err := cutChange(text)
+	if err != nil {
+		return game.Mark{}, err
+	}
+	replaced, rest, _ := strings.Cut(rest, " ")
+	entryText, seatText, _ := strings.Cut(rest, " ")
+	entry, entryErr := strconv.Atoi(entryText)
+	seat, seatErr := strconv.Atoi(seatText)
+	if entryErr != nil || seatErr != nil {
+		return game.Mark{}, fmt.Errorf("%w: %q is stored as a mark", game.ErrDamaged, text)
+	}
+	return game.Mark{Change: change, Entry: game.EntryNumber(entry), Seat: seat, Replaced: !change.OnNote() && replaced != "0"}, nil
+}
+
+// pushMoves puts an entry's changes on top of their slots.
+func (t transaction) pushMoves(key game.Key, number game.EntryNumber, seat int, changes []game.Change) error {
+	const columns = `$1, $2, key, CAST($3 AS INTEGER), value, CAST($5 AS INTEGER)`
+	return t.execAll([]string{
+		`INSERT INTO moves (puzzle_id, owner, slot, number, value, seat) SELECT ` + columns + ` FROM ` + t.changed(),
+		// SQLite needs a WHERE to tell this ON from a join's.
+		`INSERT INTO marks (puzzle_id, owner, slot, number, value, seat, replaced) SELECT ` + columns + `, '0' FROM ` + t.changed() + ` WHERE true
+			ON CONFLICT (puzzle_id, owner, slot) DO UPDATE SET number = excluded.number, value = excluded.value, seat = excluded.seat, replaced = marks.value`,
+	}, key.Puzzle, ownerOf(key), number, valuesBySlot(changes), seat)
+}
+
+// dropMoves takes an entry's changes out of their slots, uncovers what lay below, and returns the entry's action.
 func (t transaction) dropMoves(key game.Key, number game.EntryNumber) (action game.ActionID, err error) {
-	var moves []byte
-	err = t.row(`SELECT action_id, moves FROM entries WHERE puzzle_id = $1 AND owner = $2 AND number = $3`, key.Puzzle, ownerOf(key), number).Scan(&action, &moves)
+	const ofEntry = `puzzle_id = $1 AND owner = $2 AND number = $3`
+	var text string
+	err = t.row(`SELECT action_id, moves FROM entries WHERE `+ofEntry, key.Puzzle, ownerOf(key), number).Scan(&action, &text)
+	var changes []game.Change
+	for err == nil && text != "" {
+		var change game.Change
+		change, text, err = cutChange(text)
+		changes = append(changes, change)
+	}
 	if err != nil {
 		return "", err
 	}
-	for text := range slices.Chunk(moves, moveLength) {
-		move, err := decodeMove(text)
-		if err != nil {
-			return "", err
-		}
-		slot, _ := slotAndValue(move)
-		const inSlot = `puzzle_id = $1 AND owner = $2 AND slot = $3`
-		err = t.execAll([]string{
-			`DELETE FROM moves WHERE ` + inSlot + ` AND number = $4`,
-			`DELETE FROM marks WHERE ` + inSlot + ` AND number = $4`,
-			`INSERT INTO marks (puzzle_id, owner, slot, number, value, replaced)
-				SELECT puzzle_id, owner, slot, number, value, '0' FROM moves WHERE ` + inSlot + ` AND number < $4 ORDER BY number DESC LIMIT 1
-				ON CONFLICT DO NOTHING`,
-		}, key.Puzzle, ownerOf(key), slot, number)
-		if err != nil {
-			return "", err
-		}
+	err = t.exec(`DELETE FROM moves WHERE `+ofEntry+` AND slot IN (SELECT key FROM `+t.changed()+`)`, key.Puzzle, ownerOf(key), number, valuesBySlot(changes))
+	if err != nil {
+		return "", err
 	}
-	return action, nil
+	const stack = `FROM moves m WHERE m.puzzle_id = $1 AND m.owner = $2 AND m.slot = marks.slot ORDER BY m.number DESC LIMIT 1`
+	return action, t.execAll([]string{
+		`DELETE FROM marks WHERE ` + ofEntry + ` AND (SELECT m.number ` + stack + `) IS NULL`,
+		`UPDATE marks SET (number, value, seat, replaced) = (SELECT m.number, m.value, m.seat, '0' ` + stack + `) WHERE ` + ofEntry,
+	}, key.Puzzle, ownerOf(key), number)
 }

@@ -73,7 +73,7 @@ type model []modelEntry
 
 type modelEntry struct {
 	action game.Action
-	moves  []sudoku.Candidate
+	moves  []game.Move
 }
 
 func (m model) replay() (board sudoku.Board, top map[sudoku.Cell]int) {
@@ -87,7 +87,7 @@ func (m model) replay() (board sudoku.Board, top map[sudoku.Cell]int) {
 }
 
 // step makes a random move or undo, and returns the moves, or the action undone, or neither.
-func (m *model) step(random *rand.Rand, a game.Action) (moves []sudoku.Candidate, undone game.ActionID) {
+func (m *model) step(random *rand.Rand, a game.Action) (moves []game.Move, undone game.ActionID) {
 	board, top := m.replay()
 	last := -1
 	for _, i := range top {
@@ -103,11 +103,18 @@ func (m *model) step(random *rand.Rand, a game.Action) (moves []sudoku.Candidate
 	for _, c := range []sudoku.Cell{2, 3, 5, 78} {
 		digit := sudoku.Digit(random.IntN(4))
 		if random.IntN(2) == 0 && digit != board[c] {
-			moves = append(moves, sudoku.Candidate{Cell: c, Digit: digit})
+			moves = append(moves, game.Move{Cell: c, Digit: digit})
 		}
 	}
 	*m = append(*m, modelEntry{a, moves})
 	return moves, ""
+}
+
+func format1Moves(moves []game.Move) (text string) {
+	for _, move := range moves {
+		text += fmt.Sprintf("%d%d%d", 1+move.Cell/9, 1+move.Cell%9, move.Digit)
+	}
+	return text
 }
 
 func TestAMigratedPlayGoesOnAsItsReplayWould(t *testing.T) {
@@ -121,7 +128,7 @@ func TestAMigratedPlayGoesOnAsItsReplayWould(t *testing.T) {
 				kind = game.Undone
 			}
 			script += fmt.Sprintf(`INSERT INTO entries VALUES ('42', '@%s', %d, '%s', '%s', '%s', '%s', '%s', 0);`,
-				here, number, a.ID, a.User, kind, encodeMoves(moves...), undone)
+				here, number, a.ID, a.User, kind, format1Moves(moves), undone)
 		}
 		format1(t, location, script)
 		r := open(t, location)
@@ -132,7 +139,7 @@ func TestAMigratedPlayGoesOnAsItsReplayWould(t *testing.T) {
 				want[c] = m[i].action.User
 			}
 			for _, mark := range play.Marks {
-				got[mark.Cell] = mark.User
+				got[mark.Cell] = play.Seats[mark.Seat].User
 			}
 			if play.Board() != board || !cmp.Equal(got, want) {
 				t.Fatalf("step %d: got %v by %v, want %v by %v", step, play.Board(), got, board, want)

@@ -2,6 +2,8 @@ package store
 
 import (
 	"context"
+	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -92,7 +94,8 @@ func (s *Store) Update(ctx context.Context, a game.Action, key game.Key, decide 
 		if entry.Kind == "" {
 			return nil
 		}
-		return t.enter(a, &play, entry)
+		play, err = t.enter(a, play, entry)
+		return err
 	})
 	return play, err
 }
@@ -106,12 +109,32 @@ func (t transaction) play(key game.Key) (play game.Play, err error) {
 	}
 	err = t.row(`SELECT started_at, finished_at, next_entry, hints,
 			COALESCE((SELECT action_id FROM entries WHERE puzzle_id = $1 AND owner = $2 AND number = 0), ''),
-			COALESCE((SELECT kind FROM entries WHERE puzzle_id = $1 AND owner = $2 AND number = next_entry - 1), '')
+			COALESCE((SELECT kind FROM entries WHERE puzzle_id = $1 AND owner = $2 AND number = next_entry - 1), ''), `+marksOfPlay+`
 		FROM plays WHERE puzzle_id = $1 AND owner = $2`, key.Puzzle, ownerOf(key)).
-		Scan(instant{&play.Started}, instant{&play.Finished}, &play.Log.Next, &play.Log.Hints, &play.Log.First, &play.Log.Last)
+		Scan(instant{&play.Started}, instant{&play.Finished}, &play.Log.Next, &play.Log.Hints, &play.Log.First, &play.Log.Last, markList{&play.Marks})
 	if err != nil {
 		return play, err
 	}
-	play.Marks, err = t.marks(key)
+	play.Seats, err = t.seats(key)
+	if err != nil {
+		return play, err
+	}
+	unseated := func(m game.Mark) bool { return m.Seat < 0 || m.Seat >= len(play.Seats) }
+	if slices.ContainsFunc(play.Marks, unseated) {
+		return game.Play{}, fmt.Errorf("%w: puzzle %s has a move without a player", game.ErrDamaged, key.Puzzle)
+	}
+	play.Spoils, err = t.spoils(&play)
 	return play, err
+}
+
+func (t transaction) spoils(play *game.Play) (spoils bool, err error) {
+	if !play.Key.Together() {
+		return false, nil
+	}
+	if play.Puzzle.Day != "" {
+		return true, nil
+	}
+	err = t.row(`SELECT EXISTS (SELECT 1 FROM places WHERE puzzle_id = $1 AND place = $2 AND owner NOT LIKE '@%'
+		AND (SELECT finished_at FROM plays p WHERE p.puzzle_id = $1 AND p.owner = places.owner) IS NULL)`, play.Key.Puzzle, play.Key.Place).Scan(&spoils)
+	return spoils, err
 }
