@@ -119,11 +119,11 @@ func (g *grid) inherit(other *grid) {
 
 func (g *grid) fit() float32 { return meanFramed(g.readings) }
 
-// meanFramed leaves out the featureless cells, which say nothing, unless there are no others.
+// meanFramed leaves out the flat cells, which say nothing, unless there are no others.
 func meanFramed(readings []cell.Reading) float32 {
 	var sum, count float32
 	for _, r := range readings {
-		if !featureless(r) {
+		if !r.Flat {
 			sum, count = sum+r.Framed, count+1
 		}
 	}
@@ -132,9 +132,6 @@ func meanFramed(readings []cell.Reading) float32 {
 	}
 	return sum / count
 }
-
-// featureless reports whether a cell is of one flat colour, which cell.Read gives as a blank with an even chance of being framed.
-func featureless(r cell.Reading) bool { return r.Digits[0] == 1 && r.Framed == 0.5 }
 
 // digits counts the cells that are not blank.
 func (g *grid) digits() (count int) {

@@ -29,7 +29,7 @@ func (g *grid) position() (puzzle.Position, error) {
 	}
 	for i, r := range g.readings {
 		settled := r.Digits[likeliest(r)] >= settledChance && r.Framed >= settledFraming
-		if !settled && !featureless(r) {
+		if !settled && !r.Flat {
 			g.readings[i] = g.reread(i)
 		}
 	}

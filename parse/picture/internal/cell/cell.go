@@ -22,11 +22,13 @@ type Reading struct {
 	Marks [10]float32
 	// Handwritten is the chance that the large digit is written by hand.
 	Handwritten float32
+	// Flat is set for a cell of one colour, with no line round it, which the network is not asked about.
+	Flat bool
 }
 
 // featureless is the reading of a cell of one flat colour, with no line round it:
 // a blank, though nothing says whether of a grid.
-var featureless = Reading{Digits: [10]float32{1}, Framed: 0.5, Turns: [4]float32{0.25, 0.25, 0.25, 0.25}}
+var featureless = Reading{Digits: [10]float32{1}, Framed: 0.5, Turns: [4]float32{0.25, 0.25, 0.25, 0.25}, Flat: true}
 
 // Read reads any number of cells. They should be about 40 to 90 of m's
 // pixels wide, or as wide as the picture has them.
