@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/sudokubot/sudokubot/parse/picture/internal/cell"
-	"github.com/sudokubot/sudokubot/parse/picture/internal/raster"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
@@ -25,13 +24,13 @@ type drawing struct {
 
 // entered tells a player's digits from the givens, by the first sign that parts
 // them plainly. Where none does, it returns nothing.
-func entered(m *raster.Image, mesh *raster.Mesh, readings []cell.Reading, board sudoku.Board) puzzle.Cells {
+func entered(looks []look, readings []cell.Reading, board sudoku.Board) puzzle.Cells {
 	d := drawing{board: board, filled: board.Filled()}
 	if d.filled.Len() <= fewestGivens {
 		return puzzle.Cells{}
 	}
-	for c, q := range mesh {
-		d.looks[c], d.handwritten[c] = lookOf(m, q), readings[c].Handwritten
+	for c, r := range readings {
+		d.looks[c], d.handwritten[c] = looks[c], r.Handwritten
 	}
 	fewest := 1
 	signs := []func() sudoku.Cells{d.byShade, d.byWeight, d.byTint, d.byHand, d.byBrightness}

@@ -38,7 +38,7 @@ func enteredWith(board sudoku.Board, plain, other pen, others sudoku.Cells) puzz
 		x, y := float32(at.X), float32(at.Y)
 		mesh[c], readings[c].Handwritten = raster.Quad{{X: x, Y: y}, {X: x + side, Y: y}, {X: x + side, Y: y + side}, {X: x, Y: y + side}}, p.handwritten
 	}
-	return entered(raster.Shrink(picture, picture.Rect, 1), &mesh, readings, board)
+	return entered(looksOf(raster.Shrink(picture, picture.Rect, 1), &mesh), readings, board)
 }
 
 func TestEachSignTellsAPlayersDigits(t *testing.T) {

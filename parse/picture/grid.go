@@ -21,6 +21,8 @@ type grid struct {
 	doubted puzzle.Cells
 	// closeUps holds, by cell, the quads that small digits were read from.
 	closeUps map[int]raster.Quad
+	// knownLooks is measured on first use.
+	knownLooks []look
 }
 
 // newGrid crops a proposal from the picture, at the scale that suits the network, unless the shrunken picture has that scale.
@@ -155,4 +157,12 @@ func (g *grid) certainty() (mean float32) {
 }
 
 // isPhoto reports whether the grid's paper is uneven.
-func (g *grid) isPhoto() bool { return !evenPaper(looksOf(g.pixels, &g.Mesh)) }
+func (g *grid) isPhoto() bool { return !evenPaper(g.looks()) }
+
+// looks returns how each cell is drawn. The grid must have been read, which turns it.
+func (g *grid) looks() []look {
+	if g.knownLooks == nil {
+		g.knownLooks = looksOf(g.pixels, &g.Mesh)
+	}
+	return g.knownLooks
+}

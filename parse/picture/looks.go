@@ -27,6 +27,12 @@ func (c colour) tint() colour {
 	return colour{c[0] - grey, c[1] - grey, c[2] - grey}
 }
 
+// colourAt returns the colour of the pixel nearest to a position in m.
+func colourAt(m *raster.Image, at raster.Point) colour {
+	pixel := m.Row(max(0, min(m.Height-1, int(at.Y))))[max(0, min(m.Width-1, int(at.X)))*raster.Channels:]
+	return colour{float32(pixel[0]), float32(pixel[1]), float32(pixel[2])}
+}
+
 // A look is how a cell is drawn, whatever its digit.
 type look struct {
 	paper, ink colour
@@ -53,8 +59,7 @@ func lookOf(m *raster.Image, q raster.Quad) look {
 	for y := range side {
 		for x := range side {
 			at := m.Local(q.At(lookMargin+inner*(float32(x)+0.5)/float32(side), lookMargin+inner*(float32(y)+0.5)/float32(side)))
-			pixel := m.Row(max(0, min(m.Height-1, int(at.Y))))[max(0, min(m.Width-1, int(at.X)))*raster.Channels:]
-			points = append(points, colour{float32(pixel[0]), float32(pixel[1]), float32(pixel[2])})
+			points = append(points, colourAt(m, at))
 		}
 	}
 	found := look{paper: medianColour(points)}

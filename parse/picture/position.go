@@ -28,8 +28,7 @@ func (g *grid) position() (puzzle.Position, error) {
 		return puzzle.Position{}, &parse.Error{Cause: parse.Size, Detail: parse.Jigsaw, Count: raster.Side}
 	}
 	for i, r := range g.readings {
-		settled := r.Digits[likeliest(r)] >= settledChance && r.Framed >= settledFraming
-		if !settled && !r.Flat {
+		if !settled(r) && !r.Flat {
 			g.readings[i] = g.reread(i)
 		}
 	}
@@ -53,12 +52,16 @@ func (g *grid) position() (puzzle.Position, error) {
 	case p.Unsure.Len() > mostUnsure, g.overhangs(hidden):
 		return puzzle.Position{}, &parse.Error{Cause: parse.NoBoard, Detail: NoGrid}
 	}
-	p.Notes = g.notes()
-	p.Entered = entered(g.pixels, &g.Mesh, g.readings, p.Digits.Board())
+	p.Notes = g.notes(hidden)
+	p.Entered = entered(g.looks(), g.readings, p.Digits.Board())
 	return p, nil
 }
 
-// hidden returns the cells that are ill framed, and the blanks beside two of those:
+func settled(r cell.Reading) bool {
+	return r.Digits[likeliest(r)] >= settledChance && r.Framed >= settledFraming
+}
+
+// hidden returns the cells that lack their lines or are ill framed, and the blanks beside two of the latter:
 // the network sees the rim of what covers a grid, but its inside looks like a blank cell.
 func (g *grid) hidden() (hidden puzzle.Cells) {
 	var rim puzzle.Cells
@@ -79,7 +82,7 @@ func (g *grid) hidden() (hidden puzzle.Cells) {
 			hidden = hidden.With(c)
 		}
 	}
-	return hidden.Or(rim)
+	return hidden.Or(rim).Or(g.unlined())
 }
 
 // overhangs reports whether an outer row or column may be no part of the grid: it has ill-framed cells, and no well-framed digit.
@@ -125,8 +128,8 @@ func (g *grid) reread(i int) cell.Reading {
 	return mean
 }
 
-// notes returns the pencil marks of the blank cells.
-func (g *grid) notes() (notes puzzle.Notes) {
+// notes returns the pencil marks of the blank cells that are not hidden.
+func (g *grid) notes(hidden puzzle.Cells) (notes puzzle.Notes) {
 	byHand := 0
 	for i, r := range g.readings {
 		if likeliest(r) != 0 {
@@ -141,7 +144,7 @@ func (g *grid) notes() (notes puzzle.Notes) {
 				marks = append(marks, puzzle.Digit(digit))
 			}
 		}
-		if marks == nil {
+		if marks == nil || hidden.Has(cellAt(i)) {
 			continue
 		}
 		if notes == nil {
