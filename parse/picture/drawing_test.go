@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"image/draw"
@@ -47,6 +48,8 @@ type app struct {
 	keypad, labels, lit bool
 	// regions names each cell's region, for a jigsaw.
 	regions string
+	// cells is the length of a row, if that is not the number in a box.
+	cells int
 }
 
 // plainApp is a phone's screen with a ruled grid, and a keypad right under it.
@@ -83,7 +86,7 @@ func randomApp(r *rand.Rand) app {
 	return a
 }
 
-func (a app) side() int { return a.box.X * a.box.Y }
+func (a app) side() int { return cmp.Or(a.cells, a.box.X*a.box.Y) }
 
 func (a app) cellAt(row, column int) image.Rectangle {
 	corner := a.at.Add(image.Pt(column*a.cell.X+column/a.box.X*a.gap, row*a.cell.Y+row/a.box.Y*a.gap))

@@ -37,7 +37,7 @@ type search struct {
 	// shrunk is the whole picture as it was last searched.
 	shrunk *raster.Image
 	coarse *screen.Screen
-	// largest is measured only if no ruled grid is plainly good.
+	// largest is measured only if no ruled grid is plainly good and stands alone.
 	largest      screen.Grid
 	boxesOnly    []screen.Proposal
 	best         *grid
@@ -63,6 +63,9 @@ func readImage(ctx context.Context, picture image.Image) (puzzle.Position, error
 		}
 	}
 	s.followThePage()
+	if s.best != nil && s.best.Adjoined {
+		s.largest = s.coarse.Largest()
+	}
 	// A finder that looks for nine rows may see them in a part of a Sudoku of another size.
 	otherSize := s.largest.Boxed && s.largest.Side != raster.Side
 	if otherSize && (s.fit() < leastFit || s.largest.Overlaps(&s.best.Mesh)) {

@@ -148,6 +148,8 @@ func TestRefusesWhatIsNoWholeGrid(t *testing.T) {
 	jigsaw, table := plainApp(), plainApp()
 	jigsaw.regions = "aaabbbbcc" + "aaabbbccc" + "aadbbeccc" + "adddeeefc" + "ddddeefff" + "gdeeeffff" + "ggghhhfii" + "ggghhhiii" + "gghhhiiii"
 	table.box, table.cell, table.thick, table.ink = image.Pt(11, 1), image.Pt(40, 40), 0, 90
+	inThrees := plainApp()
+	inThrees.cell, inThrees.keypad, inThrees.cells = image.Pt(37, 37), false, 12
 	const noGrid, hidden = "no-board/no-grid/0", "no-board/covered/0"
 	for name, test := range map[string]struct {
 		picture image.Image
@@ -156,6 +158,7 @@ func TestRefusesWhatIsNoWholeGrid(t *testing.T) {
 		"4×4":                  {sized(image.Pt(2, 2), 100), "size/picture-size/4"},
 		"6×6":                  {sized(image.Pt(3, 2), 70), "size/picture-size/6"},
 		"12×12":                {sized(image.Pt(4, 3), 37), "size/picture-size/12"},
+		"12×12 in threes":      {inThrees.draw(t, twoEights).RGBA, "size/picture-size/12"},
 		"16×16":                {sized(image.Pt(4, 4), 28), "size/picture-size/16"},
 		"jigsaw":               {jigsaw.draw(t, twoEights).RGBA, "size/jigsaw/9"},
 		"table":                {table.draw(t, twoEights).RGBA, noGrid},

@@ -37,7 +37,7 @@ func (s *Screen) inspect(l lattice, glyphs []glyph) (p Proposal, whole bool) {
 			return Proposal{}, false
 		}
 	}
-	p = Proposal{Ruled: min(lines[across].usual(cellLines), lines[down].usual(cellLines)) > faintEdge, Boxed: true, grid: l}
+	p = Proposal{Ruled: min(lines[across].usual(cellLines), lines[down].usual(cellLines)) > faintEdge, Boxed: true, Adjoined: true, grid: l}
 	// Of two good grids the larger is meant: the other is a thumbnail or an advertisement.
 	p.score = float32(math.Sqrt(float64(l[across].pitch)))
 	// Three by three cells of any grid look like nine boxes, and their pencil marks like digits.
@@ -61,6 +61,7 @@ func (s *Screen) inspect(l lattice, glyphs []glyph) (p Proposal, whole bool) {
 			p.score *= adjoinCost
 		}
 		p.Boxed = p.Boxed && boxed
+		p.Adjoined = p.Adjoined && adjoined
 		p.Broken = p.Broken || r.broken()
 	}
 	p.Mesh = s.mesh(l)

@@ -32,6 +32,8 @@ type Proposal struct {
 	Jigsaw bool
 	// Broken is set if a stretch of the lines between boxes is missing, as under a dialog.
 	Broken bool
+	// Adjoined is set if more cells lie both beside it and above or below, so that it may be a part of a larger grid.
+	Adjoined bool
 
 	grid  lattice
 	score float32

@@ -10,7 +10,7 @@ import (
 type Grid struct {
 	Side int
 	Area image.Rectangle
-	// Boxed is set if heavy lines divide it into boxes of Side cells, as they do not a crossword or a chess board.
+	// Boxed is set if heavy lines divide it into boxes of Side cells or of three by three, as they do not a crossword or a chess board.
 	Boxed bool
 }
 
@@ -41,7 +41,9 @@ func (s *Screen) Largest() (grid Grid) {
 			square := rows.cells == columns.cells && rows.cells >= leastCells && max(rows.length(), columns.length()) < mostAspect*min(rows.length(), columns.length())
 			score := (rows.score + columns.score) * rows.length()
 			if square && score > most {
-				most, grid = score, Grid{rows.cells, s.area(columns.span, rows.span), v.boxSide(columns, rows)*s.views[down].boxSide(rows, columns) == rows.cells}
+				wide, high := v.boxSide(columns, rows), s.views[down].boxSide(rows, columns)
+				boxed := wide*high == rows.cells || wide == boxSide && high == boxSide
+				most, grid = score, Grid{rows.cells, s.area(columns.span, rows.span), boxed}
 			}
 		}
 	}
