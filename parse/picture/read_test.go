@@ -59,6 +59,30 @@ func TestReadsTheLargerOfTwoGrids(t *testing.T) {
 	wantBoard(t, c.RGBA, twoEights)
 }
 
+func TestChoosesAmongTwoBoardsBySizeAndThenReadingOrder(t *testing.T) {
+	type board struct {
+		at   image.Point
+		cell int
+	}
+	for name, boards := range map[string]struct{ meant, other board }{
+		"left":         {board{image.Pt(20, 30), 40}, board{image.Pt(420, 20), 40}},
+		"above":        {board{image.Pt(20, 20), 40}, board{image.Pt(20, 440), 40}},
+		"larger right": {board{image.Pt(400, 20), 44}, board{image.Pt(20, 20), 38}},
+		"larger below": {board{image.Pt(20, 420), 44}, board{image.Pt(20, 20), 38}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			a := plainApp()
+			a.size, a.keypad = image.Pt(840, 840), false
+			other := a
+			a.at, a.cell, a.line = boards.meant.at, image.Pt(1, 1).Mul(boards.meant.cell), 235 // the fainter
+			other.at, other.cell = boards.other.at, image.Pt(1, 1).Mul(boards.other.cell)
+			c, area := a.draw(t, twoEights), other.cellAt(0, 0).Union(other.cellAt(8, 8)).Inset(-other.thick)
+			draw.Draw(c.RGBA, area, other.draw(t, "12.4").RGBA, area.Min, draw.Src)
+			wantBoard(t, c.RGBA, twoEights)
+		})
+	}
+}
+
 func TestTellsSmallDigitsFromMarks(t *testing.T) {
 	a := plainApp()
 	a.digitHeight = 0.3

@@ -81,7 +81,29 @@ func best(proposals []Proposal) (kept []Proposal) {
 			kept = append(kept, p)
 		}
 	}
+	for i := range kept {
+		if kept[i].precedes(&kept[0]) {
+			kept[0], kept[i] = kept[i], kept[0]
+		}
+	}
 	return kept
+}
+
+// precedes reports whether p is a second board, and the one that is meant: the larger, or of equals the first in reading order.
+func (p *Proposal) precedes(other *Proposal) bool {
+	const sameSize = 1.05
+	before := func(a, b comb) bool { return a.span().to < b.span().from+b.pitch/2 }
+	above, below := before(p.grid[down], other.grid[down]), before(other.grid[down], p.grid[down])
+	left, right := before(p.grid[across], other.grid[across]), before(other.grid[across], p.grid[across])
+	apart := above || below || left || right
+	if !apart || !p.Boxed || p.Ruled != other.Ruled {
+		return false
+	}
+	size := p.grid[across].pitch / other.grid[across].pitch
+	if max(size, 1/size) > sameSize {
+		return size > 1
+	}
+	return above || left && !below
 }
 
 func (s *Screen) mesh(l lattice) (mesh raster.Mesh) {
