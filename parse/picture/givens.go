@@ -40,10 +40,26 @@ func entered(looks []look, readings []cell.Reading, board sudoku.Board) puzzle.C
 	for _, sign := range signs {
 		players := sign()
 		if players.Len() >= fewest && !d.isHighlight(players) && d.filled.Minus(players).Len() >= fewestGivens {
-			return puzzle.SetOf(players)
+			return puzzle.SetOf(d.unlessAlarmed(players))
 		}
 	}
 	return puzzle.Cells{}
+}
+
+// unlessAlarmed returns the player's digits, or none if a given may be among them:
+// some apps paint both digits of a duplicate red, whoever put them there.
+func (d *drawing) unlessAlarmed(players sudoku.Cells) sudoku.Cells {
+	red := where(players, func(c sudoku.Cell) bool { return d.looks[c].ink.isRed() })
+	alarmed := where(red, func(c sudoku.Cell) bool {
+		return !where(c.Peers().And(players), func(peer sudoku.Cell) bool { return d.board[peer] == d.board[c] }).Empty()
+	})
+	ownInk := red == players && 2*alarmed.Len() < red.Len()
+	_, unshaded := d.shades()
+	toldOtherwise := d.byWeight().Or(d.byHand()).Or(unshaded)
+	if ownInk || alarmed.Minus(toldOtherwise).Empty() {
+		return players
+	}
+	return sudoku.Cells{}
 }
 
 func allCells() sudoku.Cells { return puzzle.ClassicSize.Cells().Classic() }
@@ -98,17 +114,26 @@ const samePaper = 3
 
 // byShade finds the digits that stand on the blanks' paper, where the givens have a shade that no blank has.
 func (d *drawing) byShade() sudoku.Cells {
-	alike := func(a, b sudoku.Cell) bool { return d.looks[a].paper.distance(d.looks[b].paper) <= samePaper }
-	blanks := allCells().Minus(d.filled)
-	likeABlank := where(d.filled, func(c sudoku.Cell) bool {
-		return !where(blanks, func(b sudoku.Cell) bool { return alike(b, c) }).Empty()
-	})
-	const fewestBlanks = 12 // with fewer, it may be chance that none has the shade
-	shaded := largestGroup(d.filled.Minus(likeABlank), alike)
-	if blanks.Len() < fewestBlanks || shaded.Len() < fewestGivens {
+	shaded, likeABlank := d.shades()
+	if shaded.Empty() {
 		return sudoku.Cells{}
 	}
 	return likeABlank.Or(d.byTint().Minus(shaded)) // under a highlight, only the ink can tell
+}
+
+// shades returns the digits on the givens' own shade and those on the blanks' paper, or nothing if there is no such shade.
+func (d *drawing) shades() (shaded, likeABlank sudoku.Cells) {
+	alike := func(a, b sudoku.Cell) bool { return d.looks[a].paper.distance(d.looks[b].paper) <= samePaper }
+	blanks := allCells().Minus(d.filled)
+	likeABlank = where(d.filled, func(c sudoku.Cell) bool {
+		return !where(blanks, func(b sudoku.Cell) bool { return alike(b, c) }).Empty()
+	})
+	const fewestBlanks = 12 // with fewer, it may be chance that none has the shade
+	shaded = largestGroup(d.filled.Minus(likeABlank), alike)
+	if blanks.Len() < fewestBlanks || shaded.Len() < fewestGivens {
+		return sudoku.Cells{}, sudoku.Cells{}
+	}
+	return shaded, likeABlank
 }
 
 // byWeight finds digits whose strokes are plainly thinner than the others'.

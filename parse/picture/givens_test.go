@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"image/draw"
@@ -22,15 +23,21 @@ type pen struct {
 
 // enteredWith draws a board with a plain pen, but some cells with another, and returns what is taken for entered.
 func enteredWith(board sudoku.Board, plain, other pen, others sudoku.Cells) puzzle.Cells {
+	return enteredWithPens(board, func(c sudoku.Cell) pen {
+		if others.Has(c) {
+			return other
+		}
+		return plain
+	})
+}
+
+func enteredWithPens(board sudoku.Board, penOf func(sudoku.Cell) pen) puzzle.Cells {
 	const side = 50
 	picture := image.NewRGBA(image.Rect(0, 0, 9*side, 9*side))
 	var mesh raster.Mesh
 	readings := make([]cell.Reading, len(mesh))
 	for c := range sudoku.Cell(len(mesh)) {
-		p, at := plain, image.Pt(int(c%9)*side, int(c/9)*side)
-		if others.Has(c) {
-			p = other
-		}
+		p, at := penOf(c), image.Pt(int(c%9)*side, int(c/9)*side)
 		draw.Draw(picture, image.Rect(0, 0, side, side).Add(at), image.NewUniform(p.paper), image.Point{}, draw.Src)
 		if board[c] != sudoku.Blank {
 			draw.Draw(picture, image.Rect(20, 12, 20+p.width, 38).Add(at), image.NewUniform(p.ink), image.Point{}, draw.Src)
@@ -63,5 +70,29 @@ func TestEachSignTellsAPlayersDigits(t *testing.T) {
 	}
 	if got := enteredWith(board, plain, plain, players); !got.Empty() {
 		t.Errorf("no sign: %v", got)
+	}
+}
+
+func TestARedGivenIsNotTakenForEntered(t *testing.T) {
+	const given, duplicate, other = 0, 2, 3
+	board := sample.Board("5356" + "7...." + "6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79")
+	red, blue := color.RGBA{230, 20, 20, 255}, color.RGBA{20, 80, 220, 255}
+	players := sudoku.CellsOf(duplicate, other)
+	for name, test := range map[string]struct {
+		givenInk color.Color
+		width    int
+		want     sudoku.Cells
+	}{
+		"both red":              {red, 6, sudoku.Cells{}},
+		"both red, one thinner": {red, 3, players},
+		"the player's red":      {color.Black, 6, players},
+	} {
+		pens := map[sudoku.Cell]pen{
+			given: {color.White, test.givenInk, 6, 0}, duplicate: {color.White, red, test.width, 0}, other: {color.White, blue, test.width, 0},
+		}
+		got := enteredWithPens(board, func(c sudoku.Cell) pen { return cmp.Or(pens[c], pen{color.White, color.Black, 6, 0}) })
+		if got != puzzle.SetOf(test.want) {
+			t.Errorf("%s: %v, want %v", name, got, test.want)
+		}
 	}
 }

@@ -27,6 +27,11 @@ func (c colour) tint() colour {
 	return colour{c[0] - grey, c[1] - grey, c[2] - grey}
 }
 
+func (c colour) isRed() bool {
+	const leastLead = 60
+	return c[0]-max(c[1], c[2]) > leastLead
+}
+
 // colourAt returns the colour of the pixel nearest to a position in m.
 func colourAt(m *raster.Image, at raster.Point) colour {
 	pixel := m.Row(max(0, min(m.Height-1, int(at.Y))))[max(0, min(m.Width-1, int(at.X)))*raster.Channels:]
