@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"math"
 	"slices"
 
 	"github.com/sudokubot/sudokubot/parse/picture/internal/cell"
@@ -35,7 +36,7 @@ func entered(looks []look, readings []cell.Reading, board sudoku.Board) puzzle.C
 	fewest := 1
 	signs := []func() sudoku.Cells{d.byShade, d.byWeight, d.byTint, d.byHand, d.byBrightness}
 	if !evenPaper(d.looks[:]) {
-		signs, fewest = []func() sudoku.Cells{d.byHand, d.byTint}, fewestInAPhoto
+		signs, fewest = []func() sudoku.Cells{d.byHand, d.byPen}, fewestInAPhoto
 	}
 	for _, sign := range signs {
 		players := sign()
@@ -106,8 +107,65 @@ func (d *drawing) byHand() sudoku.Cells {
 	if float32(doubtful.Len()) > mostInDoubt*float32(d.filled.Len()) || written.Minus(doubtful).Len() < 2 {
 		return sudoku.Cells{}
 	}
-	const hint = 0.2 // on a page with handwriting, a neat digit is likelier than print that looks a little like it
-	return where(d.filled, func(c sudoku.Cell) bool { return d.handwritten[c] > hint })
+	if written == d.filled {
+		return written
+	}
+	return d.likeTheWritten(written)
+}
+
+// traits are what the digits of one pen, or of one press, have in common. Each differs by its noise at least.
+var traits = []struct {
+	of    func(look) float32
+	noise float32
+}{
+	{func(l look) float32 { return l.ink[0] - l.ink[1] }, 3},
+	{func(l look) float32 { return l.ink[2] - l.ink[1] }, 3},
+	{func(l look) float32 { return l.ink.brightness() }, 3},
+	{func(l look) float32 { return l.stroke }, 0.005},
+	{func(l look) float32 { return l.height }, 0.02},
+}
+
+// likeTheWritten decides each digit by its shape and by whether its traits are nearer to the written digits' or to the
+// printed ones', since a neat digit has the shape of print. The evidence is added up as logarithms of odds.
+func (d *drawing) likeTheWritten(written sudoku.Cells) sudoku.Cells {
+	const (
+		neatness    = 1.4  // on a page with handwriting, a neat digit is likelier than print that looks a little like it
+		leastChance = 0.01 // so that the shape can be outvoted
+		mostByTrait = 3
+	)
+	var odds [len(sudoku.Board{})]float32
+	for c, chance := range d.handwritten {
+		odds[c] = neatness + float32(math.Log(float64((chance+leastChance)/(1-chance+leastChance))))
+	}
+	for _, trait := range traits {
+		pen, press := d.median(written, trait.of), d.median(d.filled.Minus(written), trait.of)
+		spread := trait.noise + d.median(d.filled, func(l look) float32 { return min(apart(trait.of(l), pen), apart(trait.of(l), press)) })
+		for c, l := range d.looks {
+			nearer := apart(trait.of(l), press) - apart(trait.of(l), pen)
+			odds[c] += max(-mostByTrait, min(mostByTrait, nearer/spread))
+		}
+	}
+	return where(d.filled, func(c sudoku.Cell) bool { return odds[c] > 0 })
+}
+
+func apart(a, b float32) float32 { return max(a-b, b-a) }
+
+// byPen finds the digits of another tint in a photo, unless that may be the light's, which tints the paper too.
+func (d *drawing) byPen() sudoku.Cells {
+	const penTint = 20
+	tinted := d.byTint()
+	if tinted.Empty() {
+		return tinted
+	}
+	var pen, press colour
+	for channel := range pen {
+		onPaper := func(l look) float32 { return l.ink.tint()[channel] - l.paper.tint()[channel] }
+		pen[channel], press[channel] = d.median(tinted, onPaper), d.median(d.filled.Minus(tinted), onPaper)
+	}
+	if pen.distance(press) < penTint {
+		return sudoku.Cells{}
+	}
+	return tinted
 }
 
 const samePaper = 3

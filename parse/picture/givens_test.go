@@ -96,3 +96,35 @@ func TestARedGivenIsNotTakenForEntered(t *testing.T) {
 		}
 	}
 }
+
+func TestANeatDigitGoesWithItsPen(t *testing.T) {
+	board := sample.Board(sample.Solution[:18] + sample.Valid[18:])
+	players := board.Filled().Minus(sample.Board(sample.Valid).Filled())
+	got := enteredWithPens(board, func(c sudoku.Cell) pen {
+		p := pen{color.Gray{Y: 170 + uint8(c)}, color.Black, 6, 0} // uneven, as in a photo
+		if players.Has(c) {
+			p.ink = color.RGBA{40, 40, 140, 255}
+		}
+		if players.Has(c) && c != players.First() {
+			p.handwritten = 1
+		}
+		return p
+	})
+	if got != puzzle.SetOf(players) {
+		t.Errorf("%v, want %v", got, players)
+	}
+}
+
+func TestColouredLightIsNoPen(t *testing.T) {
+	got := enteredWithPens(sample.Board(sample.Valid), func(c sudoku.Cell) pen {
+		var glow uint8
+		if c < 27 {
+			glow = 45
+		}
+		grey := 120 + uint8(c)
+		return pen{color.RGBA{grey + glow, grey, grey, 255}, color.RGBA{30 + glow, 30, 30, 255}, 6, 0}
+	})
+	if !got.Empty() {
+		t.Errorf("%v are entered", got)
+	}
+}

@@ -43,6 +43,8 @@ type look struct {
 	paper, ink colour
 	// stroke is the width of the digit's strokes, as a share of the cell's.
 	stroke float32
+	// height is that of the digit, likewise.
+	height float32
 }
 
 const (
@@ -83,7 +85,18 @@ func lookOf(m *raster.Image, q raster.Quad) look {
 		}
 	}
 	found.ink, found.stroke = medianColour(inked), strokeOf(strengths, side)*inner/float32(side)
+	found.height = heightOf(strengths, side) * inner / float32(side)
 	return found
+}
+
+// heightOf returns how many rows of points have something nearer to ink than to paper.
+func heightOf(strengths []float32, side int) (rows float32) {
+	for row := range slices.Chunk(strengths, side) {
+		if slices.ContainsFunc(row, func(strength float32) bool { return strength > even }) {
+			rows++
+		}
+	}
+	return rows
 }
 
 // strokeOf returns the width of strokes in points: their area, over half of their outline.

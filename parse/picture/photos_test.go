@@ -33,8 +33,8 @@ const (
 )
 
 type labelledPhoto struct {
-	name, expected, corners string
-	group                   photoGroup
+	name, expected, givens, corners string
+	group                           photoGroup
 }
 
 func (p labelledPhoto) file(tb testing.TB) []byte {
@@ -65,7 +65,7 @@ func photosOf(tb testing.TB, group photoGroup) (chosen []labelledPhoto) {
 		if order[source] == 0 && row[cornersColumn] != "-" {
 			order[source] = len(order) + 1
 		}
-		p := labelledPhoto{row[0], row[1], row[cornersColumn], trainedOn}
+		p := labelledPhoto{row[0], row[1], row[2], row[cornersColumn], trainedOn}
 		if order[source]%keptOutEvery == 0 {
 			p.group = map[string]photoGroup{"printed": printedKeptOut, "filled": filledKeptOut, "pen": penned}[kind]
 		}
@@ -77,11 +77,11 @@ func photosOf(tb testing.TB, group photoGroup) (chosen []labelledPhoto) {
 }
 
 // A photoTally counts whole boards, and the cells that were read right.
-type photoTally struct{ all, right, doubted, flagged, silent, refused, cells int }
+type photoTally struct{ all, right, doubted, flagged, silent, refused, cells, withGivens, rightGivens int }
 
 func (c photoTally) String() string {
-	return fmt.Sprintf("%d of %d right (%d with needless doubt), %d wrong and flagged, %d wrong and not flagged, %d refused; %.2f%% of cells right",
-		c.right, c.all, c.doubted, c.flagged, c.silent, c.refused, 100*c.cellShare())
+	return fmt.Sprintf("%d of %d right (%d with needless doubt), %d wrong and flagged, %d wrong and not flagged, %d refused; %.2f%% of cells right; %d of %d sets of givens",
+		c.right, c.all, c.doubted, c.flagged, c.silent, c.refused, 100*c.cellShare(), c.rightGivens, c.withGivens)
 }
 
 func (c photoTally) cellShare() float64 { return float64(c.cells) / float64(c.all*len(raster.Mesh{})) }
@@ -94,6 +94,7 @@ func (c *photoTally) add(t *testing.T, want labelledPhoto, got puzzle.Position, 
 		t.Logf("%s: %v", want.name, err)
 		return
 	}
+	c.addGivens(t, want, got)
 	var wrong puzzle.Cells
 	for i, digit := range []byte(got.String()) {
 		if digit != want.expected[i] {
@@ -115,11 +116,34 @@ func (c *photoTally) add(t *testing.T, want labelledPhoto, got puzzle.Position, 
 	t.Logf("%s: %d cells wrong, %d of them not flagged", want.name, wrong.Len(), unflagged)
 }
 
+// addGivens counts the boards whose entered digits are known: by their label, or since they are all print.
+func (c *photoTally) addGivens(t *testing.T, want labelledPhoto, got puzzle.Position) {
+	t.Helper()
+	if want.givens == "-" && !strings.HasPrefix(want.name, "printed") {
+		return
+	}
+	var entered puzzle.Cells
+	for i, given := range want.givens {
+		if given == '.' && got.Digits[cellAt(i)] != puzzle.Blank {
+			entered = entered.With(cellAt(i))
+		}
+	}
+	c.withGivens++
+	if got.Entered == entered {
+		c.rightGivens++
+	} else {
+		t.Logf("%s: %d digits entered, not %d", want.name, entered.Len(), got.Entered.Len())
+	}
+}
+
 // hold fails below a share of boards or cells right, or above a share wrong and not flagged.
 func (c photoTally) hold(t *testing.T, leastRight, mostSilent float64) {
 	t.Helper()
 	t.Log(c)
-	const leastCells = 0.95
+	const leastCells, leastGivens = 0.95, 0.8
+	if float64(c.rightGivens) < leastGivens*float64(c.withGivens) {
+		t.Errorf("%v; want at least %.0f%% of the sets of givens", c, 100*leastGivens)
+	}
 	if c.all == 0 || c.cellShare() < leastCells {
 		t.Errorf("%v; want at least %.0f%% of cells", c, 100*leastCells)
 	}
