@@ -130,7 +130,7 @@ func (g *grid) reread(i int) cell.Reading {
 
 // notes returns the pencil marks of the blank cells that are not hidden.
 func (g *grid) notes(hidden puzzle.Cells) (notes puzzle.Notes) {
-	byHand := 0
+	byHand, inCorner := 0, 0
 	for i, r := range g.readings {
 		if likeliest(r) != 0 {
 			if r.Handwritten > even {
@@ -151,11 +151,37 @@ func (g *grid) notes(hidden puzzle.Cells) (notes puzzle.Notes) {
 			notes = puzzle.Notes{}
 		}
 		notes[cellAt(i)] = puzzle.DigitsOf(marks...)
+		if g.inks[i].inCorner() {
+			inCorner++
+		}
 	}
-	if byHand >= handwrittenDigits {
+	cageSums := 2*inCorner > len(notes) && g.digitsShareCorners()
+	if byHand >= handwrittenDigits || cageSums {
 		return nil
 	}
 	return notes
+}
+
+// digitsShareCorners reports whether small print stays in the top left corners of filled cells, as pencil marks
+// do not. It does so too for a board without digits, on which there is nothing to pencil.
+func (g *grid) digitsShareCorners() bool {
+	const (
+		from, to, points = 0.1, 0.25, 8 // of a cell, clear of its lines and its digit
+		leastContrast    = 50
+		oneIn            = 5 // a cage seldom has more cells
+	)
+	shared := 0
+	for i, q := range g.Mesh {
+		var contrast float32
+		for n := range points * points {
+			at := q.At(from+(to-from)*float32(n%points)/points, from+(to-from)*float32(n/points)/points)
+			contrast = max(contrast, colourAt(g.pixels, g.pixels.Local(at)).distance(g.looks()[i].paper))
+		}
+		if contrast > leastContrast && likeliest(g.readings[i]) != 0 {
+			shared++
+		}
+	}
+	return oneIn*shared >= g.digits()
 }
 
 // cellAt returns the cell at an index of a mesh.

@@ -154,6 +154,30 @@ func TestReadsPencilMarks(t *testing.T) {
 	}
 }
 
+func TestCageSumsAreNoMarks(t *testing.T) {
+	a := plainApp()
+	for name, test := range map[string]struct {
+		board                 string
+		besideDigits, asMarks bool
+	}{
+		"sums":                  {twoEights, true, false},
+		"sums on an empty grid": {strings.Repeat(".", 81), true, false},
+		"marks in the corners":  {twoEights, false, true},
+	} {
+		c := a.draw(t, test.board)
+		for i := 0; i < len(test.board); i += 2 {
+			if test.besideDigits || test.board[i] == '.' {
+				corner := image.Rect(3, 3, 18, 16).Add(a.cellAt(i/9, i%9).Min)
+				c.write([]string{"12", "7", "15"}[i%3], corner, a.font, 12, a.ink)
+			}
+		}
+		notes := wantBoard(t, c.RGBA, test.board).Notes
+		if test.asMarks != (notes != nil) {
+			t.Errorf("%s: notes %v", name, notes)
+		}
+	}
+}
+
 func TestRefusesWhatIsNoWholeGrid(t *testing.T) {
 	sized := func(box image.Point, cell int) image.Image {
 		a := plainApp()
