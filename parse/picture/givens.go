@@ -104,7 +104,7 @@ func (d *drawing) byHand() sudoku.Cells {
 	const plainly, mostInDoubt = 0.8, 0.25
 	written := where(d.filled, func(c sudoku.Cell) bool { return d.handwritten[c] > 0.5 })
 	doubtful := where(d.filled, func(c sudoku.Cell) bool { return max(d.handwritten[c], 1-d.handwritten[c]) < plainly })
-	if float32(doubtful.Len()) > mostInDoubt*float32(d.filled.Len()) || written.Minus(doubtful).Len() < 2 {
+	if float32(doubtful.Len()) > mostInDoubt*float32(d.filled.Len()) || written.Minus(doubtful).Len() < handwrittenDigits {
 		return sudoku.Cells{}
 	}
 	if written == d.filled {

@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"slices"
 	"testing"
 
 	"github.com/sudokubot/sudokubot/internal/sample"
@@ -124,6 +125,16 @@ func TestColouredLightIsNoPen(t *testing.T) {
 		grey := 120 + uint8(c)
 		return pen{color.RGBA{grey + glow, grey, grey, 255}, color.RGBA{30 + glow, 30, 30, 255}, 6, 0}
 	})
+	if !got.Empty() {
+		t.Errorf("%v are entered", got)
+	}
+}
+
+func TestTwoBlurredDigitsAreNoHandwriting(t *testing.T) {
+	board := sample.Board(sample.Valid)
+	blurred := slices.Collect(board.Filled().All())[:6]
+	chances := map[sudoku.Cell]float32{blurred[0]: 0.82, blurred[1]: 0.82, blurred[2]: 0.4, blurred[3]: 0.4, blurred[4]: 0.3, blurred[5]: 0.3}
+	got := enteredWithPens(board, func(c sudoku.Cell) pen { return pen{color.Gray{Y: 120 + uint8(c)}, color.Black, 6, chances[c]} })
 	if !got.Empty() {
 		t.Errorf("%v are entered", got)
 	}
