@@ -62,11 +62,14 @@ const (
 func lookOf(m *raster.Image, q raster.Quad) look {
 	const inner = 1 - 2*lookMargin
 	side := max(lookSpecks, min(lookSide, int(q.Side()/float32(m.Scale)*inner)))
+	pitch := inner / float32(side)
 	points := make([]colour, 0, side*side)
 	for y := range side {
+		v := lookMargin + pitch*(float32(y)+0.5)
+		first := m.Local(q.At(lookMargin+pitch/2, v))
+		step := m.Local(q.At(lookMargin+pitch*3/2, v)).Minus(first)
 		for x := range side {
-			at := m.Local(q.At(lookMargin+inner*(float32(x)+0.5)/float32(side), lookMargin+inner*(float32(y)+0.5)/float32(side)))
-			points = append(points, colourAt(m, at))
+			points = append(points, colourAt(m, first.Plus(step.Times(float32(x)))))
 		}
 	}
 	found := look{paper: medianColour(points)}
@@ -84,8 +87,8 @@ func lookOf(m *raster.Image, q raster.Quad) look {
 			inked = append(inked, points[i])
 		}
 	}
-	found.ink, found.stroke = medianColour(inked), strokeOf(strengths, side)*inner/float32(side)
-	found.height = heightOf(strengths, side) * inner / float32(side)
+	found.ink, found.stroke = medianColour(inked), strokeOf(strengths, side)*pitch
+	found.height = heightOf(strengths, side) * pitch
 	return found
 }
 
@@ -101,11 +104,16 @@ func heightOf(strengths []float32, side int) (rows float32) {
 
 // strokeOf returns the width of strokes in points: their area, over half of their outline.
 func strokeOf(strengths []float32, side int) float32 {
-	cover := func(i int) float32 { return max(0, min(1, (strengths[i]-paperStrength)/(1-paperStrength))) }
+	cover := make([]float32, len(strengths))
+	for i, strength := range strengths {
+		if strength > paperStrength {
+			cover[i] = min(1, (strength-paperStrength)/(1-paperStrength))
+		}
+	}
 	var area, outline float32
 	for i := range len(strengths) - side - 1 {
-		across, down := cover(i+1)-cover(i), cover(i+side)-cover(i)
-		area += cover(i)
+		across, down := cover[i+1]-cover[i], cover[i+side]-cover[i]
+		area += cover[i]
 		outline += float32(math.Sqrt(float64(across*across + down*down)))
 	}
 	return 2 * area / max(1, outline)

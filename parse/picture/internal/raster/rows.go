@@ -1,6 +1,7 @@
 package raster
 
 import (
+	"encoding/binary"
 	"image"
 	"image/color"
 )
@@ -43,7 +44,7 @@ func opaque(r, g, b, a uint32) [Channels]uint8 {
 }
 
 func flatten(row, rgba []uint8, premultiplied bool) {
-	for i := range len(row) / Channels {
+	for i := copyOpaque(row, rgba); i < len(row)/Channels; i++ {
 		pixel, out := (*[4]uint8)(rgba[i*4:]), (*[Channels]uint8)(row[i*Channels:])
 		switch {
 		case pixel[3] == 255:
@@ -54,6 +55,20 @@ func flatten(row, rgba []uint8, premultiplied bool) {
 			*out = opaque(color.NRGBA{pixel[0], pixel[1], pixel[2], pixel[3]}.RGBA())
 		}
 	}
+}
+
+// copyOpaque copies pixels two at a time for as long as they are opaque, and returns how many.
+func copyOpaque(row, rgba []uint8) (copied int) {
+	const alphas, first, second = 0xFF000000_FF000000, 0xFFFFFF, 0xFFFFFF << 24
+	for len(row) >= 8 && len(rgba) >= 8 {
+		pair := binary.LittleEndian.Uint64(rgba)
+		if pair&alphas != alphas {
+			break
+		}
+		binary.LittleEndian.PutUint64(row, pair&first|pair>>8&second) // the next pixel overwrites the two bytes too many
+		row, rgba, copied = row[2*Channels:], rgba[8:], copied+2
+	}
+	return copied
 }
 
 func lookUp(palette color.Palette, indices func(x, y int) []uint8) func(row []uint8, x, y int) {
