@@ -153,6 +153,7 @@ func (c photoTally) hold(t *testing.T, leastRight, mostSilent float64) {
 }
 
 func TestPhotos(t *testing.T) {
+	t.Parallel()
 	for _, floor := range []struct {
 		group                  photoGroup
 		leastRight, mostSilent float64
@@ -173,6 +174,7 @@ func TestPhotos(t *testing.T) {
 
 // TestPhotoCorners leaves room for the labels that are wrong: some are those of the photo as its false EXIF tag turns it.
 func TestPhotoCorners(t *testing.T) {
+	t.Parallel()
 	const mostMiss, leastShare = 0.5, 0.93 // cells, and of the photos
 	photos := photosOf(t, printedKeptOut)
 	if *allPhotos {
@@ -212,6 +214,7 @@ func retake(tb testing.TB, p labelledPhoto, h phototest.Hardship, random *rand.R
 }
 
 func TestPhotosMadeHarder(t *testing.T) {
+	t.Parallel()
 	const mostMiss, leastMeshes = 0.25, 0.88
 	photos := photosOf(t, printedKeptOut)
 	var total photoTally

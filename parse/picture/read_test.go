@@ -110,6 +110,7 @@ func TestReadsDotsAsBlanks(t *testing.T) {
 }
 
 func TestReadsMadeUpApps(t *testing.T) {
+	t.Parallel()
 	var score scorecard
 	for seed := range uint64(42) {
 		r := rand.New(rand.NewPCG(seed, 0))
@@ -179,6 +180,7 @@ func TestCageSumsAreNoMarks(t *testing.T) {
 }
 
 func TestRefusesWhatIsNoWholeGrid(t *testing.T) {
+	t.Parallel()
 	sized := func(box image.Point, cell int) image.Image {
 		a := plainApp()
 		a.box, a.cell, a.keypad = box, image.Pt(cell, cell), false

@@ -48,19 +48,11 @@ func screens(tb testing.TB) (chosen []labelled) {
 	return chosen
 }
 
-func TestEveryScreenshotDecodes(t *testing.T) {
-	for _, screen := range screens(t) {
-		file := []byte(sample.Shared(t, screen.path))
-		_, err := decode(file)
-		if err != nil || !Is(file[:SniffLength]) {
-			t.Errorf("%s: %v", screen.path, err)
-		}
-	}
-}
-
 // A scorecard counts how boards were read.
 type scorecard struct {
 	boards, right, doubted, flagged, silent, refused int
+	// Of the boards whose labels name the givens, rightGivens have exactly those.
+	withGivens, rightGivens int
 }
 
 // add counts a reading, and says what is amiss with it.
@@ -94,6 +86,16 @@ func (s *scorecard) add(expected string, p puzzle.Position, err error) (amiss st
 	return fmt.Sprintf("%.200sunsure of %v", amiss, p.Unsure)
 }
 
+func (s *scorecard) addGivens(expected string, p puzzle.Position) {
+	if expected == "-" {
+		return
+	}
+	s.withGivens++
+	if p.Givens().String() == expected {
+		s.rightGivens++
+	}
+}
+
 func (s scorecard) String() string {
 	return fmt.Sprintf("%d of %d right (%d of them with needless doubt), %d wrong and flagged, %d wrong and not flagged, %d refused",
 		s.right, s.boards, s.doubted, s.flagged, s.silent, s.refused)
@@ -120,9 +122,10 @@ func describe(err error) string {
 // measureScreens reads each screenshot after a change. One without a board must be refused; a variant may be.
 func measureScreens(t *testing.T, change func(image.Image) image.Image) (score scorecard) {
 	for _, screen := range screens(t) {
-		decoded, err := decode([]byte(sample.Shared(t, screen.path)))
-		if err != nil {
-			t.Fatal(err)
+		file := []byte(sample.Shared(t, screen.path))
+		decoded, err := decode(file)
+		if err != nil || !Is(file[:SniffLength]) {
+			t.Fatalf("%s: %v", screen.path, err)
 		}
 		p, err := readImage(t.Context(), change(decoded))
 		digits, variant := strings.CutPrefix(screen.expected, "variant:")
@@ -130,6 +133,7 @@ func measureScreens(t *testing.T, change func(image.Image) image.Image) (score s
 		case variant:
 			t.Logf("%s, a variant: %s", screen.path, new(scorecard).add(digits, p, err))
 		case len(digits) == 81:
+			score.addGivens(screen.givens, p)
 			amiss := score.add(digits, p, err)
 			if amiss != "" {
 				t.Logf("%s: %s", screen.path, amiss)
@@ -144,7 +148,14 @@ func measureScreens(t *testing.T, change func(image.Image) image.Image) (score s
 }
 
 func TestScreenshots(t *testing.T) {
-	measureScreens(t, func(m image.Image) image.Image { return m }).require(t, 0.88, 0.04, 0.15)
+	t.Parallel()
+	const leastGivens = 0.75
+	score := measureScreens(t, func(m image.Image) image.Image { return m })
+	score.require(t, 0.88, 0.04, 0.15)
+	t.Logf("%d of %d sets of givens right", score.rightGivens, score.withGivens)
+	if float64(score.rightGivens) < leastGivens*float64(score.withGivens) {
+		t.Errorf("want at least %.0f%%", 100*leastGivens)
+	}
 }
 
 func TestAlteredScreenshots(t *testing.T) {
@@ -200,24 +211,4 @@ func turned(m image.Image) image.Image {
 		}
 	}
 	return out
-}
-
-// TestScreenshotGivens counts the boards whose digits are all rightly told to be givens or not, where the labels say.
-func TestScreenshotGivens(t *testing.T) {
-	const leastShare = 0.75
-	labelled, right := 0, 0
-	for _, screen := range screens(t) {
-		if len(screen.expected) != len(sample.Valid) || screen.givens == "-" {
-			continue
-		}
-		labelled++
-		p, err := Read(t.Context(), []byte(sample.Shared(t, screen.path)))
-		if err == nil && p.Givens().String() == screen.givens {
-			right++
-		}
-	}
-	t.Logf("%d of %d sets of givens right", right, labelled)
-	if float64(right) < leastShare*float64(labelled) {
-		t.Errorf("want at least %.0f%%", 100*leastShare)
-	}
 }
