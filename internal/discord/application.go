@@ -1,6 +1,9 @@
 package discord
 
-import "context"
+import (
+	"context"
+	"strconv"
+)
 
 // An Application is the bot as the developer portal knows it.
 type Application struct {
@@ -70,9 +73,9 @@ func (a Application) reach() (r Reach) {
 	return r
 }
 
-// InviteLink adds the bot to a server, with leave to attach files and embed links.
+// InviteLink adds the bot to a server, with leave to post the daily puzzle.
 func (a Application) InviteLink() string {
-	return "https://discord.com/oauth2/authorize?client_id=" + string(a.ID) + "&scope=bot+applications.commands&permissions=49152"
+	return "https://discord.com/oauth2/authorize?client_id=" + string(a.ID) + "&scope=bot+applications.commands&permissions=" + strconv.Itoa(int(toPost))
 }
 
 // UserInstallLink adds the commands to a user's account.

@@ -35,6 +35,7 @@ type CommandOption struct {
 	Descriptions Localized                              `json:"description_localizations,omitempty"`
 	Options      []CommandOption                        `json:"options,omitempty"`
 	Choices      []Choice                               `json:"choices,omitempty"`
+	ChannelTypes []discordgo.ChannelType                `json:"channel_types,omitempty"`
 	MaxLength    int                                    `json:"max_length,omitempty"`
 	Autocomplete bool                                   `json:"autocomplete,omitempty"`
 }

@@ -35,6 +35,8 @@ type Interaction struct {
 	Installs      Installs                  `json:"authorizing_integration_owners"`
 	Member        Member                    `json:"member"`
 	User          User                      `json:"user"`
+	// AppPermissions is what the bot may do in the channel.
+	AppPermissions Permissions `json:"app_permissions,string"`
 	// Message holds the component that was used; it is nil for a command.
 	Message  *Message  `json:"message"`
 	Data     Data      `json:"data"`
@@ -65,6 +67,7 @@ type Data struct {
 	Resolved struct {
 		Messages    map[ID]Message    `json:"messages"`
 		Attachments map[ID]Attachment `json:"attachments"`
+		Channels    map[ID]Channel    `json:"channels"`
 	} `json:"resolved"`
 	CustomID   string      `json:"custom_id"`
 	Values     []string    `json:"values"`

@@ -11,17 +11,26 @@ type Permissions uint64
 
 const (
 	administrator         Permissions = 1 << 3
+	manageServer          Permissions = 1 << 5
+	viewChannel           Permissions = 1 << 10
 	sendMessages          Permissions = 1 << 11
+	embedLinks            Permissions = 1 << 14
+	attachFiles           Permissions = 1 << 15
 	sendMessagesInThreads Permissions = 1 << 38
 	useExternalApps       Permissions = 1 << 50
+
+	// toPost is what the bot needs to post a picture unasked.
+	toPost = viewChannel | sendMessages | embedLinks | attachFiles
 )
 
 // Has reports whether p allows all of wanted.
 func (p Permissions) Has(wanted Permissions) bool { return p&administrator != 0 || p&wanted == wanted }
 
-// A Channel is where an interaction took place.
+// A Channel is where an interaction took place, or one that an option names.
 type Channel struct {
 	Type discordgo.ChannelType `json:"type"`
+	// AppPermissions is set on a named channel, if the bot is in its server.
+	AppPermissions Permissions `json:"app_permissions,string"`
 }
 
 var threads = []discordgo.ChannelType{discordgo.ChannelTypeGuildNewsThread, discordgo.ChannelTypeGuildPublicThread, discordgo.ChannelTypeGuildPrivateThread}

@@ -20,6 +20,7 @@ type APIError struct {
 	Message    string          `json:"message"`
 	Errors     json.RawMessage `json:"errors"`      // what is wrong with which field
 	RetryAfter float64         `json:"retry_after"` // seconds
+	Global     bool            `json:"global"`      // whether the wait holds for every route
 }
 
 // An ErrorCode is one of Discord's numbers for a kind of refusal.
