@@ -20,6 +20,7 @@ type Command struct {
 	Options          []Command         `json:"options"`
 	Choices          []Command         `json:"choices"`
 	Value            string            `json:"value"`
+	ChannelTypes     []int             `json:"channel_types"`
 	MaxLength        int               `json:"max_length"`
 	Autocomplete     bool              `json:"autocomplete"`
 	IntegrationTypes []int             `json:"integration_types"`
@@ -34,7 +35,7 @@ func (s *Server) Commands() (commands []Command, writes int) {
 	return commands, s.commandWrites
 }
 
-const entryPoint = 4
+const entryPoint, channelOption = 4, 7
 
 // AddEntryPoint gives the application an Entry Point command, as enabling Activities does.
 func (s *Server) AddEntryPoint(fields Object) {
@@ -150,6 +151,7 @@ func (s *Server) checkCommand(c Command, inGuild bool) error {
 func (l *limits) slash(c Command) int {
 	l.require(slashName.MatchString(c.Name) && c.Name == strings.ToLower(c.Name), "bad name "+c.Name)
 	l.require(!c.Autocomplete || c.Choices == nil, "an option has both choices and autocomplete")
+	l.require(c.ChannelTypes == nil || c.Type == channelOption, "only a channel option has channel types")
 	l.count("options or choices", len(c.Options)+len(c.Choices), 0, 25)
 	l.count("max_length", c.MaxLength, 0, 6000)
 	size := l.localized("name", c.Name, c.Names, 32) + l.localized("description", c.Description, c.Descriptions, 100)

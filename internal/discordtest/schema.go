@@ -23,7 +23,7 @@ var callbackSchemas = map[int]string{
 }
 
 var schemaNames = slices.AppendSeq(
-	[]string{"ApplicationCommandUpdateRequest", "IncomingWebhookRequestPartial", "IncomingWebhookUpdateRequestPartial"},
+	[]string{"ApplicationCommandUpdateRequest", "IncomingWebhookRequestPartial", "IncomingWebhookUpdateRequestPartial", "MessageCreateRequest"},
 	maps.Values(callbackSchemas))
 
 // descriptionPath is relative to the checkout.

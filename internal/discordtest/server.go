@@ -45,6 +45,7 @@ type Server struct {
 	refusals      []string
 	endpoints     []string
 	gateway       gateway
+	channels      channels
 }
 
 // Options set a Server up. The zero value is an ordinary Discord.
@@ -74,7 +75,8 @@ func New(tb testing.TB, options Options) *Server {
 	s := &Server{
 		tb: tb, options: options, key: ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize)), closed: make(chan struct{}),
 		lastID: 1 << 60, exchanges: map[string]*Exchange{}, files: map[string]http.Handler{}, modalIDs: map[string]bool{}, commands: []byte("[]"),
-		gateway: gateway{started: time.Now(), sessions: map[int]*session{}},
+		gateway:  gateway{started: time.Now(), sessions: map[int]*session{}},
+		channels: channels{byID: map[Channel]*channel{}, nonces: map[string]noncedPost{}},
 	}
 	if !options.Forgetful {
 		openAPI().announce(tb) // slow the first time, so not while an answer is due
@@ -86,6 +88,7 @@ func New(tb testing.TB, options Options) *Server {
 		"/applications/{app}/commands":                      s.asBot(s.commandList),
 		"/applications/{app}/guilds/{guild}/commands":       s.asBot(s.commandList),
 		"PATCH /channels/{channel}/messages/{id}":           s.asBot(s.editMessage),
+		"POST /channels/{channel}/messages":                 s.asBot(s.createMessage),
 		"POST /interactions/{id}/{token}/callback":          s.callback,
 		"POST /webhooks/{app}/{token}":                      s.afterAnswer(s.followUp),
 		"PATCH /webhooks/{app}/{token}/messages/@original":  s.afterAnswer(s.editOriginal),
@@ -146,6 +149,7 @@ type refusal struct {
 	// excused is set where a correct bot can meet it.
 	excused    bool
 	RetryAfter float64 `json:"retry_after,omitempty"`
+	Global     bool    `json:"global,omitempty"`
 }
 
 func invalid(err error) *refusal {
@@ -197,6 +201,10 @@ func (s *Server) asBot(handle route) route {
 	return func(r *http.Request, u upload) ([]byte, *refusal) {
 		if r.Header.Get("Authorization") != "Bot "+Token {
 			return nil, &refusal{status: http.StatusUnauthorized, Code: 0, Message: "401: Unauthorized", excused: true}
+		}
+		refused := s.countRequest()
+		if refused != nil {
+			return nil, refused
 		}
 		return handle(r, u)
 	}

@@ -19,18 +19,19 @@ type User struct {
 	// Visiting is a user with the app on their own account, in a server that has
 	// neither added it nor allows external apps. Discord makes every reply private there.
 	Visiting bool
-	server   *Server
+	// Permissions are what the user may do besides sending messages.
+	Permissions Permissions
+	server      *Server
 }
 
-// sendMessages is all that a member may do.
-const sendMessages = "2048"
+func (p Permissions) String() string { return strconv.FormatUint(uint64(p), 10) }
 
 // User returns someone in a server who reads English.
 func (s *Server) User(id string) User {
 	return User{ID: id, Guild: "800000000000000001", Channel: "700000000000000001", Locale: "en-US", server: s}
 }
 
-// Slash runs a subcommand of /sudoku. An option is a string, a bool or an attachment.
+// Slash runs a subcommand of /sudoku. An option is a string, a bool, a Channel or an attachment.
 func (u User) Slash(subcommand string, options Object) *Exchange {
 	return u.slash(command, subcommand, options)
 }
@@ -41,21 +42,34 @@ func (u User) Type(subcommand, option, text string) *Exchange {
 }
 
 func (u User) slash(kind int, subcommand string, options Object) *Exchange {
-	values, attachments := []Object{}, Object{}
+	values, attachments, channels := []Object{}, Object{}, Object{}
 	for name, value := range options {
 		option := Object{"name": name, "type": 3, "value": value, "focused": kind == autocomplete}
 		switch value := value.(type) {
 		case bool:
 			option["type"] = 5
+		case Channel:
+			option["type"], channels[string(value)] = channelOption, u.resolve(value)
 		case Object:
 			option["type"], option["value"], attachments["1"] = 11, "1", value
 		}
 		values = append(values, option)
 	}
 	return u.send(kind, nil, Object{
-		"type": 1, "name": "sudoku", "resolved": Object{"attachments": attachments},
+		"type": 1, "name": "sudoku", "resolved": Object{"attachments": attachments, "channels": channels},
 		"options": []Object{{"type": 1, "name": subcommand, "options": values}},
 	})
+}
+
+// resolve describes a channel that an option names. It has the bot's permissions only where the bot is.
+func (u User) resolve(id Channel) Object {
+	u.server.mutex.Lock()
+	defer u.server.mutex.Unlock()
+	resolved := Object{"id": id, "type": 0, "permissions": (u.Permissions | SendMessages).String()}
+	if !u.Visiting {
+		resolved["app_permissions"] = u.server.channel(id).granted.String()
+	}
+	return resolved
 }
 
 // Menu runs a message command on a Message, or on any message given as an Object.
@@ -135,12 +149,12 @@ func (u User) send(kind int, source *Message, data Object) *Exchange {
 	x.token = "interaction-token-" + x.id
 	payload := Object{
 		"id": x.id, "application_id": ApplicationID, "type": kind, "token": x.token, "version": 1,
-		"locale": u.Locale, "channel_id": u.Channel, "data": data,
+		"locale": u.Locale, "channel_id": u.Channel, "data": data, "app_permissions": s.channel(Channel(u.Channel)).granted.String(),
 	}
 	if user := (Object{"id": u.ID, "username": "name-of-" + u.ID}); u.Guild == "" {
 		payload["user"], payload["context"], payload["authorizing_integration_owners"] = user, 2, Object{"1": u.ID}
 	} else {
-		payload["member"], payload["guild_id"], payload["context"] = Object{"user": user, "nick": u.Nick, "permissions": sendMessages}, u.Guild, 0
+		payload["member"], payload["guild_id"], payload["context"] = Object{"user": user, "nick": u.Nick, "permissions": (u.Permissions | SendMessages).String()}, u.Guild, 0
 		payload["authorizing_integration_owners"] = Object{"0": u.Guild}
 		if u.Visiting {
 			payload["authorizing_integration_owners"] = Object{"1": u.ID}
