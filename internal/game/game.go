@@ -98,6 +98,7 @@ type Decision func(*Play) (Entry, error)
 // A Store keeps games. Each method is atomic, and durable when it returns. Its
 // own errors are ErrGone, or wrap ErrBusy or ErrUnavailable.
 type Store interface {
+	ScheduleStore
 	// AddPuzzle keeps the first puzzle that it is given for an ID, and returns that.
 	AddPuzzle(context.Context, Puzzle) (Puzzle, error)
 	Puzzle(context.Context, PuzzleID) (Puzzle, error)
