@@ -64,6 +64,7 @@ func (b *Bot) routes() *dispatch.Router {
 	on(router, placeAction, b.placeHint)
 	on(router, gameHintAction, b.gameHint)
 	on(router, resultsAction, b.results)
+	on(router, publishAction, b.publishResults)
 	on(router, forgetAction, b.forget)
 	return router
 }

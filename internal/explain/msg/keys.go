@@ -30,6 +30,7 @@ const (
 	ButtonPaste
 	ButtonPlace
 	ButtonPlay
+	ButtonPublish
 	ButtonRepost
 	ButtonResults
 	ButtonRetry
@@ -109,7 +110,10 @@ const (
 	ErrorUnknown
 	Filled
 	FinishAlone
+	FinishPasted
+	FinishRank
 	FinishTogether
+	FinishTogetherPasted
 	ForgetAsk
 	ForgetDone
 	ForgetKept
@@ -237,8 +241,14 @@ const (
 	ResultsCount
 	ResultsEntry
 	ResultsNone
+	ResultsPasted
+	ResultsRank
+	ResultsStreak
 	ResultsTitle
 	ResultsTogether
+	ResultsTogetherPasted
+	ResultsWeek
+	ResultsWeekEntry
 	SentenceSpace
 	ShareAnonymous
 	ShareBy
@@ -255,9 +265,11 @@ const (
 	SolutionsUnknown
 	SolveDiffer
 	StatsGrade
+	StatsGradeUntimed
 	StatsNone
 	StatsSolved
 	StatsStreak
+	StatsTogether
 	StepBugPlusOne
 	StepFish
 	StepHidden
@@ -352,6 +364,7 @@ var names = [...]string{
 	"button.paste",
 	"button.place",
 	"button.play",
+	"button.publish",
 	"button.repost",
 	"button.results",
 	"button.retry",
@@ -431,7 +444,10 @@ var names = [...]string{
 	"error.unknown",
 	"filled",
 	"finish.alone",
+	"finish.pasted",
+	"finish.rank",
 	"finish.together",
+	"finish.together-pasted",
 	"forget.ask",
 	"forget.done",
 	"forget.kept",
@@ -559,8 +575,14 @@ var names = [...]string{
 	"results.count",
 	"results.entry",
 	"results.none",
+	"results.pasted",
+	"results.rank",
+	"results.streak",
 	"results.title",
 	"results.together",
+	"results.together-pasted",
+	"results.week",
+	"results.week-entry",
 	"sentence.space",
 	"share.anonymous",
 	"share.by",
@@ -577,9 +599,11 @@ var names = [...]string{
 	"solutions.unknown",
 	"solve.differ",
 	"stats.grade",
+	"stats.grade-untimed",
 	"stats.none",
 	"stats.solved",
 	"stats.streak",
+	"stats.together",
 	"step.bug-plus-one",
 	"step.fish",
 	"step.hidden",
