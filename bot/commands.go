@@ -31,6 +31,7 @@ var subcommands = []subcommand{
 	{"share", (*Bot).takeBoard, nil, shareOptions},
 	{"new", (*Bot).newPuzzle, nil, newOptions},
 	{"daily", (*Bot).daily, nil, nil},
+	{"schedule", (*Bot).schedule, always, scheduleOptions},
 	{"stats", (*Bot).stats, always, nil},
 	{"forget", (*Bot).askToForget, always, nil},
 	{"help", (*Bot).help, always, nil},
@@ -65,6 +66,7 @@ func (b *Bot) routes() *dispatch.Router {
 	on(router, gameHintAction, b.gameHint)
 	on(router, resultsAction, b.results)
 	on(router, publishAction, b.publishResults)
+	on(router, stopScheduleAction, b.stopSchedule)
 	on(router, forgetAction, b.forget)
 	return router
 }

@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"sync"
 	"sync/atomic"
 	"syscall"
 	"time"
@@ -99,6 +100,9 @@ func serve(parent context.Context, s settings, log *slog.Logger) error {
 		return err
 	}
 	go keepUp(ctx, s.database, games, log)
+	var posting sync.WaitGroup
+	posting.Go(func() { b.RunSchedules(ctx) })
+	defer posting.Wait() // before the database closes
 	if s.publicKey == nil {
 		fail(gateway.Run(ctx))
 	}

@@ -16,14 +16,14 @@ const (
 	expiryInterval = time.Hour
 )
 
-// keepUp migrates the database, watches it and expires abandoned games until
+// keepUp migrates the database, watches it and expires abandoned games and ended schedules until
 // ctx ends. The bot does not wait for it: checks work without a database.
 func keepUp(ctx context.Context, database *store.Store, games *game.Service, log *slog.Logger) {
 	var expired time.Time
 	for available := false; ; {
 		err := checkDatabase(ctx, database)
 		if err == nil && time.Since(expired) >= expiryInterval {
-			err = games.Expire(ctx)
+			err = errors.Join(games.Expire(ctx), games.ExpireSchedules(ctx))
 			if err == nil {
 				expired = time.Now()
 			}

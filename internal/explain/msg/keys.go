@@ -35,6 +35,7 @@ const (
 	ButtonResults
 	ButtonRetry
 	ButtonRightDigit
+	ButtonStop
 	ButtonToGame
 	ButtonTogether
 	ButtonTry
@@ -62,6 +63,7 @@ const (
 	CommandLearn
 	CommandMenu
 	CommandNew
+	CommandSchedule
 	CommandShare
 	CommandSolve
 	CommandStats
@@ -209,11 +211,14 @@ const (
 	NoteUnsure
 	NoteVariant
 	OptionBoard
+	OptionChannel
 	OptionDifficulty
 	OptionFile
 	OptionPrivate
+	OptionTime
 	OptionTitle
 	OptionTopic
+	OptionZone
 	OriginUpdated
 	OthersMenu
 	OthersMore
@@ -249,6 +254,21 @@ const (
 	ResultsTogetherPasted
 	ResultsWeek
 	ResultsWeekEntry
+	ScheduleBadTime
+	ScheduleBadZone
+	ScheduleCannotPost
+	ScheduleClosed
+	ScheduleGone
+	ScheduleGrant
+	ScheduleMidnight
+	ScheduleNeedsManager
+	ScheduleNeedsServer
+	ScheduleNext
+	ScheduleNone
+	ScheduleRestart
+	ScheduleRunning
+	ScheduleStopped
+	ScheduleYesterday
 	SentenceSpace
 	ShareAnonymous
 	ShareBy
@@ -369,6 +389,7 @@ var names = [...]string{
 	"button.results",
 	"button.retry",
 	"button.right-digit",
+	"button.stop",
 	"button.to-game",
 	"button.together",
 	"button.try",
@@ -396,6 +417,7 @@ var names = [...]string{
 	"command.learn",
 	"command.menu",
 	"command.new",
+	"command.schedule",
 	"command.share",
 	"command.solve",
 	"command.stats",
@@ -543,11 +565,14 @@ var names = [...]string{
 	"note.unsure",
 	"note.variant",
 	"option.board",
+	"option.channel",
 	"option.difficulty",
 	"option.file",
 	"option.private",
+	"option.time",
 	"option.title",
 	"option.topic",
+	"option.zone",
 	"origin.updated",
 	"others.menu",
 	"others.more",
@@ -583,6 +608,21 @@ var names = [...]string{
 	"results.together-pasted",
 	"results.week",
 	"results.week-entry",
+	"schedule.bad-time",
+	"schedule.bad-zone",
+	"schedule.cannot-post",
+	"schedule.closed",
+	"schedule.gone",
+	"schedule.grant",
+	"schedule.midnight",
+	"schedule.needs-manager",
+	"schedule.needs-server",
+	"schedule.next",
+	"schedule.none",
+	"schedule.restart",
+	"schedule.running",
+	"schedule.stopped",
+	"schedule.yesterday",
 	"sentence.space",
 	"share.anonymous",
 	"share.by",
