@@ -190,7 +190,7 @@ func (b *Bot) stats(ctx context.Context, req request) (reply, error) {
 	var grades []string
 	for _, grade := range append(logic.GeneratedGrades(), logic.Extreme) {
 		of, says := stats.ByGrade[grade], msg.StatsGrade
-		if of.Best == 0 { // all were pasted, or solved together
+		if of.Timed == 0 { // all were pasted, or solved together
 			says = msg.StatsGradeUntimed
 		}
 		if of.Solved > 0 {

@@ -29,6 +29,7 @@ func writeFixture(t *testing.T, file string) {
 	daily := r.start(game.Key{Puzzle: must(r.Daily(t.Context())).ID, User: bob}, here)
 	r.finish(by(bob), daily, 5*time.Minute)
 	must(r.ClaimAnnouncement(t.Context(), daily))
+	r.schedule(here, 19*60+30, "Asia/Taipei")
 	r.store.Close()
 }
 
@@ -67,6 +68,11 @@ func TestEveryReleasedDatabaseOpensWhole(t *testing.T) {
 		pastedInFiveMinutes := results[0].Pasted && results[0].Took() == 5*time.Minute
 		if len(results) != 1 || !pastedInFiveMinutes || must(r.Stats(t.Context(), bob)).Streak != 1 || announcedAgain {
 			t.Errorf("%s: %+v", fixture, results)
+		}
+		schedule := must(r.Schedule(t.Context(), here))
+		runs := schedule.Ended == "" && schedule.Zone == "Asia/Taipei" && schedule.Due.Equal(monday.Add(23*time.Hour+30*time.Minute))
+		if runs != (fixture >= "testdata/v4.db") {
+			t.Errorf("%s: %+v", fixture, schedule)
 		}
 		turn := must(r.Undo(t.Context(), game.Action{ID: "later", User: ann}, own))
 		if turn.Board().String() != "5346"+sample.Valid[4:] {
