@@ -12,17 +12,41 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
+// The pieces of a move, in lower case.
+const (
+	looseCell = `r ?\d+ ?c ?\d`
+	rowLabel  = `r(?:ow)? ?`
+	assigns   = ` *(?:=|:|->|→|is) *`
+	// A triple is a row, a column and a digit.
+	triple = `[1-9][1-9]\d`
+)
+
+func pattern(text string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)` + text) })
+}
+
 var (
-	cellPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)r ?\d+ ?c ?\d`) })
-	movePattern = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)^r ?([1-9]) ?c ?([1-9])(?: *(?:=|:|->|→|is) *| +)(?:(\d)\.?|[._])$`)
-	})
+	startOfMove = pattern(looseCell + `|\b[a-j]\d|\b` + rowLabel + `\d`)
+	// Notes need a sign, since after a space their digits could be a triple.
+	cellMove = pattern(`^(?:r ?([1-9]) ?c ?|([a-j]))([1-9])(?:(?:` + assigns + `| +)(?:(\d)\.?|[._])|` + assigns + `([1-9]{2,9})\.?)$`)
+	rowMove  = pattern(`^` + rowLabel + `([1-9])(?: *[=:]| )[ |]*((?:[\d._][ |]*){9})$`)
+	aTriple  = pattern(`^` + triple + `$`)
+
+	namedCell = pattern(looseCell + `|(?m:^)[ *-]*[a-j][1-9] *=`)
+	firstMove = pattern(`^[\s*-]*(?:\d{3}\b|[a-j]\d+\b|c\dr\d|` + rowLabel + `\d+\b)`)
+	rowLabels = pattern(`\b` + rowLabel + `(\d)\b`)
 )
 
 // A MoveError refuses text that is no move.
 type MoveError struct{ Text string }
 
 func (*MoveError) Error() string { return "not a move" }
+
+func notAMove(text string) error {
+	const maxQuoted = 30
+	quoted := []rune(text)
+	return &MoveError{string(quoted[:min(len(quoted), maxQuoted)])}
+}
 
 func plain(text string) string {
 	return strings.Map(func(r rune) rune {
@@ -38,28 +62,120 @@ func plain(text string) string {
 	}, width.Fold.String(text))
 }
 
-// NamesACell reports whether text is meant as moves, and not as a board.
-func NamesACell(text string) bool { return cellPattern().MatchString(plain(text)) }
+// NamesACell reports whether text is meant as moves, even with a slip, and not as a board.
+// Rows 1 to 9 in order are a board, and so are exactly 27 triples.
+func NamesACell(text string) bool {
+	const (
+		oneToNine    = "123456789"
+		boardCells   = len(sudoku.Board{})
+		boardTriples = boardCells / 3
+		// With a row missing, it is still a board that the player should hear about.
+		fewestBoardCells = boardCells - 9
+	)
+	text = plain(text)
+	if namedCell().MatchString(text) {
+		return true
+	}
+	var labels string
+	for _, label := range rowLabels().FindAllStringSubmatch(text, -1) {
+		labels += label[1]
+	}
+	if labels == oneToNine {
+		return false
+	}
+	cells := strings.Map(cellSymbol, text)
+	isBoard := len(cells) == boardCells || len(cells) == len(oneToNine)+boardCells && strings.HasPrefix(cells, oneToNine)
+	_, err := ParseMoves(text)
+	if err == nil {
+		return !isBoard || startOfMove().MatchString(text)
+	}
+	words, triples := strings.Fields(text), 0
+	for _, word := range words {
+		if aTriple().MatchString(word) {
+			triples++
+		}
+	}
+	manyTriples := triples > boardTriples && 10*triples >= 9*len(words) && !strings.HasPrefix(cells, oneToNine)
+	return firstMove().MatchString(text) && (len(cells) < fewestBoardCells || manyTriples)
+}
 
-// ParseMoves reads moves such as "r1c3=4, R2C2 7"; 0 erases. Anything else in the text is a *MoveError.
+// cellSymbol drops what cannot stand for a cell.
+func cellSymbol(r rune) rune {
+	if strings.ContainsRune("0123456789._", r) {
+		return r
+	}
+	return -1
+}
+
+// ParseMoves reads moves such as "r1c3=4, A3 4", triples such as "134 227", a row
+// such as "r5: 98521.746" and notes such as "r1c2=27". A 0 erases, but in a
+// row it leaves the cell as it is. Anything else in the text is a *MoveError.
 func ParseMoves(text string) (moves []Move, err error) {
-	const maxQuoted = 30
-	for part := range strings.SplitSeq(cellPattern().ReplaceAllString(plain(text), "\n$0"), "\n") {
+	for part := range strings.SplitSeq(startOfMove().ReplaceAllString(plain(text), "\n$0"), "\n") {
 		part = strings.TrimSpace(part)
 		isFiller := part == "" || part == "and" || part == "-" || part == "*"
 		if isFiller {
 			continue
 		}
-		m := movePattern().FindStringSubmatch(strings.TrimSuffix(part, " and"))
-		if m == nil {
-			quoted := []rune(part)
-			return nil, &MoveError{string(quoted[:min(len(quoted), maxQuoted)])}
+		more, err := parsePart(strings.TrimSuffix(part, " and"))
+		if err != nil {
+			return nil, err
 		}
-		digit := cmp.Or(m[3], "0")
-		moves = append(moves, Move{Cell: sudoku.CellAt(int(m[1][0]-'0'), int(m[2][0]-'0')), Digit: sudoku.Digit(digit[0] - '0')})
+		moves = append(moves, more...)
 	}
 	if moves == nil {
 		return nil, &MoveError{"…"}
+	}
+	return moves, nil
+}
+
+func parsePart(part string) ([]Move, error) {
+	if m := rowMove().FindStringSubmatch(part); m != nil {
+		return movesOfRow(number(m[1][0]), m[2]), nil
+	}
+	m := cellMove().FindStringSubmatch(part)
+	if m == nil {
+		return parseTriples(part)
+	}
+	row, column, digit, noted := cmp.Or(m[1], m[2]), m[3], cmp.Or(m[4], "0"), m[5]
+	move := Move{Cell: sudoku.CellAt(number(row[0]), number(column[0])), Digit: sudoku.Digit(number(digit[0]))}
+	for _, note := range []byte(noted) {
+		move.Notes |= sudoku.DigitsOf(sudoku.Digit(number(note)))
+	}
+	if move.Notes.Len() != len(noted) { // "44" is more likely a key pressed twice
+		return nil, notAMove(part)
+	}
+	return []Move{move}, nil
+}
+
+// number reads a digit, or a row's letter. Those who skip I call the ninth row J.
+func number(symbol byte) int {
+	letter := unicode.ToLower(rune(symbol))
+	if letter >= 'a' {
+		return min(int(letter-'a')+1, 9)
+	}
+	return int(symbol - '0')
+}
+
+func movesOfRow(row int, cells string) (moves []Move) {
+	for i, symbol := range []byte(strings.Map(cellSymbol, cells)) {
+		if '1' <= symbol && symbol <= '9' {
+			moves = append(moves, Move{Cell: sudoku.CellAt(row, i+1), Digit: sudoku.Digit(number(symbol))})
+		}
+	}
+	return moves
+}
+
+func parseTriples(part string) (moves []Move, err error) {
+	for word := range strings.FieldsSeq(strings.TrimPrefix(part, "- ")) {
+		switch {
+		case aTriple().MatchString(word):
+			moves = append(moves, Move{Cell: sudoku.CellAt(number(word[0]), number(word[1])), Digit: sudoku.Digit(number(word[2]))})
+		case moves == nil:
+			return nil, notAMove(part)
+		case word != "and":
+			return nil, notAMove(word)
+		}
 	}
 	return moves, nil
 }
