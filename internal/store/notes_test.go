@@ -1,0 +1,156 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/sample"
+	"github.com/sudokubot/sudokubot/internal/storetest"
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
+)
+
+// wantShown compares the players' digits and notes with a text such as "r1c3=4 r1c4:26".
+func (r *replica) wantShown(key game.Key, want, lastMove string) {
+	r.t.Helper()
+	var shown []string
+	play := r.play(key)
+	board, notes := play.Board(), play.Position().Notes
+	for c := range sudoku.Cell(81) {
+		if play.Entered().Has(c) {
+			shown = append(shown, fmt.Sprintf("%v=%v", c, board[c]))
+		}
+		if digits, ok := notes[puzzle.CellOf(c)]; ok {
+			text := c.String() + ":"
+			for d := range digits.All() {
+				text += d.String()
+			}
+			shown = append(shown, text)
+		}
+	}
+	got := strings.Join(shown, " ")
+	if got != want || play.LastMove().String() != lastMove {
+		r.t.Errorf("got %q, last %q; want %q, last %q", got, play.LastMove(), want, lastMove)
+	}
+}
+
+func (r *replica) toggle(user game.UserID, key game.Key, c sudoku.Cell, d sudoku.Digit) {
+	must(r.ToggleNote(r.t.Context(), by(user), key, sudoku.Candidate{Cell: c, Digit: d}))
+}
+
+func (r *replica) undo(user game.UserID, key game.Key) { must(r.Undo(r.t.Context(), by(user), key)) }
+
+func TestNotesAreKeptAndUndoneLikeMoves(t *testing.T) {
+	storetest.EachDatabase(t, func(t *testing.T, location string) {
+		r := open(t, location)
+		key := r.start(game.Key{Puzzle: r.share(), User: ann}, here)
+		r.move(by(ann), key, "r1c3=14, r1c4=46, r9c1=34")
+		r.toggle(ann, key, 3, 2)
+		r.toggle(ann, key, 3, 6)
+		const noted = "r1c3:14 r1c4:24 r9c1:34"
+		open(t, location).wantShown(key, noted, "r1c4")
+		r.move(by(ann), key, "r1c3=4")
+		r.wantShown(key, "r1c3=4 r1c4:2 r9c1:34", "r1c3")
+		r.toggle(ann, key, 2, 1)
+		r.wantShown(key, "r1c3:1 r1c4:2 r9c1:34", "r1c3")
+		r.undo(ann, key)
+		r.undo(ann, key)
+		r.wantShown(key, noted, "r1c4")
+		must(r.Move(t.Context(), by(ann), key, game.MovesOfBoard(sample.Board(sample.DeadEnd), key)))
+		r.wantShown(key, "r1c3=1 r1c4:24 r9c1:34", "r1c3")
+		r.move(by(ann), key, "r9c1=0")
+		r.wantShown(key, "r1c3=1 r1c4:24", "r9c1")
+		for _, text := range []string{"r1c1=15", "r1: 634678912"} {
+			err := r.tryMove(by(ann), key, text)
+			if _, ok := errors.AsType[*game.GivenError](err); !ok {
+				t.Errorf("%s: %v", text, err)
+			}
+		}
+		for _, note := range []sudoku.Candidate{{Cell: 81, Digit: 1}, {Cell: 2}, {Cell: 2, Digit: 16}} {
+			_, err := r.ToggleNote(t.Context(), by(ann), key, note)
+			if _, ok := errors.AsType[*game.MoveError](err); !ok {
+				t.Errorf("%+v: %v", note, err)
+			}
+		}
+	})
+}
+
+func TestFillNotes(t *testing.T) {
+	storetest.EachDatabase(t, func(t *testing.T, location string) {
+		r := open(t, location)
+		key := r.start(game.Key{Puzzle: r.share(), User: ann}, here)
+		r.move(by(ann), key, "r1c3=4, r1c4=59")
+		must(r.FillNotes(t.Context(), by(ann), key))
+		play := must(r.FillNotes(t.Context(), by(ann), key))
+		notes := play.Position().Notes
+		for c := range sudoku.Cell(81) {
+			for d := range sudoku.AllDigits.All() {
+				tried := play.Board()
+				tried[c] = d
+				fits := play.Board()[c] == sudoku.Blank && tried.Valid()
+				if notes[puzzle.CellOf(c)].Has(d) != fits {
+					t.Errorf("%v in %v: fits: %v", d, c, fits)
+				}
+			}
+		}
+		r.undo(ann, key) // the second changed nothing
+		r.wantShown(key, "r1c3=4 r1c4:59", "r1c3 r1c4")
+	})
+}
+
+func TestSharedNotesAreUndoneApart(t *testing.T) {
+	storetest.EachDatabase(t, func(t *testing.T, location string) {
+		r := open(t, location)
+		key := r.start(game.Key{Puzzle: r.share(), Place: here}, here)
+		r.move(by(bob), key, "r1c4=46")
+		r.move(by(ann), key, "r1c3=4")
+		r.toggle(bob, key, 3, 2)
+		r.wantShown(key, "r1c3=4 r1c4:26", "r1c4")
+		r.undo(ann, key)
+		r.wantShown(key, "r1c4:246", "r1c4")
+		r.toggle(ann, key, 3, 9)
+		r.undo(bob, key)
+		r.undo(bob, key)
+		r.wantShown(key, "r1c4:9", "r1c4")
+		for _, user := range []game.UserID{bob, "a bystander"} {
+			_, err := r.Undo(t.Context(), by(user), key)
+			if !errors.Is(err, game.ErrNothingToUndo) {
+				t.Errorf("%s: %v", user, err)
+			}
+		}
+	})
+}
+
+func TestTogglesThatCoincideAllCount(t *testing.T) {
+	storetest.EachDatabase(t, func(t *testing.T, location string) {
+		replicas := []*replica{open(t, location), open(t, location)}
+		key := replicas[0].start(game.Key{Puzzle: replicas[0].share(), Place: here}, here)
+		var racing sync.WaitGroup
+		for i, d := range []sudoku.Digit{1, 2, 3, 4, 5, 6, 1, 2, 1} {
+			racing.Go(func() { replicas[i%2].toggle(game.UserID(strconv.Itoa(i)), key, 2, d) })
+		}
+		racing.Wait()
+		replicas[0].wantShown(key, "r1c3:13456", "r1c3")
+	})
+}
+
+func TestAPlacedHintCountsOnce(t *testing.T) {
+	storetest.EachDatabase(t, func(t *testing.T, location string) {
+		r := open(t, location)
+		key := r.start(game.Key{Puzzle: r.share(), User: ann}, here)
+		must(r.CountHint(t.Context(), by(ann), key))
+		for i, hint := range []sudoku.Candidate{{Cell: 2, Digit: 4}, {Cell: 3, Digit: 6}} {
+			must(r.PlaceHint(t.Context(), by(ann), key, hint))
+			play := must(r.PlaceHint(t.Context(), by(ann), key, hint))
+			if play.Hints() != i+1 {
+				t.Errorf("%d hints after %v", play.Hints(), hint)
+			}
+		}
+		r.wantShown(key, "r1c3=4 r1c4=6", "r1c4")
+	})
+}
