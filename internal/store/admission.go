@@ -10,8 +10,8 @@ import (
 
 // How many calls may be running or waiting, and how long one waits for its turn on a board.
 const (
-	maxCalls         = 160
-	maxCallsPerBoard = 120
+	maxCalls         = 600
+	maxCallsPerBoard = 450
 	queueTime        = 10 * time.Second
 )
 

@@ -2,7 +2,6 @@ package store
 
 import (
 	"errors"
-	"fmt"
 	"strconv"
 	"sync"
 	"testing"
@@ -29,15 +28,15 @@ func TestAMoveThatChangesNothingIsNotStored(t *testing.T) {
 func TestOneBoardTakesABurstButNotEveryPlace(t *testing.T) {
 	storetest.EachDatabase(t, func(t *testing.T, location string) {
 		r := open(t, location)
-		const calls = 150 // a board
+		const calls = maxCallsPerBoard + 30 // a board
 		keys := []game.Key{r.start(game.Key{Puzzle: r.share(), Place: here}, here), r.start(game.Key{Puzzle: r.share(), Place: here}, here)}
 		gate, answers := make(chan struct{}), make(chan error, 2*calls)
 		openGate := sync.OnceFunc(func() { close(gate) })
 		defer openGate()
 		stalled := game.NewService(r.store, func() time.Time { <-gate; return monday })
-		for board, admitted := range []int{120, 40} {
+		moves := must(game.ParseMoves("r1c3=4"))
+		for board, admitted := range []int{maxCallsPerBoard, maxCalls - maxCallsPerBoard} {
 			for i := range calls {
-				moves := must(game.ParseMoves(fmt.Sprintf("r1c3=%d", 1+i%9)))
 				go func() {
 					answers <- errorOf(stalled.Move(t.Context(), by(game.UserID(strconv.Itoa(i%20))), keys[board], moves))
 				}()
@@ -54,8 +53,20 @@ func TestOneBoardTakesABurstButNotEveryPlace(t *testing.T) {
 			}
 		}
 		openGate()
-		for range 160 {
+		for range maxCalls {
 			check(<-answers)
+		}
+	})
+}
+
+func TestACrowdOnOneBoardIsNotRefused(t *testing.T) {
+	storetest.EachDatabase(t, func(t *testing.T, location string) {
+		r := open(t, location)
+		keys := r.openForCrowd(true)
+		r.tapAtOnce(keys)
+		play := r.play(keys[0])
+		if play.Version() != crowd || len(play.Seats) != crowd {
+			t.Errorf("%d entries by %d players", play.Version(), len(play.Seats))
 		}
 	})
 }

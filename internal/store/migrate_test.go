@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"testing"
@@ -170,10 +169,7 @@ func TestForgetFindsBoardsOfFormat1(t *testing.T) {
 
 // BenchmarkMove is a move and its undo, in a short play and in one near the limit.
 func BenchmarkMove(b *testing.B) {
-	for name, newLocation := range map[string]func(testing.TB) string{
-		"sqlite":   func(tb testing.TB) string { return filepath.Join(tb.TempDir(), "games.db") },
-		"postgres": storetest.Postgres,
-	} {
+	for name, newLocation := range newLocations {
 		for _, entries := range []int{10, 9000} {
 			b.Run(fmt.Sprintf("%s/%d", name, entries), func(b *testing.B) {
 				location := newLocation(b)

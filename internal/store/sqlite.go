@@ -19,9 +19,10 @@ import (
 // transactions the file is then the whole database: it can be rescued, and no
 // side file is left to corrupt one that is put in its place.
 type sqliteEngine struct {
-	db   *sql.DB
-	turn turn // SQLite has one writer anyway, and this queue is fairer than its retries
-	file watchedFile
+	db         *sql.DB
+	turn       turn // SQLite has one writer anyway, and this queue is fairer than its retries
+	file       watchedFile
+	statements *statementCache
 	// writes is the count, kept in the file's user_version, that was last seen there.
 	writes int32
 	// counted is false until a count has been seen in this file.
@@ -40,7 +41,8 @@ func openSQLite(location string) (*sql.DB, engine, error) {
 		return nil, nil, err
 	}
 	db.SetMaxOpenConns(1)
-	return db, &sqliteEngine{db: db, turn: newTurn(), file: watchedFile{path: path}}, nil
+	statements := &statementCache{prepared: map[string]*sql.Stmt{}}
+	return db, &sqliteEngine{db: db, turn: newTurn(), file: watchedFile{path: path}, statements: statements}, nil
 }
 
 // onFile does work alone, and fails unless the file is in its place before and after.
@@ -72,13 +74,14 @@ func (e *sqliteEngine) onFile(ctx context.Context, work func() error) error {
 func (e *sqliteEngine) transact(ctx context.Context, writes bool, work func(transaction) error) error {
 	return e.onFile(ctx, func() error {
 		var count int32
-		err := transaction{ctx: ctx}.run(e.db, sql.TxOptions{ReadOnly: !writes}, func(t transaction) (err error) {
+		err := transaction{ctx: ctx, statements: e.statements}.run(e.db, sql.TxOptions{ReadOnly: !writes}, func(t transaction) (err error) {
 			count, err = e.countedWork(t, work)
 			return err
 		})
 		if err == nil {
 			e.writes, e.counted = count, true
 		}
+		e.statements.prepareMissed(ctx, e.db)
 		return err
 	})
 }

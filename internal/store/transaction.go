@@ -9,9 +9,10 @@ import (
 
 // A transaction carries its context, so that statements are short to write.
 type transaction struct {
-	ctx      context.Context
-	tx       *sql.Tx
-	postgres bool
+	ctx        context.Context
+	tx         *sql.Tx
+	postgres   bool
+	statements *statementCache // nil on PostgreSQL
 }
 
 // run begins the transaction, and commits it unless work fails.
@@ -37,6 +38,14 @@ func (t transaction) locking(clause string) string {
 }
 
 func (t transaction) exec(statement string, args ...any) error {
+	runsOnce := len(args) == 0 // a script, or a statement with its values in its text
+	if runsOnce {
+		t.statements = nil
+	}
+	if prepared := t.statements.get(statement); prepared != nil {
+		_, err := t.tx.StmtContext(t.ctx, prepared).ExecContext(t.ctx, args...)
+		return err
+	}
 	_, err := t.tx.ExecContext(t.ctx, statement, args...)
 	return err
 }
@@ -53,7 +62,17 @@ func (t transaction) execAll(statements []string, args ...any) error {
 }
 
 func (t transaction) row(query string, args ...any) *sql.Row {
+	if prepared := t.statements.get(query); prepared != nil {
+		return t.tx.StmtContext(t.ctx, prepared).QueryRowContext(t.ctx, args...)
+	}
 	return t.tx.QueryRowContext(t.ctx, query, args...)
+}
+
+func (t transaction) rows(query string, args ...any) (*sql.Rows, error) {
+	if prepared := t.statements.get(query); prepared != nil {
+		return t.tx.StmtContext(t.ctx, prepared).QueryContext(t.ctx, args...)
+	}
+	return t.tx.QueryContext(t.ctx, query, args...)
 }
 
 // storable drops from a user's text what PostgreSQL would refuse.
@@ -62,7 +81,7 @@ func storable[Text ~string](text Text) string {
 }
 
 func queryAll[T any](t transaction, scan func(*sql.Rows) (T, error), query string, args ...any) (all []T, err error) {
-	rows, err := t.tx.QueryContext(t.ctx, query, args...)
+	rows, err := t.rows(query, args...)
 	if err != nil {
 		return nil, err
 	}
