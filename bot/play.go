@@ -117,7 +117,7 @@ func (b *Bot) show(req request, shown game.Play, layOut func(*game.Play) discord
 		if !claimed {
 			return nil, err
 		}
-		return new(announcement(req, &shown)), nil
+		return new(b.finishCard(ctx, req, &shown)), nil
 	}
 	return r
 }

@@ -122,16 +122,6 @@ func replacedNote(req request, play *game.Play) string {
 	return req.Say(msg.PlayReplaced, explain.Args{"cells": req.Cells(puzzle.SetOf(replaced))})
 }
 
-// announcement is public, so it holds no board.
-func announcement(req request, play *game.Play) discord.Post {
-	finish, _ := play.Finish()
-	key := msg.FinishAlone
-	if play.Key.Together() {
-		key = msg.FinishTogether
-	}
-	return discord.Post{Content: req.Say(key, req.finishArgs(finish), explain.Args{"title": req.titleOf(play.Puzzle)})}
-}
-
 func (req request) finishArgs(f game.Finish) explain.Args {
 	hints := req.Say(msg.PlayHints, explain.Count(f.Hints))
 	if f.Hints == 0 {
