@@ -39,22 +39,28 @@ func (t transaction) enter(a game.Action, play game.Play, e game.Entry) (game.Pl
 	if err != nil {
 		return play, err
 	}
-	if e.CountsHint {
-		play.Log.Hints++
-	}
-	err = t.exec(`UPDATE plays SET touched_at = $3, hints = $4, next_entry = next_entry + 1 WHERE puzzle_id = $1 AND owner = $2`,
-		key.Puzzle, ownerOf(key), e.At.UnixMilli(), play.Log.Hints)
+	err = t.row(`SELECT `+marksOfPlay, key.Puzzle, ownerOf(key)).Scan(markList{&play.Marks})
 	if err != nil {
 		return play, err
 	}
-	play, err = t.play(key)
-	if err != nil || !play.Finished.IsZero() || !play.Solved() {
+	play.Seats, err = t.seats(key)
+	if err != nil {
 		return play, err
 	}
-	play.Finished = e.At
-	finish, _ := play.Finish()
-	return play, t.exec(`UPDATE plays SET finished_at = $3, pasted = $4 WHERE puzzle_id = $1 AND owner = $2`,
-		key.Puzzle, ownerOf(key), e.At.UnixMilli(), finish.Pasted)
+	if e.CountsHint {
+		play.Log.Hints++
+	}
+	if play.Log.Next == 0 {
+		play.Log.First = a.ID
+	}
+	play.Log.Next, play.Log.Last = play.Log.Next+1, e.Kind
+	if play.Finished.IsZero() && play.Solved() {
+		play.Finished = e.At
+	}
+	finish, finished := play.Finish()
+	finishedAt := sql.NullInt64{Int64: play.Finished.UnixMilli(), Valid: finished}
+	return play, t.exec(`UPDATE plays SET touched_at = $3, finished_at = $4, pasted = $5, hints = $6, next_entry = $7 WHERE puzzle_id = $1 AND owner = $2`,
+		key.Puzzle, ownerOf(key), e.At.UnixMilli(), finishedAt, finished && finish.Pasted, play.Log.Hints, play.Log.Next)
 }
 
 // changeBoard makes an entry's changes or, for an undo, returns the action that it took back.

@@ -123,7 +123,11 @@ func (t transaction) dropMoves(key game.Key, number game.EntryNumber) (action ga
 	if err != nil {
 		return "", err
 	}
-	err = t.exec(`DELETE FROM moves WHERE `+ofEntry+` AND slot IN (SELECT key FROM `+t.changed()+`)`, key.Puzzle, ownerOf(key), number, valuesBySlot(changes))
+	inSlots := `slot IN (SELECT key FROM ` + t.changed() + `)`
+	if t.postgres { // its planner would make a join of that, and read all the moves of the play
+		inSlots = `slot = ANY (ARRAY (SELECT key FROM ` + t.changed() + `))`
+	}
+	err = t.exec(`DELETE FROM moves WHERE `+ofEntry+` AND `+inSlots, key.Puzzle, ownerOf(key), number, valuesBySlot(changes))
 	if err != nil {
 		return "", err
 	}
