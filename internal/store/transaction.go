@@ -37,13 +37,23 @@ func (t transaction) locking(clause string) string {
 	return " " + clause
 }
 
+// prepared returns a query's prepared statement, which ends with the transaction, or nil.
+func (t transaction) prepared(query string) *sql.Stmt {
+	statement := t.statements.get(query)
+	if statement == nil {
+		return nil
+	}
+	return t.tx.StmtContext(t.ctx, statement)
+}
+
 func (t transaction) exec(statement string, args ...any) error {
 	runsOnce := len(args) == 0 // a script, or a statement with its values in its text
 	if runsOnce {
 		t.statements = nil
 	}
-	if prepared := t.statements.get(statement); prepared != nil {
-		_, err := t.tx.StmtContext(t.ctx, prepared).ExecContext(t.ctx, args...)
+	prepared := t.prepared(statement) //nolint:sqlclosecheck // the transaction closes it
+	if prepared != nil {
+		_, err := prepared.ExecContext(t.ctx, args...)
 		return err
 	}
 	_, err := t.tx.ExecContext(t.ctx, statement, args...)
@@ -62,15 +72,17 @@ func (t transaction) execAll(statements []string, args ...any) error {
 }
 
 func (t transaction) row(query string, args ...any) *sql.Row {
-	if prepared := t.statements.get(query); prepared != nil {
-		return t.tx.StmtContext(t.ctx, prepared).QueryRowContext(t.ctx, args...)
+	prepared := t.prepared(query) //nolint:sqlclosecheck // the transaction closes it
+	if prepared != nil {
+		return prepared.QueryRowContext(t.ctx, args...)
 	}
 	return t.tx.QueryRowContext(t.ctx, query, args...)
 }
 
 func (t transaction) rows(query string, args ...any) (*sql.Rows, error) {
-	if prepared := t.statements.get(query); prepared != nil {
-		return t.tx.StmtContext(t.ctx, prepared).QueryContext(t.ctx, args...)
+	prepared := t.prepared(query) //nolint:sqlclosecheck // the transaction closes it
+	if prepared != nil {
+		return prepared.QueryContext(t.ctx, args...)
 	}
 	return t.tx.QueryContext(t.ctx, query, args...)
 }
