@@ -42,13 +42,14 @@ func (c *Client) PostTo(ctx context.Context, channel ID, nonce Nonce, post Post)
 }
 
 const (
-	unknownChannel ErrorCode = 10003
-	unknownServer  ErrorCode = 10004
-	forumChannel   ErrorCode = 40058
-	noAccess       ErrorCode = 50001
-	notForText     ErrorCode = 50008
-	threadArchived ErrorCode = 50083
-	threadLocked   ErrorCode = 160005
+	unknownChannel  ErrorCode = 10003
+	unknownServer   ErrorCode = 10004
+	cloudflareBlock ErrorCode = 40333
+	forumChannel    ErrorCode = 40058
+	noAccess        ErrorCode = 50001
+	notForText      ErrorCode = 50008
+	threadArchived  ErrorCode = 50083
+	threadLocked    ErrorCode = 160005
 )
 
 // ChannelGone reports whether a channel or its server no longer exists for the bot.
@@ -70,7 +71,7 @@ func Throttled(err error) (wait time.Duration, global bool) {
 		return 0, false
 	}
 	// A refusal without a code is the token's or Cloudflare's, and no channel's.
-	blocked := refusal.Code == 0 && slices.Contains([]int{http.StatusUnauthorized, http.StatusForbidden}, refusal.Status)
+	blocked := hasCode(err, 0, cloudflareBlock) && slices.Contains([]int{http.StatusUnauthorized, http.StatusForbidden}, refusal.Status)
 	if blocked {
 		return blockedTime, true
 	}

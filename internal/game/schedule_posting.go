@@ -16,11 +16,11 @@ const (
 	// failureCost is added to the pace for each request that fails. Discord bans an address
 	// for 10,000 refusals in ten minutes; this allows a third of that.
 	failureCost = 150 * time.Millisecond
-	// pollTime is the wait while nothing is due.
-	pollTime = 2 * time.Second
+	// pollTime is the wait while nothing is due, and outageTime while the database is away.
+	pollTime, outageTime = 2 * time.Second, 10 * time.Second
 	// claimTime outlasts readTime and a Courier's request. After it, a dead replica's posts are taken over.
 	claimTime, readTime = 20 * time.Second, 5 * time.Second
-	retryTime           = 10 * time.Second
+	retryTime           = 3 * time.Second
 	// nonceTime is how long Discord is trusted to know a post again; it promises "a few minutes".
 	nonceTime = 2 * time.Minute
 	// A missed post keeps its own puzzle for staleTime, even past midnight UTC.
@@ -129,7 +129,7 @@ func (s *Service) RunSchedules(ctx context.Context, send Courier, report func(er
 		wait := pollTime
 		if err != nil {
 			report(err)
-			wait = retryTime
+			wait = outageTime
 		} else if due {
 			wait = batchTime
 		}
