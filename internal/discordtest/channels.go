@@ -104,7 +104,7 @@ func (s *Server) countRequest() *refusal {
 		wait := time.Second - time.Since(recent[0])
 		return &refusal{status: http.StatusTooManyRequests, Message: "You are being rate limited.", RetryAfter: wait.Seconds(), Global: true}
 	}
-	s.channels.requests = append(recent, time.Now())
+	s.channels.requests = append(s.channels.requests, time.Now())
 	return nil
 }
 

@@ -1,0 +1,57 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/sudokubot/sudokubot/internal/discordtest"
+	"github.com/sudokubot/sudokubot/parse"
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// typeSolution finishes a board in three entries, which is not pasting, and returns the last.
+func typeSolution(user discordtest.User, board discordtest.Message, solution sudoku.Board) (last *discordtest.Exchange) {
+	var thirds [3]string
+	for c, digit := range solution {
+		thirds[c%3] += fmt.Sprintf("%v=%d ", sudoku.Cell(c), digit)
+	}
+	for _, moves := range thirds {
+		last = enter(user, board, moves).Wait()
+	}
+	return last
+}
+
+func wantCard(t *testing.T, finish *discordtest.Exchange, parts ...string) discordtest.Message {
+	t.Helper()
+	discordtest.Until(t, "the card", func() bool { return len(finish.FollowUps()) == 1 })
+	card := finish.FollowUps()[0]
+	wantText(t, card.Content, parts...)
+	if card.Private() || len(card.Attachments) > 0 {
+		t.Errorf("the card is %+v", card)
+	}
+	return card
+}
+
+func TestCardsResultsAndStats(t *testing.T) {
+	discord, ann, bob := running(t)
+	cat, daily := discord.User("1003"), ann.Slash("daily", nil).Message()
+	reading, _ := parse.First(daily.Content)
+	solution := reading.Board.Solve(t.Context()).Solution
+
+	pasted := wantCard(t, enter(bob, bob.Click(daily, "Play").Message(), solution.String()), "🎉 `name-of-1002` solved", "mostly pasted")
+	if strings.Contains(pasted.Content, "#") || strings.Contains(pasted.Content, "0:0") {
+		t.Errorf("a rank or a time:\n%s", pasted.Content)
+	}
+	wantCard(t, typeSolution(ann, ann.Click(pasted, "Play").Message(), solution), "🎉 `name-of-1001` solved", " in 0:", "#1 of 1", "Daily streak: 1 day.")
+	wantCard(t, typeSolution(cat, cat.Click(daily, "Solve together").Message(), solution), "solved together in 0:", "streak here: 1 day.")
+
+	results := wantPrivate(t, bob.Click(pasted, "Results"), "#1 `name-of-1001`: 0:", "\n`name-of-1002`: mostly pasted", "Solved together: 0:")
+	posted := wantPublic(t, bob.Click(results, "Post to the channel"), results.Content, "This week", "#1 `name-of-1001`: 1 solved in 0:", "streak here")
+	if strings.Contains(posted.Content, "#2") {
+		t.Errorf("what was pasted is ranked:\n%s", posted.Content)
+	}
+	wantPrivate(t, ann.Slash("stats", nil), "1 puzzle on your own", "best time 0:")
+	wantPrivate(t, bob.Slash("stats", nil), ": 1 solved\n")
+	wantPrivate(t, cat.Slash("stats", nil), "of which 1 together", ": 1 solved\n", "streak: 1 day")
+}
