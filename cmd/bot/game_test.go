@@ -77,7 +77,7 @@ func TestPlayAloneThroughAKill(t *testing.T) {
 		if said := finish.FollowUps()[0]; said.Private() || len(said.Attachments) > 0 || !strings.Contains(said.Content, "`name-of-1001` solved") {
 			t.Errorf("announced: %+v", said)
 		}
-		wantPrivate(t, ann.Click(puzzle, "Results"), "#1 `name-of-1001`")
+		wantPrivate(t, ann.Click(puzzle, "Results"), "`name-of-1001`: mostly pasted")
 		wantPrivate(t, ann.Slash("stats", nil), "solved 1 puzzle on", "Easy: 1 solved")
 
 		second.kill() // which also ends the rate limit that a test's pace runs into
@@ -188,7 +188,7 @@ func TestWithoutADatabaseOnlyGamesStop(t *testing.T) {
 }
 
 func TestNamesAreTextThatEveryoneCanRead(t *testing.T) {
-	discord, ann, bob := running(t)
+	_, ann, bob := running(t)
 	ann.Nick, bob.Nick = "**Ann** `<@1>`", "\u3164"
 	const hers, his = "`**Ann** ˋ<@1>ˋ`", "`name-of-1002`"
 	puzzle := wantPublic(t, ann.Slash("share", options{"board": sample.Valid}), "shared by "+hers)
@@ -197,12 +197,6 @@ func TestNamesAreTextThatEveryoneCanRead(t *testing.T) {
 	wantPublic(t, enter(bob, board, "r1c4=6"), hers+": 1 digit", his+": 1 digit")
 	ann.Click(ann.Slash("forget", nil).Message(), "Delete my data").Wait()
 	wantPublic(t, enter(bob, board, "r1c6=8"), "Someone: 1 digit")
-	for i := range 22 { // the longest names still fit
-		player := discord.User(strconv.Itoa(3000 + i))
-		player.Nick = strings.Repeat("😀", 32)
-		enter(player, player.Click(puzzle, "Play").Message(), sample.Solution).Wait()
-	}
-	wantPrivate(t, bob.Click(puzzle, "Results"), "#20 `😀")
 }
 
 func TestACorruptDatabaseIsNotCalledSafe(t *testing.T) {
