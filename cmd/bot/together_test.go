@@ -48,7 +48,8 @@ func editsFor(tb testing.TB, moves int, pace time.Duration) int {
 		x.Wait()
 	}
 	_ = p.cmd.Process.Signal(syscall.SIGTERM) // it ends when it has no more to send
-	if code := p.wait(); code != allGood {
+	code := p.wait()
+	if code != allGood {
 		tb.Errorf("it ended with %v", code)
 	}
 	wantText(tb, discord.Latest(board).Content, final.String())
