@@ -45,48 +45,80 @@ func (l Language) Answer(step logic.Step) string {
 }
 
 // Why says why a step works here. Where it places a digit, the last word is left to the reader.
-func (l Language) Why(step logic.Step) string {
-	switch step.Technique {
-	case logic.HiddenSingle:
-		return l.hiddenSingle(step)
-	case logic.NakedSingle:
-		return l.nakedSingle(step)
-	case logic.Skyscraper, logic.TwoStringKite, logic.TurbotFish, logic.XChain, logic.XYChain, logic.AIC:
-		return l.chain(step)
-	}
-	return l.pattern(step)
+func (l Language) Why(step logic.Step) string { return wordings[step.Technique](l, step) }
+
+// A wording says why a step works.
+type wording func(Language, logic.Step) string
+
+var wordings = map[logic.Technique]wording{
+	logic.LastDigit:    sentence(msg.StepLastDigit),
+	logic.HiddenSingle: Language.hiddenSingle,
+	logic.NakedSingle:  Language.nakedSingle,
+	logic.Pointing:     sentence(msg.StepLocked),
+	logic.Claiming:     sentence(msg.StepLocked),
+	logic.NakedPair:    sentence(msg.StepNaked),
+	logic.NakedTriple:  sentence(msg.StepNaked),
+	logic.NakedQuad:    sentence(msg.StepNaked),
+	logic.HiddenPair:   sentence(msg.StepHidden),
+	logic.HiddenTriple: sentence(msg.StepHidden),
+	logic.HiddenQuad:   sentence(msg.StepHidden),
+	logic.XYWing:       wing(msg.StepXyWing),
+	logic.XYZWing:      Language.xyzWing,
+	logic.WWing:        wing(msg.StepWWing),
+	logic.Reveal:       sentence(msg.StepReveal),
+
+	logic.XWing:           sentence(msg.StepFish),
+	logic.Swordfish:       sentence(msg.StepFish),
+	logic.Jellyfish:       sentence(msg.StepFish),
+	logic.UniqueRectangle: Language.rectangle,
+	logic.BUGPlusOne:      sentence(msg.StepBugPlusOne),
+
+	logic.Skyscraper:    Language.chain,
+	logic.TwoStringKite: Language.chain,
+	logic.TurbotFish:    Language.chain,
+	logic.XChain:        Language.chain,
+	logic.XYChain:       Language.chain,
+	logic.AIC:           Language.chain,
 }
 
-// pattern explains a technique whose sentence names the parts of its step.
-func (l Language) pattern(step logic.Step) string {
-	args := Args{
+// sentence words a step with one sentence that names its parts.
+func sentence(key msg.Key) wording {
+	return func(l Language, step logic.Step) string { return l.Say(key, l.parts(step)) }
+}
+
+// parts names the fields of a step.
+func (l Language) parts(step logic.Step) Args {
+	return Args{
 		"cell": step.Cells.First().String(), "cells": l.cells(step.Cells), "either": l.list(names(step.Cells.All()), msg.ListOr),
 		"digits": l.digits(step.Digits), "pivot": l.cells(step.Pivot),
 		"units": l.units(step.Units, msg.ListAnd), "cover": l.units(step.Cover, msg.ListAnd), "lines": l.units(step.Cover, msg.ListOr),
 		"bridge": l.list(names(step.Pivot.All()), msg.ListOr), "out": l.eliminations(step.Eliminate),
 	}
-	switch step.Technique {
-	case logic.Pointing, logic.Claiming:
-		return l.Say(msg.StepLocked, args)
-	case logic.NakedPair, logic.NakedTriple, logic.NakedQuad:
-		return l.Say(msg.StepNaked, args)
-	case logic.HiddenPair, logic.HiddenTriple, logic.HiddenQuad:
-		return l.Say(msg.StepHidden, args)
-	case logic.XWing, logic.Swordfish, logic.Jellyfish:
-		return l.Say(msg.StepFish, args)
-	case logic.UniqueRectangle:
-		return l.Paragraph(l.Say(msg.StepRectangle, args), l.rectangleEnd(step, args))
-	case logic.XYZWing:
-		z, wings := step.Eliminate[0].Digit, step.Cells.Minus(step.Pivot)
-		first, last := wings.First(), wings.Without(wings.First()).First()
-		args["z"], args["first"], args["last"] = z.String(), first.String(), last.String()
-		args["x"], args["y"] = l.digits(step.Candidates[first]&^sudoku.DigitsOf(z)), l.digits(step.Candidates[last]&^sudoku.DigitsOf(z))
-	case logic.XYWing, logic.WWing:
+}
+
+// wing words a chain of three strong links by its ends and its middle.
+func wing(key msg.Key) wording {
+	return func(l Language, step logic.Step) string {
 		chain := step.Chain
-		args["z"], args["x"], args["y"] = chain[0].Digit.String(), chain[2].Digit.String(), chain[3].Digit.String()
-		args["first"], args["last"] = l.cells(chain[0].Cells), l.cells(chain[5].Cells)
+		return l.Say(key, l.parts(step), Args{
+			"z": chain[0].Digit.String(), "x": chain[2].Digit.String(), "y": chain[3].Digit.String(),
+			"first": l.cells(chain[0].Cells), "last": l.cells(chain[5].Cells),
+		})
 	}
-	return l.Say(msg.Of(msg.Steps, step.Technique), args)
+}
+
+func (l Language) xyzWing(step logic.Step) string {
+	z, wings := sudoku.DigitsOf(step.Eliminate[0].Digit), step.Cells.Minus(step.Pivot)
+	first, last := wings.First(), wings.Without(wings.First()).First()
+	return l.Say(msg.StepXyzWing, l.parts(step), Args{
+		"z": l.digits(z), "x": l.digits(step.Candidates[first] &^ z), "y": l.digits(step.Candidates[last] &^ z),
+		"first": first.String(), "last": last.String(),
+	})
+}
+
+func (l Language) rectangle(step logic.Step) string {
+	args := l.parts(step)
+	return l.Paragraph(l.Say(msg.StepRectangle, args), l.rectangleEnd(step, args))
 }
 
 func (l Language) rectangleEnd(step logic.Step, args Args) string {

@@ -9,24 +9,33 @@ import (
 // maxLinks keeps a chain within what a person can follow, and a message can hold.
 const maxLinks = 10
 
-func xChain(g *grid) (best *Step) {
+func xChain(g *grid, yield func(*Step) bool) {
+	var best *Step
 	limit := maxLinks
 	for d := range sudoku.AllDigits.All() {
 		if step := g.shortestChain(g.digitLinks(d), limit, true); step != nil {
 			best, limit = step, len(step.Chain)/2-1
 		}
 	}
-	return best
+	if best != nil {
+		yield(best)
+	}
 }
 
-func xyChain(g *grid) *Step { return g.shortestChain(g.cellLinks(), maxLinks, true) }
+func xyChain(g *grid, yield func(*Step) bool) {
+	if step := g.shortestChain(g.cellLinks(), maxLinks, true); step != nil {
+		yield(step)
+	}
+}
 
-func alternatingChain(g *grid) *Step {
+func alternatingChain(g *grid, yield func(*Step) bool) {
 	links := g.cellLinks()
 	for d := range sudoku.AllDigits.All() {
 		links = append(links, g.digitLinks(d)...)
 	}
-	return g.shortestChain(links, maxLinks, false)
+	if step := g.shortestChain(links, maxLinks, false); step != nil {
+		yield(step)
+	}
 }
 
 func (g *grid) digitLinks(d sudoku.Digit) []link { return append(g.pairLinks(d), g.groupLinks(d)...) }

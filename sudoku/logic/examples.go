@@ -10,9 +10,7 @@ func Example(t Technique) (step Step, ok bool) {
 		return step, false
 	}
 	g := newGrid(board)
-	step = *t.rung().try(g)
-	step.Board, step.Candidates = board, g.candidates
-	return step, true
+	return g.shown(t.rung().try(g)), true
 }
 
 var examples = map[Technique]string{

@@ -4,21 +4,24 @@ import "github.com/sudokubot/sudokubot/sudoku"
 
 // fish finds n rows whose places for a digit lie in n columns, or the other way round.
 func fish(n int) finder {
-	return func(g *grid) *Step {
+	return func(g *grid, yield func(*Step) bool) {
 		for d := range sudoku.AllDigits.All() {
 			var columnsOfRow, rowsOfColumn [9]uint16
 			for c := range g.places[d].All() {
 				columnsOfRow[c/9] |= 1 << (c % 9)
 				rowsOfColumn[c%9] |= 1 << (c / 9)
 			}
-			if step := lockedSets(columnsOfRow[:], n, g.fishOf(d, 0, firstColumn)); step != nil {
-				return step
+			for chosen, union := range lockedSets(columnsOfRow[:], n) {
+				if step := g.fishOf(d, 0, firstColumn)(chosen, union); step != nil && !yield(step) {
+					return
+				}
 			}
-			if step := lockedSets(rowsOfColumn[:], n, g.fishOf(d, firstColumn, 0)); step != nil {
-				return step
+			for chosen, union := range lockedSets(rowsOfColumn[:], n) {
+				if step := g.fishOf(d, firstColumn, 0)(chosen, union); step != nil && !yield(step) {
+					return
+				}
 			}
 		}
-		return nil
 	}
 }
 

@@ -1,6 +1,7 @@
 package logic
 
 import (
+	"iter"
 	"math/bits"
 
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -13,6 +14,10 @@ type grid struct {
 	candidates [81]sudoku.Digits
 	places     candidateSet
 	solution   sudoku.Board // for Reveal alone
+	// givens are digits that have just one solution by themselves. Where the
+	// puzzle's own are unknown, every digit of the first position counts as one.
+	givens sudoku.Cells
+	done   <-chan struct{} // closed when the context ends
 }
 
 var allCells = func() (cells sudoku.Cells) {
@@ -23,7 +28,7 @@ var allCells = func() (cells sudoku.Cells) {
 }()
 
 func newGrid(board sudoku.Board) *grid {
-	g := &grid{board: board, open: allCells.Minus(board.Filled())}
+	g := &grid{board: board, givens: board.Filled(), open: allCells.Minus(board.Filled())}
 	g.places.add(sudoku.AllDigits, g.open)
 	for c := range board.Filled().All() {
 		g.places[board[c]] = g.places[board[c]].Minus(c.Peers())
@@ -36,6 +41,16 @@ func newGrid(board sudoku.Board) *grid {
 	return g
 }
 
+// stopped reports that the context has ended, so that a long search should too.
+func (g *grid) stopped() bool {
+	select {
+	case <-g.done:
+		return true
+	default:
+		return false
+	}
+}
+
 func (g *grid) place(c sudoku.Cell, d sudoku.Digit) {
 	for other := range g.candidates[c].All() {
 		g.places[other] = g.places[other].Without(c)
@@ -46,10 +61,21 @@ func (g *grid) place(c sudoku.Cell, d sudoku.Digit) {
 	g.board[c], g.candidates[c], g.open, g.places[d] = d, 0, g.open.Without(c), g.places[d].Minus(c.Peers())
 }
 
+func (g *grid) remove(c sudoku.Cell, d sudoku.Digit) {
+	g.candidates[c] &^= sudoku.DigitsOf(d)
+	g.places[d] = g.places[d].Without(c)
+}
+
+// shown returns a step with the grid as its position.
+func (g *grid) shown(step *Step) Step {
+	shown := *step
+	shown.Board, shown.Entered, shown.Candidates = g.board, g.board.Filled().Minus(g.givens), g.candidates
+	return shown
+}
+
 func (g *grid) apply(step *Step) {
 	for _, e := range step.Eliminate {
-		g.candidates[e.Cell] &^= sudoku.DigitsOf(e.Digit)
-		g.places[e.Digit] = g.places[e.Digit].Without(e.Cell)
+		g.remove(e.Cell, e.Digit)
 	}
 	for _, p := range step.Place {
 		g.place(p.Cell, p.Digit)
@@ -96,24 +122,23 @@ func within(cells sudoku.Cells, u sudoku.Unit) bool { return cells.Minus(u.Cells
 
 const firstColumn, firstBox sudoku.Unit = 9, 18
 
-// lockedSets finds n of the sets (each of two to n members) that have just n
-// members between them: the heart of subsets and fish alike. It calls found
-// with a bit for each chosen set and with their union, until found gives a step.
-func lockedSets(sets []uint16, n int, found func(chosen, union uint16) *Step) *Step {
-	var extend func(from int, chosen, union uint16) *Step
-	extend = func(from int, chosen, union uint16) *Step {
-		if bits.OnesCount16(chosen) == n {
-			return found(chosen, union)
-		}
-		for i := from; i < len(sets); i++ {
-			if bits.OnesCount16(sets[i]) >= 2 && bits.OnesCount16(union|sets[i]) <= n {
-				step := extend(i+1, chosen|1<<i, union|sets[i])
-				if step != nil {
-					return step
-				}
-			}
-		}
-		return nil
+// lockedSets yields each n of the sets (each of two to n members) that have just
+// n members between them: the heart of subsets and fish alike. It gives a bit for
+// each chosen set, and their union.
+func lockedSets(sets []uint16, n int) iter.Seq2[uint16, uint16] {
+	return func(yield func(chosen, union uint16) bool) { extendLocked(sets, n, 0, 0, 0, yield) }
+}
+
+// extendLocked reports whether yield wants more.
+func extendLocked(sets []uint16, n, from int, chosen, union uint16, yield func(chosen, union uint16) bool) bool {
+	if bits.OnesCount16(chosen) == n {
+		return yield(chosen, union)
 	}
-	return extend(0, 0, 0)
+	for i := from; i < len(sets); i++ {
+		fits := bits.OnesCount16(sets[i]) >= 2 && bits.OnesCount16(union|sets[i]) <= n
+		if fits && !extendLocked(sets, n, i+1, chosen|1<<i, union|sets[i], yield) {
+			return false
+		}
+	}
+	return true
 }

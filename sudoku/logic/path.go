@@ -13,28 +13,21 @@ var ErrNotOneSolution = errors.New("logic: the board does not have exactly one s
 
 // A Path is the way from a board to its solution, easiest technique first.
 type Path struct {
-	// Steps leave out each elimination that no later step needs.
+	// Steps leave out each step that no later one needs.
 	Steps []Step
 	// Grade and Rating are those of the hardest step.
 	Grade  Grade
 	Rating float64
 }
 
-func newPuzzle(ctx context.Context, board sudoku.Board) (*grid, error) {
-	result := board.Solve(ctx)
-	if result.Solutions == sudoku.Unknown {
-		return nil, ctx.Err()
-	} else if result.Solutions != sudoku.One {
-		return nil, ErrNotOneSolution
-	}
-	g := newGrid(board)
-	g.solution = result.Solution
-	return g, nil
-}
-
 // Solve returns the whole path. Its error is ErrNotOneSolution or the context's.
 func Solve(ctx context.Context, board sudoku.Board) (Path, error) {
-	steps, err := walk(ctx, board, false)
+	return State{Board: board}.Solve(ctx)
+}
+
+// Solve returns the whole path from the state. Its error is ErrNotOneSolution, ErrMissingCandidate or the context's.
+func (s State) Solve(ctx context.Context) (Path, error) {
+	steps, err := s.walk(ctx, false)
 	path := Path{Steps: steps, Grade: Easy}
 	for _, step := range steps {
 		path.Rating = max(path.Rating, step.Rating)
@@ -45,18 +38,29 @@ func Solve(ctx context.Context, board sudoku.Board) (Path, error) {
 	return path, err
 }
 
-// Hint returns the steps to the next digit: just the eliminations that it
-// needs, and last the step that places it. A full board has none. Its error is
+// Hint returns the steps to the next digit: just those that it
+// needs, and last the one that places it. A full board has none. Its error is
 // ErrNotOneSolution or the context's.
-func Hint(ctx context.Context, board sudoku.Board) ([]Step, error) { return walk(ctx, board, true) }
+func Hint(ctx context.Context, board sudoku.Board) ([]Step, error) {
+	return State{Board: board}.Hint(ctx)
+}
+
+// Hint returns the steps from the state to the next digit, as [Hint] does. Its
+// error may also be ErrMissingCandidate.
+func (s State) Hint(ctx context.Context) ([]Step, error) { return s.walk(ctx, true) }
 
 // GradeOf returns the Grade of the path, more quickly than Solve.
 func GradeOf(ctx context.Context, board sudoku.Board) (Grade, error) {
-	g, err := newPuzzle(ctx, board)
+	g, err := State{Board: board}.puzzle(ctx)
 	if err != nil {
 		return "", err
 	}
-	return g.grade(Expert), nil
+	grade := g.grade(Expert)
+	err = ctx.Err()
+	if err != nil {
+		return "", err
+	}
+	return grade, nil
 }
 
 // grade returns Extreme as soon as the techniques up to limit do not suffice.
@@ -85,18 +89,19 @@ func (g *grid) easiest(rungs []rung) *Step {
 	return nil
 }
 
-func walk(ctx context.Context, board sudoku.Board, oneDigit bool) ([]Step, error) {
-	g, err := newPuzzle(ctx, board)
+func (s State) walk(ctx context.Context, oneDigit bool) ([]Step, error) {
+	g, err := s.puzzle(ctx)
 	if err != nil {
 		return nil, err
 	}
+	replay := *g
 	var found []*Step
 	for !g.open.Empty() {
-		err := ctx.Err()
+		step := g.easiest(ladder)
+		err := ctx.Err() // a search that was cut short may have missed an easier step
 		if err != nil {
 			return nil, err
 		}
-		step := g.easiest(ladder)
 		g.apply(step)
 		found = append(found, step)
 		if oneDigit && step.Place != nil {
@@ -104,21 +109,19 @@ func walk(ctx context.Context, board sudoku.Board, oneDigit bool) ([]Step, error
 		}
 	}
 	var steps []Step
-	replay := newGrid(board)
 	for _, step := range dropUnneeded(found) {
-		step.Board, step.Candidates = replay.board, replay.candidates
+		steps = append(steps, replay.shown(step))
 		replay.apply(step)
-		steps = append(steps, *step)
 	}
 	return steps, nil
 }
 
-// dropUnneeded works backwards, and keeps an elimination only if a later step rests on it.
+// dropUnneeded works backwards, and keeps a step only if a later one rests on something that it removes.
 func dropUnneeded(steps []*Step) (kept []*Step) {
 	var needed candidateSet
 	for _, step := range slices.Backward(steps) {
-		step.Eliminate = slices.DeleteFunc(step.Eliminate, func(e sudoku.Candidate) bool { return !needed[e.Digit].Has(e.Cell) })
-		if len(step.Eliminate) == 0 && step.Place == nil {
+		helps := slices.ContainsFunc(step.Eliminate, func(e sudoku.Candidate) bool { return needed[e.Digit].Has(e.Cell) })
+		if !helps && step.Place == nil {
 			continue
 		}
 		for d := range needed {

@@ -9,17 +9,18 @@ func placing(c sudoku.Cell, d sudoku.Digit, units ...sudoku.Unit) *Step {
 // boxesFirst is the order in which people scan.
 func boxesFirst(u sudoku.Unit) sudoku.Unit { return (u + firstBox) % sudoku.UnitCount }
 
-func lastDigit(g *grid) *Step {
+func lastDigit(g *grid, yield func(*Step) bool) {
 	for u := range sudoku.UnitCount {
 		u = boxesFirst(u)
 		if open := g.open.And(u.Cells()); open.Len() == 1 && g.candidates[open.First()] != 0 {
-			return placing(open.First(), g.candidates[open.First()].First(), u)
+			if !yield(placing(open.First(), g.candidates[open.First()].First(), u)) {
+				return
+			}
 		}
 	}
-	return nil
 }
 
-func hiddenSingle(g *grid) *Step {
+func hiddenSingle(g *grid, yield func(*Step) bool) {
 	for u := range sudoku.UnitCount {
 		u = boxesFirst(u)
 		for d := range sudoku.AllDigits.All() {
@@ -29,30 +30,32 @@ func hiddenSingle(g *grid) *Step {
 				if u.Kind() != sudoku.Box {
 					step.Rating = 0.3
 				}
-				return step
+				if !yield(step) {
+					return
+				}
 			}
 		}
 	}
-	return nil
 }
 
-func nakedSingle(g *grid) *Step {
+func nakedSingle(g *grid, yield func(*Step) bool) {
 	for c := range g.withCandidates(1).All() {
 		step := placing(c, g.candidates[c].First())
 		step.premises.add(sudoku.AllDigits, step.Cells)
-		return step
+		if !yield(step) {
+			return
+		}
 	}
-	return nil
 }
 
 // reveal picks a cell with the fewest candidates, where a digit helps most.
-func reveal(g *grid) *Step {
+func reveal(g *grid, yield func(*Step) bool) {
 	for n := 1; n <= 9; n++ {
 		if cells := g.withCandidates(n); !cells.Empty() {
-			return placing(cells.First(), g.solution[cells.First()])
+			yield(placing(cells.First(), g.solution[cells.First()]))
+			return
 		}
 	}
-	return nil
 }
 
 // fillSingles places every single without making Steps of them, for grading.

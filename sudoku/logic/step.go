@@ -7,11 +7,15 @@ import "github.com/sudokubot/sudokubot/sudoku"
 // A Step is one use of a technique. Its pattern is in the fields that suit the technique.
 type Step struct {
 	Technique Technique
+	// Variety tells the types of a technique apart, where it has several.
+	Variety Variety
 	// Rating is the step's difficulty, on about the scale of Sukaku Explainer.
 	Rating float64
 	// Board and Candidates are the position just before the step.
 	Board      sudoku.Board
 	Candidates [81]sudoku.Digits
+	// Entered are the digits of Board that are known not to be givens.
+	Entered sudoku.Cells
 
 	// Cells and Digits are what the pattern is made of.
 	Cells  sudoku.Cells
@@ -24,6 +28,10 @@ type Step struct {
 	// Chain is read in pairs: if the first of a pair is false, the second is
 	// true, and then the first of the next pair is false.
 	Chain []Node
+	// Links are the inferences of a chain, in order. Each branch of a forcing chain is a run of them.
+	Links []Link
+	// Groups are the parts of a pattern with roles of their own: fins, colours, almost locked sets.
+	Groups []sudoku.Cells
 
 	Place, Eliminate []sudoku.Candidate
 
@@ -31,6 +39,28 @@ type Step struct {
 	// elimination matters to this step only if it is among them.
 	premises candidateSet
 }
+
+// A Variety is one type of a technique.
+type Variety string
+
+// A Link is one inference. If it is Strong, To is true where From is false;
+// otherwise To is false where From is true.
+type Link struct {
+	From, To Node
+	Strong   bool
+	Reason   Reason
+	// Unit is where a link holds, if its Reason is SameUnit.
+	Unit sudoku.Unit
+}
+
+// A Reason is why a Link holds.
+type Reason string
+
+// The reasons of simple links.
+const (
+	SameCell Reason = "same-cell"
+	SameUnit Reason = "same-unit"
+)
 
 // A Node of a chain says that a digit stands in one of its cells.
 type Node struct {

@@ -1,6 +1,9 @@
 package logic
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // A Grade is how hard a puzzle is: the grade of the hardest technique that it needs.
 type Grade string
@@ -52,13 +55,29 @@ const (
 	XChain          Technique = "x-chain"
 	XYChain         Technique = "xy-chain"
 	AIC             Technique = "alternating-inference-chain"
+
+	FinnedXWing        Technique = "finned-x-wing"
+	FinnedSwordfish    Technique = "finned-swordfish"
+	FinnedJellyfish    Technique = "finned-jellyfish"
+	EmptyRectangle     Technique = "empty-rectangle"
+	SimpleColoring     Technique = "simple-coloring"
+	RemotePair         Technique = "remote-pair"
+	HiddenRectangle    Technique = "hidden-rectangle"
+	AvoidableRectangle Technique = "avoidable-rectangle"
+	SueDeCoq           Technique = "sue-de-coq"
+	ALSXZ              Technique = "als-xz"
+	ALSXYWing          Technique = "als-xy-wing"
+	CellForcingChain   Technique = "cell-forcing-chain"
+	UnitForcingChain   Technique = "unit-forcing-chain"
+	ContradictionChain Technique = "contradiction-chain"
+
 	// Reveal takes a digit from the solution, when no technique applies.
 	Reveal Technique = "reveal"
 )
 
-// A finder returns the first step of its technique that changes something, or
-// nil. The step's Rating is what it adds to the technique's.
-type finder func(*grid) *Step
+// A finder yields each step of its technique that changes something, easiest first,
+// until yield returns false. A step's Rating is what it adds to the technique's.
+type finder func(g *grid, yield func(*Step) bool)
 
 type rung struct {
 	technique Technique
@@ -118,10 +137,16 @@ func (t Technique) rung() rung {
 	return ladder[len(ladder)-1]
 }
 
-func (r rung) try(g *grid) *Step {
-	step := r.find(g)
-	if step != nil {
-		step.Technique, step.Rating = r.technique, float64(int((r.rating+step.Rating)*10+0.5))/10
-	}
+// try returns the rung's first step, or nil.
+func (r rung) try(g *grid) (first *Step) {
+	r.find(g, func(step *Step) bool {
+		first = r.named(step)
+		return false
+	})
+	return first
+}
+
+func (r rung) named(step *Step) *Step {
+	step.Technique, step.Rating = r.technique, math.Round((r.rating+step.Rating)*10)/10
 	return step
 }

@@ -4,7 +4,7 @@ import "github.com/sudokubot/sudokubot/sudoku"
 
 // turbot finds two units with two places each for a digit, joined at one end, in the shape of a technique.
 func turbot(shape Technique) finder {
-	return func(g *grid) *Step {
+	return func(g *grid, yield func(*Step) bool) {
 		for d := range sudoku.AllDigits.All() {
 			links := g.pairLinks(d)
 			for i, first := range links {
@@ -14,12 +14,13 @@ func turbot(shape Technique) finder {
 						continue
 					}
 					if step := g.chainStep(first, second); step != nil {
-						return step
+						if !yield(step) {
+							return
+						}
 					}
 				}
 			}
 		}
-		return nil
 	}
 }
 

@@ -2,11 +2,11 @@ package logic
 
 import "github.com/sudokubot/sudokubot/sudoku"
 
-// These techniques are sound only on a board with one solution. newPuzzle sees to that.
+// These techniques are sound only on a board with one solution. State sees to that.
 
 // uniqueRectangle finds four blank corners in two boxes that must not all be
 // the same two digits, since those could then be swapped.
-func uniqueRectangle(g *grid) *Step {
+func uniqueRectangle(g *grid, yield func(*Step) bool) {
 	pairs := g.withCandidates(2)
 	for corner := range pairs.All() {
 		digits, holders := g.candidates[corner], g.open
@@ -21,12 +21,13 @@ func uniqueRectangle(g *grid) *Step {
 				}
 				corners := sudoku.CellsOf(corner, beside, below, opposite)
 				if step := g.escapeRectangle(corners, corners.Minus(pairs), digits); step != nil {
-					return step
+					if !yield(step) {
+						return
+					}
 				}
 			}
 		}
 	}
-	return nil
 }
 
 // escapeRectangle knows types 1, 2 and 4. The roof is the corners with further candidates.
@@ -62,10 +63,10 @@ func (g *grid) escapeRectangle(corners, roof sudoku.Cells, digits sudoku.Digits)
 
 // bugPlusOne finds the one candidate without which every cell would have two,
 // and every digit two places in each unit: a state that has no solution or two.
-func bugPlusOne(g *grid) *Step {
+func bugPlusOne(g *grid, yield func(*Step) bool) {
 	odd := g.open.Minus(g.withCandidates(2))
 	if odd.Len() != 1 || g.candidates[odd.First()].Len() != 3 {
-		return nil
+		return
 	}
 	c := odd.First()
 	for d := range g.candidates[c].All() {
@@ -74,10 +75,11 @@ func bugPlusOne(g *grid) *Step {
 		if inPairsEverywhere(&rest) {
 			step := placing(c, d, c.Row())
 			step.premises.add(sudoku.AllDigits, g.open)
-			return step
+			if !yield(step) {
+				return
+			}
 		}
 	}
-	return nil
 }
 
 func inPairsEverywhere(places *candidateSet) bool {

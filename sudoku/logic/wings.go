@@ -3,7 +3,7 @@ package logic
 import "github.com/sudokubot/sudokubot/sudoku"
 
 // xyWing finds a pivot xy that sees xz and yz: one of those two is z.
-func xyWing(g *grid) *Step {
+func xyWing(g *grid, yield func(*Step) bool) {
 	pairs := g.withCandidates(2)
 	for pivot := range pairs.All() {
 		middle := g.cellLink(pivot, g.candidates[pivot].First())
@@ -13,16 +13,17 @@ func xyWing(g *grid) *Step {
 			for b := range near.And(g.places[y]).And(g.places[z]).All() {
 				if step := g.chainStep(g.cellLink(a, z), middle, g.cellLink(b, y)); step != nil {
 					step.Pivot = middle.from.Cells
-					return step
+					if !yield(step) {
+						return
+					}
 				}
 			}
 		}
 	}
-	return nil
 }
 
 // xyzWing finds a pivot xyz that sees xz and yz: one of the three is z.
-func xyzWing(g *grid) *Step {
+func xyzWing(g *grid, yield func(*Step) bool) {
 	pairs := g.withCandidates(2)
 	for pivot := range g.withCandidates(3).All() {
 		near := pairs.And(pivot.Peers())
@@ -35,16 +36,17 @@ func xyzWing(g *grid) *Step {
 				if eliminate := g.among(g.candidates[a]&g.candidates[b], seenByAll(cells)); eliminate != nil {
 					step := &Step{Cells: cells, Pivot: sudoku.CellsOf(pivot), Digits: g.candidates[pivot], Eliminate: eliminate}
 					step.premises.add(sudoku.AllDigits, cells)
-					return step
+					if !yield(step) {
+						return
+					}
 				}
 			}
 		}
 	}
-	return nil
 }
 
 // wWing finds two cells xz that see the two places of x in a unit: one of the two is z.
-func wWing(g *grid) *Step {
+func wWing(g *grid, yield func(*Step) bool) {
 	pairs := g.withCandidates(2)
 	for x := range sudoku.AllDigits.All() {
 		for _, bridge := range g.pairLinks(x) {
@@ -58,11 +60,12 @@ func wWing(g *grid) *Step {
 					last := g.cellLink(b, x)
 					if step := g.chainStep(g.cellLink(a, last.to.Digit), bridge, last); step != nil {
 						step.Pivot = pivot
-						return step
+						if !yield(step) {
+							return
+						}
 					}
 				}
 			}
 		}
 	}
-	return nil
 }
