@@ -22,7 +22,7 @@ func checkSteps(t *testing.T, board sudoku.Board, steps []logic.Step) sudoku.Boa
 	t.Helper()
 	solution := board.Solve(t.Context()).Solution
 	for _, step := range steps {
-		if len(step.Place)+len(step.Eliminate) == 0 || !follows(step) {
+		if len(step.Place)+len(step.Eliminate) == 0 || !follows(t, step) {
 			t.Fatalf("%v: this does not follow: %+v", board, step)
 		}
 		for _, e := range step.Eliminate {
@@ -41,36 +41,38 @@ func checkSteps(t *testing.T, board sudoku.Board, steps []logic.Step) sudoku.Boa
 }
 
 // follows checks a step's premise against its candidates.
-func follows(step logic.Step) bool {
+func follows(t *testing.T, step logic.Step) bool {
+	t.Helper()
 	confined := func(digits sudoku.Digits, u sudoku.Unit, to sudoku.Cells) bool {
 		return !slices.ContainsFunc(slices.Collect(u.Cells().Minus(to).All()), func(c sudoku.Cell) bool { return step.Candidates[c]&digits != 0 })
 	}
 	holdOnly := func(cells sudoku.Cells, digits sudoku.Digits) bool {
 		return !slices.ContainsFunc(slices.Collect(cells.All()), func(c sudoku.Cell) bool { return step.Candidates[c]&^digits != 0 })
 	}
-	units := step.Units
-	for pair := range slices.Chunk(step.Chain, 2) {
-		digits := sudoku.DigitsOf(pair[0].Digit, pair[1].Digit)
-		if digits.Len() == 2 {
-			if !holdOnly(pair[0].Cells, digits) {
-				return false
-			}
-			continue
-		}
-		if !confined(digits, units[0], pair[0].Cells.Or(pair[1].Cells)) {
-			return false
-		}
-		units = units[1:]
-	}
 	switch step.Technique {
 	case logic.LastDigit, logic.NakedSingle, logic.NakedPair, logic.NakedTriple, logic.NakedQuad, logic.XYZWing:
 		return holdOnly(step.Cells, step.Digits)
-	case logic.UniqueRectangle:
-		return holdOnly(step.Cells.Minus(step.Pivot), step.Digits)
-	case logic.BUGPlusOne:
-		return step.Candidates[step.Cells.First()].Len() == 3
+	case logic.HiddenSingle, logic.Pointing, logic.Claiming, logic.HiddenPair, logic.HiddenTriple, logic.HiddenQuad, logic.XWing, logic.Swordfish, logic.Jellyfish:
+		return !slices.ContainsFunc(step.Units, func(u sudoku.Unit) bool { return !confined(step.Digits, u, step.Cells) })
+	case logic.Reveal, logic.CellForcingChain, logic.UnitForcingChain, logic.ContradictionChain:
+		return true // a branch may rest on all that it has found so far, so only the conclusion is checked
 	}
-	return !slices.ContainsFunc(units, func(u sudoku.Unit) bool { return !confined(step.Digits, u, step.Cells) })
+	for _, link := range step.Links {
+		digits := sudoku.DigitsOf(link.From.Digit, link.To.Digit)
+		brokenInCell := link.Reason == logic.SameCell && !holdOnly(link.From.Cells, digits)
+		brokenInUnit := link.Reason == logic.SameUnit && !confined(digits, link.Unit, link.From.Cells.Or(link.To.Cells))
+		if link.Strong && (brokenInCell || brokenInUnit) {
+			return false
+		}
+	}
+	if step.Links != nil || step.Chain != nil {
+		return true
+	}
+	// Any other pattern must be there to be found again.
+	again, _ := logic.State{Board: step.Board, Entered: step.Entered, Candidates: step.Candidates}.Steps(t.Context(), step.Technique)
+	return slices.ContainsFunc(again, func(other logic.Step) bool {
+		return !slices.ContainsFunc(step.Eliminate, func(e sudoku.Candidate) bool { return !slices.Contains(other.Eliminate, e) })
+	})
 }
 
 func checkPuzzle(t *testing.T, board sudoku.Board) logic.Path {
