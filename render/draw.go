@@ -33,9 +33,11 @@ func (cv *canvas) draw(s *Scene) {
 	*cv = *emptyGrid()
 	cv.drawTints(s)
 	cv.drawJoins(&s.Digits, s.Conflicts)
-	cv.drawLines(s.Lines)
+	cv.drawRays(s)
+	cv.drawLines(s)
 	cv.drawDigits(s)
-	cv.drawCandidates(s)
+	cv.drawNotes(s)
+	cv.drawArgument(s)
 	cv.drawDoubts(s.Unsure)
 }
 
@@ -71,25 +73,15 @@ func (cv *canvas) drawDigits(s *Scene) {
 	}
 }
 
-func (cv *canvas) drawCandidates(s *Scene) {
+func (cv *canvas) drawNotes(s *Scene) {
 	kit := stencils()
-	write := func(candidate puzzle.Candidate, colour ink, extra stencil) {
-		if s.Digits[candidate.Cell] == puzzle.Blank {
-			cv.clear(kit.smallDisc, spotOf(candidate)) // lines pass behind
-			cv.stamp(kit.small[candidate.Digit], spotOf(candidate), colour)
-			cv.stamp(extra, spotOf(candidate), colour)
-		}
-	}
 	for c, digits := range s.Notes { // in any order, as no two overlap
 		for d := range digits.All() {
-			write(puzzle.Candidate{Cell: c, Digit: d}, grey, nil)
+			if spot := spotOf(puzzle.Candidate{Cell: c, Digit: d}); s.Digits[c] == puzzle.Blank {
+				cv.clear(kit.smallDisc, spot) // lines pass behind
+				cv.stamp(kit.small[d], spot, grey)
+			}
 		}
-	}
-	for _, candidate := range s.Key {
-		write(candidate, green, kit.smallRing)
-	}
-	for _, candidate := range s.Struck {
-		write(candidate, red, kit.strike)
 	}
 }
 

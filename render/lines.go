@@ -66,23 +66,3 @@ func digitBetween(digits *puzzle.Grid, from, to puzzle.Cell) bool {
 	}
 	return false
 }
-
-func (cv *canvas) drawLines(lines []Line) {
-	const width, dash = 3, 6
-	for _, line := range lines {
-		a, b := vectorOf(spotOf(line.From)), vectorOf(spotOf(line.To))
-		length := b.minus(a).length() - 2*smallRingRadius
-		if length <= 0 {
-			continue // the rings touch
-		}
-		ahead := b.minus(a).unit()
-		a = a.plus(ahead.times(smallRingRadius))
-		if line.Strong {
-			cv.stroke(a, a.plus(ahead.times(length)), width, green)
-			continue
-		}
-		for at := 0.0; at < length; at += 2.2 * dash {
-			cv.stroke(a.plus(ahead.times(at)), a.plus(ahead.times(min(at+dash, length))), width, green)
-		}
-	}
-}

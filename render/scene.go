@@ -30,10 +30,14 @@ type Scene struct {
 	Latest puzzle.Cells
 	// Teams colour a player's digits blue, green, orange, violet and brown, and then round again.
 	Teams []puzzle.Cells
-	// Key candidates are green and ringed; Struck ones are red and crossed out.
-	Key, Struck []puzzle.Candidate
-	// Lines join candidates.
+	// Key candidates are white on a green disc, and Denied ones on a violet square. Struck ones are red and crossed out.
+	Key, Denied, Struck []puzzle.Candidate
+	// Starts are the candidates that an argument begins with. They have a ring round them.
+	Starts []puzzle.Candidate
+	// Lines are arrows between candidates, which go round other digits.
 	Lines []Line
+	// Rays cross out the blanks that a digit rules out.
+	Rays []Ray
 }
 
 // A Line joins two candidates: solid if Strong, otherwise dashed.
@@ -41,6 +45,9 @@ type Line struct {
 	From, To puzzle.Candidate
 	Strong   bool
 }
+
+// A Ray runs along a row or a column, from a digit to a cell that it rules out.
+type Ray struct{ From, To puzzle.Cell }
 
 // flagged returns the cells that are red and ringed.
 func (s *Scene) flagged() puzzle.Cells {
@@ -96,10 +103,13 @@ func (s *Scene) onBoard() bool {
 	for c, notes := range s.Notes {
 		ok = ok && cells.Has(c) && notes&^digits == 0
 	}
-	for _, candidates := range [...][]puzzle.Candidate{s.Key, s.Struck} {
+	for _, candidates := range [...][]puzzle.Candidate{s.Key, s.Denied, s.Struck, s.Starts} {
 		for _, candidate := range candidates {
 			ok = ok && fits(candidate)
 		}
+	}
+	for _, ray := range s.Rays {
+		ok = ok && cells.Has(ray.From) && cells.Has(ray.To)
 	}
 	for _, line := range s.Lines {
 		ok = ok && fits(line.From) && fits(line.To)

@@ -25,15 +25,15 @@ type kit struct {
 	given, entered, small         [lineCells + 1]stencil
 	rowLabel, columnLabel         [lineCells + 1]stencil
 	ring, frame                   stencil
-	smallRing, smallDisc, strike  stencil
+	smallDisc                     stencil
 	rim                           stencil
 	dashedFrame, badge, badgeDisc stencil
 }
 
 const (
-	ringRadius      = 27
-	smallRingRadius = 12
-	badgeRadius     = 14
+	ringRadius  = 27
+	smallRadius = 10
+	badgeRadius = 14
 )
 
 var stencils = sync.OnceValue(func() *kit {
@@ -48,9 +48,7 @@ var stencils = sync.OnceValue(func() *kit {
 		ring:        shape(func(v vector) float64 { return 2.25 - math.Abs(v.length()-ringRadius) }),
 		frame:       shape(func(v vector) float64 { return 2 - math.Abs(max(math.Abs(v.x), math.Abs(v.y))-29) }),
 		rim:         shape(func(v vector) float64 { return 2 - math.Abs(max(math.Abs(v.x), math.Abs(v.y))-34) }),
-		smallRing:   shape(func(v vector) float64 { return 1 - math.Abs(v.length()-smallRingRadius) }),
-		smallDisc:   shape(func(v vector) float64 { return smallRingRadius - 2 - v.length() }),
-		strike:      shape(func(v vector) float64 { return 0.8 - v.distanceTo(vector{-12, 7}, vector{12, -7}) }),
+		smallDisc:   shape(func(v vector) float64 { return smallRadius - v.length() }),
 		dashedFrame: shape(dashedFrameDepth),
 		badge:       badgeStencil(newFace(bold, label)),
 		badgeDisc:   shape(badgeDepth),
