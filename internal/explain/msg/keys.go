@@ -5,6 +5,49 @@ package msg
 // The sentences.
 const (
 	_ Key = iota
+	AliasAlsXyWing
+	AliasAlsXz
+	AliasAlternatingInferenceChain
+	AliasAvoidableRectangle
+	AliasBox
+	AliasBugPlusOne
+	AliasCellForcingChain
+	AliasClaiming
+	AliasColumn
+	AliasContradictionChain
+	AliasEmptyRectangle
+	AliasFinnedJellyfish
+	AliasFinnedSwordfish
+	AliasFinnedXWing
+	AliasHiddenPair
+	AliasHiddenQuad
+	AliasHiddenRectangle
+	AliasHiddenSingle
+	AliasHiddenTriple
+	AliasJellyfish
+	AliasLastDigit
+	AliasNakedPair
+	AliasNakedQuad
+	AliasNakedSingle
+	AliasNakedTriple
+	AliasPencilMarks
+	AliasPointing
+	AliasRemotePair
+	AliasRow
+	AliasSimpleColoring
+	AliasSkyscraper
+	AliasSueDeCoq
+	AliasSwordfish
+	AliasTurbotFish
+	AliasTwoStringKite
+	AliasUniqueRectangle
+	AliasUnitForcingChain
+	AliasWWing
+	AliasXChain
+	AliasXWing
+	AliasXyChain
+	AliasXyWing
+	AliasXyzWing
 	AltBlank
 	AltIntro
 	AltRow
@@ -162,6 +205,8 @@ const (
 	LearnNakedQuad
 	LearnNakedSingle
 	LearnNakedTriple
+	LearnPencilMarks
+	LearnPencilMarksExample
 	LearnPointing
 	LearnRow
 	LearnSkyscraper
@@ -332,6 +377,7 @@ const (
 	TopicNakedQuad
 	TopicNakedSingle
 	TopicNakedTriple
+	TopicPencilMarks
 	TopicPointing
 	TopicReveal
 	TopicRow
@@ -359,6 +405,49 @@ const (
 
 var names = [...]string{
 	"",
+	"alias.als-xy-wing",
+	"alias.als-xz",
+	"alias.alternating-inference-chain",
+	"alias.avoidable-rectangle",
+	"alias.box",
+	"alias.bug-plus-one",
+	"alias.cell-forcing-chain",
+	"alias.claiming",
+	"alias.column",
+	"alias.contradiction-chain",
+	"alias.empty-rectangle",
+	"alias.finned-jellyfish",
+	"alias.finned-swordfish",
+	"alias.finned-x-wing",
+	"alias.hidden-pair",
+	"alias.hidden-quad",
+	"alias.hidden-rectangle",
+	"alias.hidden-single",
+	"alias.hidden-triple",
+	"alias.jellyfish",
+	"alias.last-digit",
+	"alias.naked-pair",
+	"alias.naked-quad",
+	"alias.naked-single",
+	"alias.naked-triple",
+	"alias.pencil-marks",
+	"alias.pointing",
+	"alias.remote-pair",
+	"alias.row",
+	"alias.simple-coloring",
+	"alias.skyscraper",
+	"alias.sue-de-coq",
+	"alias.swordfish",
+	"alias.turbot-fish",
+	"alias.two-string-kite",
+	"alias.unique-rectangle",
+	"alias.unit-forcing-chain",
+	"alias.w-wing",
+	"alias.x-chain",
+	"alias.x-wing",
+	"alias.xy-chain",
+	"alias.xy-wing",
+	"alias.xyz-wing",
 	"alt.blank",
 	"alt.intro",
 	"alt.row",
@@ -516,6 +605,8 @@ var names = [...]string{
 	"learn.naked-quad",
 	"learn.naked-single",
 	"learn.naked-triple",
+	"learn.pencil-marks",
+	"learn.pencil-marks.example",
 	"learn.pointing",
 	"learn.row",
 	"learn.skyscraper",
@@ -686,6 +777,7 @@ var names = [...]string{
 	"topic.naked-quad",
 	"topic.naked-single",
 	"topic.naked-triple",
+	"topic.pencil-marks",
 	"topic.pointing",
 	"topic.reveal",
 	"topic.row",

@@ -25,6 +25,7 @@ const (
 	Units     Family = "unit."
 	Solutions Family = "solutions."
 	Topics    Family = "topic."
+	Aliases   Family = "alias."
 	Lessons   Family = "learn."
 	Steps     Family = "step."
 )
