@@ -9,66 +9,112 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
-// Drillable returns the techniques that Drill knows, easiest first.
+// Drillable returns the techniques that Drill knows, easiest first: all below forcing chains.
 func Drillable() []Technique {
-	return slices.DeleteFunc(Techniques(), func(t Technique) bool { return examples[t] == "" })
+	techniques := Techniques()
+	if forcing := slices.Index(techniques, CellForcingChain); forcing >= 0 {
+		return techniques[:forcing]
+	}
+	return techniques
 }
 
 // Drill returns the easiest step of a fresh position with one solution, which is
-// of technique t. Within a release, the same source gives the same; a nil one is random.
+// of technique t and needs no earlier eliminations. Within a release, the same
+// source gives the same step; a nil one is random.
 func Drill(ctx context.Context, t Technique, source rand.Source) (Step, error) {
-	example, ok := Example(t)
-	if !ok {
+	if !slices.Contains(Drillable(), t) {
 		return Step{}, fmt.Errorf("logic: no drill for technique %q", t)
 	}
 	if source == nil {
 		source = rand.NewPCG(rand.Uint64(), rand.Uint64())
 	}
-	steps, err := randomSymmetry(rand.New(source)).state(State{Board: example.Board, Entered: example.Entered}).Steps(ctx, t)
+	random := rand.New(source)
+	state, found := searchDrill(ctx, t, random)
+	if !found {
+		stock := stockOf(t)
+		if len(stock) == 0 {
+			return Step{}, fmt.Errorf("logic: no position in stock for technique %q", t)
+		}
+		state = randomSymmetry(random).state(stock[random.IntN(len(stock))])
+	}
+	steps, err := state.Steps(ctx, t)
 	if err != nil {
 		return Step{}, err
 	}
 	return steps[0], nil
 }
 
-// A symmetry moves cells and renames digits in a way that keeps the rules.
-type symmetry struct {
-	cell  [81]sudoku.Cell
-	digit [10]sudoku.Digit
+// searchDrill looks for a position whose easiest step is t, in a few new puzzles.
+func searchDrill(ctx context.Context, t Technique, random *rand.Rand) (State, bool) {
+	const puzzles = 100 // a count, not a time, so that a source always gives the same
+	for range puzzles {
+		solution := randomSolution(ctx, random)
+		puzzle := solution
+		if t == Jellyfish || t == FinnedJellyfish { // they need a digit that is missing from eight rows
+			puzzle = withoutDigit(solution, solution[0])
+		}
+		puzzle = thinOut(ctx, puzzle, random)
+		if ctx.Err() != nil {
+			break
+		}
+		state, found := fillTowards(ctx, t, puzzle, solution, random)
+		if found {
+			return state, true
+		}
+	}
+	return State{}, false
 }
 
-func randomSymmetry(random *rand.Rand) (s symmetry) {
-	shuffledLines := func() (lines []int) {
-		for _, band := range random.Perm(3) {
-			for _, line := range random.Perm(3) {
-				lines = append(lines, 3*band+line+1)
+func withoutDigit(board sudoku.Board, d sudoku.Digit) sudoku.Board {
+	for c := range board {
+		if board[c] == d {
+			board[c] = sudoku.Blank
+		}
+	}
+	return board
+}
+
+// fillTowards enters true digits that do away with each easier step, for as long as t still applies.
+func fillTowards(ctx context.Context, t Technique, puzzle, solution sudoku.Board, random *rand.Rand) (State, bool) {
+	easier := ladder[:slices.Index(Techniques(), t)]
+	g := State{Board: puzzle}.grid(ctx)
+	applies := func(g *grid) bool {
+		if t.Grade() != Easy {
+			g.fillSingles()
+		}
+		if t != AvoidableRectangle { // the only technique that tells entries from givens
+			g.givens = g.board.Filled()
+		}
+		return !g.open.Empty() && (t.Grade() == Easy || t.rung().try(g) != nil)
+	}
+	for going := applies(g); going; {
+		step := g.easiest(easier)
+		if step == nil && t.rung().try(g) != nil {
+			return State{Board: g.board, Entered: g.board.Filled().Minus(g.givens)}, true
+		}
+		cells := slices.Collect(g.cellsThatUndo(step).All())
+		random.Shuffle(len(cells), func(i, j int) { cells[i], cells[j] = cells[j], cells[i] })
+		going = false
+		for _, c := range cells {
+			next := *g
+			next.place(c, solution[c])
+			if applies(&next) {
+				g, going = &next, true
+				break
 			}
 		}
-		return lines
 	}
-	rows, columns, transposed := shuffledLines(), shuffledLines(), random.IntN(2) == 0
-	for c := range s.cell {
-		row, column := rows[c/9], columns[c%9]
-		if transposed {
-			row, column = column, row
-		}
-		s.cell[c] = sudoku.CellAt(row, column)
-	}
-	for d, to := range random.Perm(9) {
-		s.digit[d+1] = sudoku.Digit(to + 1)
-	}
-	return s
+	return State{}, false
 }
 
-func (s symmetry) state(from State) (to State) {
-	for c := range allCells.All() {
-		to.Board[s.cell[c]] = s.digit[from.Board[c]]
-		if from.Entered.Has(c) {
-			to.Entered = to.Entered.With(s.cell[c])
-		}
-		for d := range from.Candidates[c].All() {
-			to.Candidates[s.cell[c]] |= sudoku.DigitsOf(s.digit[d])
-		}
+// cellsThatUndo returns the open cells whose digits may leave a step with nothing to do. With no step, any may help.
+func (g *grid) cellsThatUndo(step *Step) sudoku.Cells {
+	if step == nil {
+		return g.open
 	}
-	return to
+	cells := step.Cells
+	for _, e := range step.Eliminate {
+		cells = cells.With(e.Cell)
+	}
+	return cells.And(g.open)
 }

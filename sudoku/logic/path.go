@@ -102,6 +102,7 @@ func (s State) walk(ctx context.Context, oneDigit bool) ([]Step, error) {
 		if err != nil {
 			return nil, err
 		}
+		step.places = g.places
 		g.apply(step)
 		found = append(found, step)
 		if oneDigit && step.Place != nil {
@@ -110,10 +111,28 @@ func (s State) walk(ctx context.Context, oneDigit bool) ([]Step, error) {
 	}
 	var steps []Step
 	for _, step := range dropUnneeded(found) {
+		step = replay.inFull(step)
 		steps = append(steps, replay.shown(step))
 		replay.apply(step)
 	}
 	return steps, nil
+}
+
+// inFull finds a step again, to strike too what steps that were dropped had struck before it.
+func (g *grid) inFull(step *Step) *Step {
+	if step.Place != nil || g.places == step.places || !slices.Contains(Drillable(), step.Technique) {
+		return step
+	}
+	r, full := step.Technique.rung(), step
+	r.find(g, func(again *Step) bool {
+		same := again.Cells == step.Cells && again.Digits == step.Digits && again.premises == step.premises
+		lacks := func(e sudoku.Candidate) bool { return !slices.Contains(again.Eliminate, e) }
+		if same && !slices.ContainsFunc(step.Eliminate, lacks) {
+			full = r.named(again)
+		}
+		return full == step
+	})
+	return full
 }
 
 // dropUnneeded works backwards, and keeps a step only if a later one rests on something that it removes.

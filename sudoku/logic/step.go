@@ -38,6 +38,8 @@ type Step struct {
 	// premises are the candidates that the argument surveys. An earlier
 	// elimination matters to this step only if it is among them.
 	premises candidateSet
+	// places are the candidates among which a path found the step.
+	places candidateSet
 }
 
 // A Variety is one type of a technique.
