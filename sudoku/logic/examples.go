@@ -1,18 +1,21 @@
 package logic
 
-import "github.com/sudokubot/sudokubot/sudoku"
-
 // Example returns the step that a technique finds in a position from a
 // generated puzzle, which may differ between releases. It reports false for Reveal or an unknown name.
 func Example(t Technique) (step Step, ok bool) {
-	var board sudoku.Board
-	if board.UnmarshalText([]byte(examples[t])) != nil {
+	states := stockOf(t)
+	if text, chosen := examples[t]; chosen {
+		states = []State{{Board: mustRead(text)}}
+	}
+	if len(states) == 0 {
 		return step, false
 	}
-	g := newGrid(board)
+	g := newGrid(states[0].Board)
+	g.givens = g.givens.Minus(states[0].Entered)
 	return g.shown(t.rung().try(g)), true
 }
 
+// examples are chosen for being plain. Any other technique shows its first position in stock.
 var examples = map[Technique]string{
 	LastDigit:       "96.4...2554.2693.72....8649..5..6..26...2....82.19.563..26..95.4.93..2767569.2134",
 	HiddenSingle:    "574.82...8...9754.6...45728.8.756491..5.1.672167.2.835...27...4.5.46...774.53..8.",
