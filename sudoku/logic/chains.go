@@ -1,80 +1,198 @@
 package logic
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
-// maxLinks keeps a chain within what a person can follow, and a message can hold.
-const maxLinks = 10
+// The strong links of a chain. One is a simpler pattern; the most is what a person can follow.
+const minLinks, maxLinks = 2, 12
 
 func xChain(g *grid, yield func(*Step) bool) {
-	var best *Step
-	limit := maxLinks
-	for d := range sudoku.AllDigits.All() {
-		if step := g.shortestChain(g.digitLinks(d), limit, true); step != nil {
-			best, limit = step, len(step.Chain)/2-1
-		}
-	}
-	if best != nil {
-		yield(best)
-	}
+	g.newWeb(g.unitLinks(), true, oneDigitAtBothEnds).shortest(yield)
 }
 
 func xyChain(g *grid, yield func(*Step) bool) {
-	if step := g.shortestChain(g.cellLinks(), maxLinks, true); step != nil {
-		yield(step)
-	}
+	g.newWeb(g.cellLinks(), false, oneDigitAtBothEnds).shortest(yield)
 }
 
+// alternatingChain goes through almost locked sets only for a caller who wants more
+// than the simple chains: the search is slow, and its chains too hard for the grade.
 func alternatingChain(g *grid, yield func(*Step) bool) {
-	links := g.cellLinks()
-	for d := range sudoku.AllDigits.All() {
-		links = append(links, g.digitLinks(d)...)
-	}
-	if step := g.shortestChain(links, maxLinks, false); step != nil {
-		yield(step)
+	links := append(g.cellLinks(), g.unitLinks()...)
+	simple := g.newWeb(links, false, anyEnds)
+	if wantsMore := simple.shortest(yield); wantsMore {
+		withSets := g.newWeb(append(links, g.setLinks()...), false, anyEnds)
+		withSets.settled = simple.settled
+		withSets.shortest(yield)
 	}
 }
 
-func (g *grid) digitLinks(d sudoku.Digit) []link { return append(g.pairLinks(d), g.groupLinks(d)...) }
+func oneDigitAtBothEnds(first, last Node) bool { return first.Digit == last.Digit && first != last }
 
-// shortestChain searches breadth first from each link, for a chain of at most
-// limit links that eliminates something. With sameDigit, both ends have one digit.
-func (g *grid) shortestChain(links []link, limit int, sameDigit bool) (best *Step) {
-	next := make([][]int, len(links))
-	for i := range links {
-		for j := range links {
-			if links[i].to.excludes(&links[j].from) {
-				next[i] = append(next[i], j)
+func anyEnds(_, _ Node) bool { return true }
+
+func (g *grid) unitLinks() (links []link) {
+	for d := range sudoku.AllDigits.All() {
+		links = append(append(links, g.pairLinks(d)...), g.groupLinks(d)...)
+	}
+	return links
+}
+
+// lengthRating is what Sukaku Explainer adds for a chain of so many nodes: a tenth
+// for each of 4, 6, 8, 12, 16, 24 and so on that it exceeds.
+func lengthRating(nodes int) (added float64) {
+	for mark := 4; nodes > mark; mark *= 2 {
+		added += 0.1
+		if nodes > mark+mark/2 {
+			added += 0.1
+		}
+	}
+	return added
+}
+
+// A web is some strong links, and all the weak links between their ends.
+type web struct {
+	g       *grid
+	nodes   []webNode
+	endsFit func(first, last Node) bool
+	settled claimSet // eliminated by a chain that has been yielded
+}
+
+type webNode struct {
+	end
+	clashes claimSet
+	strong  []strongEdge
+	weak    []*webNode
+
+	// What the walk from one start has found. If this node is true, that is by
+	// the link trueBy from the node after; if false, because of the node falseBy.
+	length         int
+	trueBy         *link
+	after, falseBy *webNode
+	isFalse        bool
+}
+
+type strongEdge struct {
+	link *link
+	to   *webNode
+}
+
+// newWeb joins links up. With oneDigit, no weak link changes the digit.
+func (g *grid) newWeb(links []link, oneDigit bool, endsFit func(first, last Node) bool) *web {
+	w, live := &web{g: g, endsFit: endsFit}, g.claims()
+	index := make(map[Node]int, len(links))
+	var ends []end
+	for _, l := range links { // each end is the start of the link back
+		if _, known := index[l.from.Node]; !known {
+			index[l.from.Node], ends = len(ends), append(ends, l.from)
+		}
+	}
+	w.nodes = make([]webNode, len(ends))
+	for i := range ends {
+		n := &w.nodes[i]
+		n.end, n.clashes = ends[i], clashing(live, ends[i].Node)
+		for j := range ends {
+			if (!oneDigit || n.Digit == ends[j].Digit) && n.excludes(&ends[j]) {
+				n.weak = append(n.weak, &w.nodes[j])
 			}
 		}
 	}
-	length, previous, queue := make([]int, len(links)), make([]int, len(links)), make([]int, 0, len(links))
-	for start := range links {
-		clear(length)
-		length[start], queue = 1, append(queue[:0], start)
-		for head := 0; head < len(queue) && length[queue[head]] <= limit; head++ {
-			i := queue[head]
-			a, b := &links[start].from, &links[i].to
-			endsFit := !sameDigit || a.Digit == b.Digit
-			if endsFit && g.eliminatedBy(a, b) != nil {
-				chain := []link{links[i]}
-				for ; i != start; i = previous[i] {
-					chain = append(chain, links[previous[i]])
-				}
-				slices.Reverse(chain)
-				best, limit = g.chainStep(chain...), len(chain)-1
-				best.Rating = 0.1 * float64(min(5, len(chain)/2))
-				break
+	for i, l := range links {
+		n := &w.nodes[index[l.from.Node]]
+		n.strong = append(n.strong, strongEdge{&links[i], &w.nodes[index[l.to.Node]]})
+	}
+	return w
+}
+
+// walk supposes that start is false, and appends the nodes that are then true, nearest first.
+func (w *web) walk(start *webNode, found []*webNode) []*webNode {
+	for i := range w.nodes {
+		w.nodes[i].length, w.nodes[i].isFalse = 0, false
+	}
+	deny := func(n, cause *webNode, length int) {
+		n.isFalse, n.falseBy = true, cause
+		for _, edge := range n.strong {
+			if to := edge.to; to.length == 0 {
+				to.length, to.trueBy, to.after, found = length, edge.link, n, append(found, to)
 			}
-			for _, j := range next[i] {
-				if length[j] == 0 {
-					length[j], previous[j], queue = length[i]+1, i, append(queue, j)
+		}
+	}
+	deny(start, nil, 1)
+	for i := 0; i < len(found) && found[i].length < maxLinks; i++ {
+		for _, n := range found[i].weak {
+			if !n.isFalse {
+				deny(n, found[i], found[i].length+1)
+			}
+		}
+	}
+	return found
+}
+
+// A route is a chain by its ends, with the number of its strong links and of its eliminations.
+type route struct {
+	first, last  *webNode
+	length, gain int
+}
+
+func (r route) compare(other route) int { return cmp.Or(r.length-other.length, other.gain-r.gain) }
+
+// routes returns the best route to each elimination, where there is one.
+func (w *web) routes() (best *[claimCount]route) {
+	best = new([claimCount]route)
+	var reached []*webNode
+	for i := 0; i < len(w.nodes) && !w.g.stopped(); i++ {
+		first := &w.nodes[i]
+		reached = w.walk(first, reached[:0])
+		for _, last := range reached {
+			r := route{first, last, last.length, first.clashes.shared(&last.clashes)}
+			if r.gain == 0 || r.length < minLinks || !w.endsFit(first.Node, last.Node) {
+				continue
+			}
+			out := first.clashes
+			out.keep(&last.clashes)
+			for x := range out.all() {
+				if best[x].first == nil || r.compare(best[x]) < 0 {
+					best[x] = r
 				}
 			}
 		}
 	}
 	return best
+}
+
+// shortest yields the shortest chain for each elimination that is not settled,
+// shortest first. It reports whether the caller took some, and wants more.
+func (w *web) shortest(yield func(*Step) bool) (wantsMore bool) {
+	best := w.routes()
+	var targets []claim
+	for x := range claim(claimCount) {
+		if best[x].first != nil {
+			targets = append(targets, x)
+		}
+	}
+	slices.SortStableFunc(targets, func(a, b claim) int { return best[a].compare(best[b]) })
+	for _, x := range targets {
+		if w.settled.has(x) {
+			continue
+		}
+		w.walk(best[x].first, nil)
+		var chain []link
+		for n := best[x].last; n != nil; n = n.after.falseBy {
+			chain = append(chain, *n.trueBy)
+		}
+		slices.Reverse(chain)
+		step := w.g.conclude(chain)
+		step.Rating = lengthRating(2 * len(chain))
+		for _, e := range step.Eliminate {
+			w.settled.add(claimOf(e.Cell, e.Digit))
+		}
+		wantsMore = yield(step)
+		if !wantsMore {
+			break
+		}
+	}
+	return wantsMore
 }

@@ -1,11 +1,20 @@
 package logic
 
-import "github.com/sudokubot/sudokubot/sudoku"
+import (
+	"slices"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// AlmostLocked is the Reason of a strong link across n cells of a unit that have n+1
+// candidates, and so can lack only one. The step's Groups are those sets, in order.
+const AlmostLocked Reason = "almost-locked"
 
 // A link is strong: if from is false, to is true. Each is listed in both directions.
 type link struct {
 	from, to end
-	unit     sudoku.Unit // where its digit has no other place; unused within a cell
+	unit     sudoku.Unit  // where its digit has no other place; unused between two digits
+	set      sudoku.Cells // the almost locked set that it crosses, if any
 }
 
 // An end is a Node and the cells that see all of it.
@@ -16,7 +25,36 @@ type end struct {
 
 func endOf(d sudoku.Digit, cells sudoku.Cells) end { return end{Node{d, cells}, seenByAll(cells)} }
 
-func (l link) inCell() bool { return l.from.Digit != l.to.Digit }
+func (l link) exported() Link {
+	switch {
+	case !l.set.Empty():
+		return Link{From: l.from.Node, To: l.to.Node, Strong: true, Reason: AlmostLocked}
+	case l.from.Digit != l.to.Digit:
+		return Link{From: l.from.Node, To: l.to.Node, Strong: true, Reason: SameCell}
+	}
+	return Link{From: l.from.Node, To: l.to.Node, Strong: true, Reason: SameUnit, Unit: l.unit}
+}
+
+// weakLink joins two nodes that cannot both be true.
+func weakLink(from, to Node) Link {
+	both := from.Cells.Or(to.Cells)
+	for _, u := range unitsOf(both.First()) {
+		if from.Digit == to.Digit && within(both, u) {
+			return Link{From: from, To: to, Reason: SameUnit, Unit: u}
+		}
+	}
+	return Link{From: from, To: to, Reason: SameCell}
+}
+
+// addLink appends a link, and notes the candidates that it surveys.
+func (step *Step) addLink(l Link) {
+	step.Links = append(step.Links, l)
+	if l.Strong && l.Reason == SameCell {
+		step.premises.add(sudoku.AllDigits, l.To.Cells)
+	} else if l.Strong && l.Reason == SameUnit {
+		step.premises.add(sudoku.DigitsOf(l.To.Digit), l.Unit.Cells())
+	}
+}
 
 // excludes reports whether a and b cannot both be true.
 func (a *end) excludes(b *end) bool {
@@ -27,7 +65,7 @@ func (a *end) excludes(b *end) bool {
 }
 
 func bothWays(links []link, a, b end, u sudoku.Unit) []link {
-	return append(links, link{a, b, u}, link{b, a, u})
+	return append(links, link{from: a, to: b, unit: u}, link{from: b, to: a, unit: u})
 }
 
 // cellLink leads from one digit of a two-candidate cell to the other.
@@ -80,6 +118,31 @@ func (g *grid) groupLinks(d sudoku.Digit) (links []link) {
 	return links
 }
 
+// setLinks join each two digits of each almost locked set of several cells.
+func (g *grid) setLinks() (links []link) {
+	seen := map[sudoku.Cells]bool{}
+	var extend func(set, rest sudoku.Cells, digits sudoku.Digits)
+	extend = func(set, rest sudoku.Cells, digits sudoku.Digits) {
+		if set.Len() > 1 && digits.Len() == set.Len()+1 && !seen[set] {
+			seen[set] = true
+			for x := range digits.All() {
+				for y := range (digits &^ sudoku.DigitsOf(x)).All() {
+					links = append(links, link{from: endOf(x, g.places[x].And(set)), to: endOf(y, g.places[y].And(set)), set: set})
+				}
+			}
+		}
+		for c := range rest.All() {
+			rest = rest.Without(c)
+			extend(set.With(c), rest, digits|g.candidates[c])
+		}
+	}
+	for u := range sudoku.UnitCount {
+		extend(sudoku.Cells{}, g.open.And(u.Cells()), 0)
+	}
+	slices.SortStableFunc(links, func(a, b link) int { return a.set.Len() - b.set.Len() })
+	return links
+}
+
 // eliminatedBy returns the candidates that are false if a or b is true.
 func (g *grid) eliminatedBy(a, b *end) []sudoku.Candidate {
 	switch {
@@ -106,17 +169,32 @@ func (g *grid) chainStep(links ...link) *Step {
 	if eliminate == nil {
 		return nil
 	}
-	step := &Step{Eliminate: eliminate}
-	for _, l := range links {
-		step.Chain = append(step.Chain, l.from.Node, l.to.Node)
-		step.Cells = step.Cells.Or(l.from.Cells).Or(l.to.Cells)
-		step.Digits |= sudoku.DigitsOf(l.from.Digit, l.to.Digit)
-		if l.inCell() {
-			step.premises.add(sudoku.AllDigits, l.from.Cells)
-		} else {
-			step.Units = append(step.Units, l.unit)
-			step.premises.add(sudoku.DigitsOf(l.from.Digit), l.unit.Cells())
+	step := linkedStep(links)
+	step.Eliminate = eliminate
+	return step
+}
+
+// linkedStep lays out a chain, without its conclusion.
+func linkedStep(links []link) *Step {
+	step := &Step{}
+	for i, l := range links {
+		if i > 0 {
+			step.addLink(weakLink(links[i-1].to.Node, l.from.Node))
 		}
+		strong := l.exported()
+		step.addLink(strong)
+		step.Chain = append(step.Chain, strong.From, strong.To)
+		step.Cells = step.Cells.Or(l.from.Cells).Or(l.to.Cells).Or(l.set)
+		step.Digits |= sudoku.DigitsOf(l.from.Digit, l.to.Digit)
+		if strong.Reason == SameUnit {
+			step.Units = append(step.Units, l.unit)
+		} else if strong.Reason == AlmostLocked {
+			step.Groups = append(step.Groups, l.set)
+			step.premises.add(sudoku.AllDigits, l.set)
+		}
+	}
+	if step.Groups != nil { // these two cannot tell of a set
+		step.Chain, step.Units = nil, nil
 	}
 	return step
 }
