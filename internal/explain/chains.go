@@ -1,51 +1,234 @@
 package explain
 
 import (
-	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
-// chain walks through a chain, a line to each strong link.
-func (l Language) chain(step logic.Step) string {
-	claim := func(node logic.Node, single, group msg.Key) string {
-		if node.Cells.Len() > 1 {
-			single = group
+// chainRoom is how many characters a chain's words and notation may take together.
+const chainRoom = 1700
+
+// A detail is how much is said of each inference.
+type detail int
+
+const (
+	inSentences detail = iota
+	withUnits
+	claimsAlone
+)
+
+// fitted words a chain in the most detail that there is room for.
+func fitted(step logic.Step, lines func(detail) []string) (text string) {
+	room := chainRoom - len(Eureka(step))
+	for level := inSentences; level <= claimsAlone; level++ {
+		text = strings.Join(lines(level), "\n")
+		if utf8.RuneCountInString(text) <= room {
+			break
 		}
-		return l.Say(single, Args{"cells": l.cells(node.Cells), "digit": node.Digit.String()})
 	}
-	is := func(node logic.Node) string { return claim(node, msg.ChainIs, msg.ChainOneIs) }
-	var lines []string
-	key, units, first, last := msg.ChainFirst, step.Units, step.Chain[0], step.Chain[0]
-	for pair := range slices.Chunk(step.Chain, 2) {
-		why := l.Say(msg.ChainByCell)
-		if pair[0].Digit == pair[1].Digit {
-			why, units = l.Say(msg.ChainByUnit, Args{"unit": l.unit(units[0])}), units[1:]
-		}
-		not := claim(pair[0], msg.ChainIsNot, msg.ChainNoneIs)
-		lines = append(lines, l.Say(key, Args{"not": not, "clash": l.clash(last, pair[0]), "is": is(pair[1]), "why": why}))
-		key, last = msg.ChainNext, pair[1]
-	}
-	key = msg.ChainTakesOrSees
-	if first.Digit == last.Digit {
-		key = msg.ChainSeesBoth
-	} else if first.Cells == last.Cells {
-		key = msg.ChainOneCell
-	}
-	end := l.Paragraph(l.Say(msg.ChainEnd, Args{"first": is(first), "last": is(last)}), l.Say(key, Args{"out": l.eliminations(step.Eliminate)}))
-	return strings.Join(append(lines, end), "\n")
+	return text
 }
 
-// clash says why a true node makes the next one false.
-func (l Language) clash(a, b logic.Node) string {
-	both := a.Cells.Or(b.Cells)
-	for _, u := range []sudoku.Unit{both.First().Row(), both.First().Column(), both.First().Box()} {
-		if a.Digit == b.Digit && both.Minus(u.Cells()).Empty() {
-			return l.Say(msg.ChainSameUnit, Args{"kind": l.Say(msg.Of(msg.Kinds, u.Kind()))})
+// An inference is the weak links that rule some candidates out, and the strong
+// links by which one node is then true. A chain's first and last may lack either.
+type inference struct {
+	weak, strong []logic.Link
+	set          sudoku.Cells // that an AlmostLocked link crosses
+}
+
+func inferences(links []logic.Link, sets []sudoku.Cells) (all []inference) {
+	for i, link := range links {
+		if i == 0 || links[i-1].Strong && !link.Strong {
+			all = append(all, inference{})
+		}
+		last := &all[len(all)-1]
+		if link.Strong {
+			last.strong = append(last.strong, link)
+		} else {
+			last.weak = append(last.weak, link)
+		}
+		if link.Reason == logic.AlmostLocked {
+			last.set, sets = sets[0], sets[1:]
 		}
 	}
+	return all
+}
+
+// branches splits a forcing chain. Each ends in a weak link, and the next starts with one.
+func branches(links []logic.Link) (all [][]logic.Link) {
+	start := 0
+	for i, link := range links {
+		if i == len(links)-1 || !link.Strong && !links[i+1].Strong {
+			all, start = append(all, links[start:i+1]), i+1
+		}
+	}
+	return all
+}
+
+// chain words a chain or a loop.
+func (l Language) chain(step logic.Step) string {
+	all, first := inferences(step.Links, step.Groups), step.Links[0]
+	return fitted(step, func(level detail) []string {
+		lines := []string{l.Say(msg.ChainSuppose, Args{"claim": l.isNot(first.From)})}
+		rest := all
+		if level == inSentences {
+			args := Args{"not": l.isNot(first.From), "is": l.is(first.To), "why": l.forcedBy(step, all[0])}
+			lines, rest = []string{l.Say(msg.ChainFirst, args)}, all[1:]
+		}
+		return append(append(lines, l.follow(step, rest, level)...), l.chainEnd(step))
+	})
+}
+
+func (l Language) chainEnd(step logic.Step) string {
+	out, closing := Args{"out": l.eliminations(step.Eliminate)}, step.Links[len(step.Links)-1]
+	first, last := step.Links[0].From, closing.To
+	key := msg.ChainTakesOrSees
+	switch {
+	case step.Variety == logic.DiscontinuousLoop:
+		return l.Paragraph(l.Say(msg.ChainTurnsBack), l.Say(msg.ChainSo, out))
+	case step.Variety == logic.ContinuousLoop:
+		text := l.Say(msg.ChainLoop, Args{"not": l.isNot(first), "clash": l.clash(closing)})
+		if step.Groups != nil {
+			text = l.Paragraph(text, l.Say(msg.ChainLoopSets))
+		}
+		return l.Paragraph(text, l.Say(msg.ChainSo, out))
+	case first.Digit == last.Digit:
+		key = msg.ChainSeesBoth
+	}
+	return l.Paragraph(l.Say(msg.ChainEnd, Args{"first": l.is(first), "last": l.is(last)}), l.Say(key, out))
+}
+
+// forcingChain words the branches from a cell or a unit, a line to each.
+func (l Language) forcingChain(step logic.Step) string {
+	key, args := msg.ChainForkCell, Args{"cells": l.list(names(step.Cells.All()), msg.ListOr), "digits": l.list(names(step.Digits.All()), msg.ListOr)}
+	if step.Units != nil {
+		key, args["unit"] = msg.ChainForkUnit, l.unit(step.Units[0])
+	}
+	return fitted(step, func(level detail) []string {
+		lines := []string{l.Say(key, args)}
+		for _, branch := range branches(step.Links) {
+			suppose := l.Say(msg.ChainSuppose, Args{"claim": l.is(branch[0].From)})
+			lines = append(lines, l.Paragraph(append([]string{suppose}, l.follow(step, inferences(branch, nil), level)...)...))
+		}
+		return append(lines, l.Say(msg.ChainForkEnd, Args{"out": l.eliminations(step.Eliminate)}))
+	})
+}
+
+// contradiction words a supposition that leaves a cell or a unit with nothing.
+func (l Language) contradiction(step logic.Step) string {
+	all := inferences(step.Links, nil)
+	key, args := msg.ChainEmptiedCell, Args{"cells": l.cells(step.Pivot), "causes": l.causes(all[len(all)-1])}
+	if step.Variety == logic.EmptiedUnit {
+		key, args["unit"], args["digits"] = msg.ChainEmptiedUnit, l.unit(step.Units[0]), l.digits(step.Digits)
+	}
+	end := l.Paragraph(l.Say(key, args), l.Say(msg.ChainImpossible, Args{"out": l.eliminations(step.Eliminate)}))
+	return fitted(step, func(level detail) []string {
+		lines := []string{l.Say(msg.ChainSuppose, Args{"claim": l.is(step.Links[0].From)})}
+		return append(append(lines, l.follow(step, all, level)...), end)
+	})
+}
+
+// follow words the inferences that make something true.
+func (l Language) follow(step logic.Step, all []inference, level detail) (texts []string) {
+	previous := step.Links[0].From
+	for i, in := range all {
+		if in.strong == nil {
+			continue
+		}
+		forced := in.strong[0].To
+		claim := shortPlace(forced.Cells) + "=" + forced.Digit.String()
+		switch level {
+		case inSentences:
+			clash := l.clash(in.weak[0])
+			if len(in.weak) > 1 || i > 0 && in.weak[0].From != previous {
+				clash = l.Say(msg.ChainBecause, Args{"cells": l.causes(in)})
+			}
+			claim = l.Say(msg.ChainNext, Args{"not": l.ruledOut(in), "clash": clash, "is": l.is(forced), "why": l.forcedBy(step, in)})
+		case withUnits:
+			claim = l.Say(msg.ChainBriefClaim, Args{"claim": claim, "where": l.forcedIn(in)})
+		}
+		texts, previous = append(texts, claim), forced
+	}
+	if level == inSentences || texts == nil {
+		return texts
+	}
+	return []string{l.Say(msg.ChainBrief, Args{"claims": l.list(texts, msg.ListComma)})}
+}
+
+func (l Language) is(node logic.Node) string {
+	key := msg.ChainIs
+	if node.Cells.Len() > 1 {
+		key = msg.ChainOneIs
+	}
+	return l.Say(key, Args{"cells": l.cells(node.Cells), "digit": node.Digit.String()})
+}
+
+func (l Language) isNot(node logic.Node) string {
+	return l.noneIs(node.Cells, sudoku.DigitsOf(node.Digit))
+}
+
+func (l Language) ruledOut(in inference) string { return l.noneIs(in.denied()) }
+
+// denied returns what the weak links rule out: digits of one cell, or cells of one digit.
+func (in inference) denied() (cells sudoku.Cells, digits sudoku.Digits) {
+	for _, link := range in.weak {
+		cells, digits = cells.Or(link.To.Cells), digits|sudoku.DigitsOf(link.To.Digit)
+	}
+	return cells, digits
+}
+
+func (l Language) noneIs(cells sudoku.Cells, digits sudoku.Digits) string {
+	key := msg.ChainIsNot
+	if cells.Len() > 1 {
+		key = msg.ChainNoneIs
+	}
+	return l.Say(key, Args{"cells": l.cells(cells), "digit": l.list(names(digits.All()), msg.ListNor)})
+}
+
+func (l Language) causes(in inference) string {
+	var cells sudoku.Cells
+	for _, link := range in.weak {
+		cells = cells.Or(link.From.Cells)
+	}
+	return l.cells(cells)
+}
+
+// clash says why a weak link holds.
+func (l Language) clash(link logic.Link) string {
+	if link.Reason == logic.SameUnit {
+		return l.Say(msg.ChainSameUnit, Args{"kind": l.Say(msg.Of(msg.Kinds, link.Unit.Kind()))})
+	}
 	return l.Say(msg.ChainSameCell)
+}
+
+// forcedBy says why an inference's strong links hold.
+func (l Language) forcedBy(step logic.Step, in inference) string {
+	switch link := in.strong[0]; {
+	case link.Reason == logic.SameUnit:
+		return l.Say(msg.ChainByUnit, Args{"unit": l.unit(link.Unit)})
+	case link.Reason == logic.AlmostLocked:
+		var digits sudoku.Digits
+		for c := range in.set.All() {
+			digits |= step.Candidates[c]
+		}
+		return l.Say(msg.ChainBySet, Args{"cells": l.cells(in.set), "digits": l.digits(digits)})
+	case len(in.strong) > 1:
+		return l.Say(msg.ChainByCellLast)
+	}
+	return l.Say(msg.ChainByCell)
+}
+
+// forcedIn says only where they hold.
+func (l Language) forcedIn(in inference) string {
+	switch link := in.strong[0]; link.Reason {
+	case logic.SameUnit:
+		return l.unit(link.Unit)
+	case logic.AlmostLocked:
+		return shortPlace(in.set)
+	}
+	return l.Say(msg.ChainBriefCell)
 }

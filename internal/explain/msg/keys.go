@@ -83,20 +83,36 @@ const (
 	ButtonTogether
 	ButtonTry
 	ButtonUndo
+	ChainBecause
+	ChainBrief
+	ChainBriefCell
+	ChainBriefClaim
 	ChainByCell
+	ChainByCellLast
+	ChainBySet
 	ChainByUnit
+	ChainEmptiedCell
+	ChainEmptiedUnit
 	ChainEnd
 	ChainFirst
+	ChainForkCell
+	ChainForkEnd
+	ChainForkUnit
+	ChainImpossible
 	ChainIs
 	ChainIsNot
+	ChainLoop
+	ChainLoopSets
 	ChainNext
 	ChainNoneIs
-	ChainOneCell
 	ChainOneIs
 	ChainSameCell
 	ChainSameUnit
 	ChainSeesBoth
+	ChainSo
+	ChainSuppose
 	ChainTakesOrSees
+	ChainTurnsBack
 	CliPrompt
 	CommandCheck
 	CommandDaily
@@ -190,8 +206,10 @@ const (
 	LearnAlternatingInferenceChain
 	LearnBox
 	LearnBugPlusOne
+	LearnCellForcingChain
 	LearnClaiming
 	LearnColumn
+	LearnContradictionChain
 	LearnEntry
 	LearnExample
 	LearnHiddenPair
@@ -214,6 +232,7 @@ const (
 	LearnTurbotFish
 	LearnTwoStringKite
 	LearnUniqueRectangle
+	LearnUnitForcingChain
 	LearnUnknown
 	LearnWWing
 	LearnXChain
@@ -365,8 +384,10 @@ const (
 	TopicAlternatingInferenceChain
 	TopicBox
 	TopicBugPlusOne
+	TopicCellForcingChain
 	TopicClaiming
 	TopicColumn
+	TopicContradictionChain
 	TopicHiddenPair
 	TopicHiddenQuad
 	TopicHiddenSingle
@@ -386,6 +407,7 @@ const (
 	TopicTurbotFish
 	TopicTwoStringKite
 	TopicUniqueRectangle
+	TopicUnitForcingChain
 	TopicWWing
 	TopicXChain
 	TopicXWing
@@ -483,20 +505,36 @@ var names = [...]string{
 	"button.together",
 	"button.try",
 	"button.undo",
+	"chain.because",
+	"chain.brief",
+	"chain.brief-cell",
+	"chain.brief-claim",
 	"chain.by-cell",
+	"chain.by-cell-last",
+	"chain.by-set",
 	"chain.by-unit",
+	"chain.emptied-cell",
+	"chain.emptied-unit",
 	"chain.end",
 	"chain.first",
+	"chain.fork-cell",
+	"chain.fork-end",
+	"chain.fork-unit",
+	"chain.impossible",
 	"chain.is",
 	"chain.is-not",
+	"chain.loop",
+	"chain.loop-sets",
 	"chain.next",
 	"chain.none-is",
-	"chain.one-cell",
 	"chain.one-is",
 	"chain.same-cell",
 	"chain.same-unit",
 	"chain.sees-both",
+	"chain.so",
+	"chain.suppose",
 	"chain.takes-or-sees",
+	"chain.turns-back",
 	"cli.prompt",
 	"command.check",
 	"command.daily",
@@ -590,8 +628,10 @@ var names = [...]string{
 	"learn.alternating-inference-chain",
 	"learn.box",
 	"learn.bug-plus-one",
+	"learn.cell-forcing-chain",
 	"learn.claiming",
 	"learn.column",
+	"learn.contradiction-chain",
 	"learn.entry",
 	"learn.example",
 	"learn.hidden-pair",
@@ -614,6 +654,7 @@ var names = [...]string{
 	"learn.turbot-fish",
 	"learn.two-string-kite",
 	"learn.unique-rectangle",
+	"learn.unit-forcing-chain",
 	"learn.unknown",
 	"learn.w-wing",
 	"learn.x-chain",
@@ -765,8 +806,10 @@ var names = [...]string{
 	"topic.alternating-inference-chain",
 	"topic.box",
 	"topic.bug-plus-one",
+	"topic.cell-forcing-chain",
 	"topic.claiming",
 	"topic.column",
+	"topic.contradiction-chain",
 	"topic.hidden-pair",
 	"topic.hidden-quad",
 	"topic.hidden-single",
@@ -786,6 +829,7 @@ var names = [...]string{
 	"topic.turbot-fish",
 	"topic.two-string-kite",
 	"topic.unique-rectangle",
+	"topic.unit-forcing-chain",
 	"topic.w-wing",
 	"topic.x-chain",
 	"topic.x-wing",
