@@ -79,6 +79,10 @@ var wordings = map[logic.Technique]wording{
 	logic.XChain:        Language.chain,
 	logic.XYChain:       Language.chain,
 	logic.AIC:           Language.chain,
+
+	logic.CellForcingChain:   Language.forcingChain,
+	logic.UnitForcingChain:   Language.forcingChain,
+	logic.ContradictionChain: Language.contradiction,
 }
 
 // sentence words a step with one sentence that names its parts.

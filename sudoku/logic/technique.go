@@ -113,7 +113,10 @@ var ladder = []rung{
 	{XChain, Expert, 6.5, xChain},
 	{XYChain, Expert, 6.5, xyChain},
 	{AIC, Expert, 7.0, alternatingChain},
-	{Reveal, Extreme, 8.0, reveal},
+	{CellForcingChain, Extreme, 8.0, cellForcingChain},
+	{UnitForcingChain, Extreme, 8.0, unitForcingChain},
+	{ContradictionChain, Extreme, 8.5, contradictionChain},
+	{Reveal, Extreme, 9.5, reveal},
 }
 
 // Techniques returns every named technique, in the order in which they are tried.
