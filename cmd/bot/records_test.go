@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -10,14 +11,15 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
-// typeSolution finishes a board in three entries, which is not pasting, and returns the last.
+// typeSolution finishes a board four cells at a time, which is not pasting, and returns the last.
 func typeSolution(user discordtest.User, board discordtest.Message, solution sudoku.Board) (last *discordtest.Exchange) {
-	var thirds [3]string
-	for c, digit := range solution {
-		thirds[c%3] += fmt.Sprintf("%v=%d ", sudoku.Cell(c), digit)
+	shown, _ := parse.First(board.Content)
+	var moves []string
+	for c := range solution.Filled().Minus(shown.Board.Filled()).All() {
+		moves = append(moves, fmt.Sprintf("%v=%d", c, solution[c]))
 	}
-	for _, moves := range thirds {
-		last = enter(user, board, moves).Wait()
+	for few := range slices.Chunk(moves, 4) {
+		last = enter(user, board, strings.Join(few, " ")).Wait()
 	}
 	return last
 }

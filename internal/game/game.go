@@ -75,7 +75,7 @@ type Finish struct {
 	Day               Day
 	Started, Finished time.Time
 	Hints             int
-	Pasted            bool // more than half of the blanks came in one entry, or from whole boards
+	Pasted            bool // more than half of the blanks came in bulk entries or whole boards
 }
 
 // Took is the time from opening the play to its last move.

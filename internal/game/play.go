@@ -202,20 +202,25 @@ func (p *Play) Finish() (Finish, bool) {
 	}, !p.Finished.IsZero()
 }
 
-// mostlyPasted reports whether more than half of the blanks were filled by one entry, or by whole boards.
+// bulkDigits is the fewest digits in one entry that count as pasted.
+const bulkDigits = 5
+
+// mostlyPasted reports whether more than half of the blanks were filled by whole boards and bulk entries together.
 func (p *Play) mostlyPasted() bool {
-	byEntry, byBoards, most := map[EntryNumber]int{}, 0, 0
+	byEntry, pasted := map[EntryNumber]int{}, 0
 	for _, mark := range p.Marks {
-		if mark.Effect == Pasted {
-			byBoards++
-		}
 		if mark.isDigit() {
 			byEntry[mark.Entry]++
 		}
-		most = max(most, byBoards, byEntry[mark.Entry])
+	}
+	for _, mark := range p.Marks {
+		inBulk := mark.isDigit() && byEntry[mark.Entry] >= bulkDigits
+		if inBulk || mark.Effect == Pasted {
+			pasted++
+		}
 	}
 	blanks := len(p.Puzzle.Givens) - p.Puzzle.Givens.Filled().Len()
-	return 2*most > blanks
+	return 2*pasted > blanks
 }
 
 // lastMoveOf returns what a user's Undo takes back: their last entry of which

@@ -37,7 +37,7 @@ func TestAPastedFinishIsNotRanked(t *testing.T) {
 		for _, player := range []struct {
 			user         game.UserID
 			pasted, each int
-		}{{"typed 26", 0, 26}, {"pasted 26", 13, 20}, {"typed 25", 0, 25}, {"pasted 24", 12, 20}} {
+		}{{"thirds", 0, 17}, {"fives", 0, 5}, {"pasted 26", 13, 4}, {"fours", 0, 4}, {"pasted 24", 12, 4}} {
 			key := r.start(game.Key{Puzzle: id, User: player.user}, here)
 			for range 2 {
 				board := r.play(key).Board()
@@ -54,7 +54,7 @@ func TestAPastedFinishIsNotRanked(t *testing.T) {
 			ofPlay, _ := r.play(f.Key).Finish()
 			got += fmt.Sprintf("%s %v %v, ", f.User, f.Pasted, ofPlay.Pasted)
 		}
-		if got != "typed 25 false false, pasted 24 false false, typed 26 true true, pasted 26 true true, " {
+		if got != "fours false false, pasted 24 false false, thirds true true, fives true true, pasted 26 true true, " {
 			t.Error(got)
 		}
 	})
@@ -87,7 +87,7 @@ func TestStatsCountEveryFinishButTimeOnlyFairOnes(t *testing.T) {
 		for _, took := range []time.Duration{time.Hour, time.Minute, 2 * time.Minute} {
 			key := r.start(game.Key{Puzzle: r.share(), User: ann}, here)
 			r.now = r.now.Add(took)
-			r.typeTheRest(ann, key, 20)
+			r.typeTheRest(ann, key, 4)
 		}
 		r.finish(by(ann), r.start(game.Key{Puzzle: r.share(), User: ann}, here), time.Second)
 		daily := must(r.Daily(t.Context())).ID
