@@ -2,12 +2,14 @@ package game
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
 // A Move with Notes replaces a cell's notes, and leaves it blank. Otherwise it
-// places Digit, and Blank erases the digit and the notes.
+// places Digit, and Blank erases the digit and the notes that show. A digit
+// that goes gives back the notes that it cleared, where they are possible again.
 type Move struct {
 	Cell  sudoku.Cell
 	Digit sudoku.Digit
@@ -45,6 +47,8 @@ const (
 	Unnoted Effect = "-"
 	// Cleared is a note that went because a digit was placed.
 	Cleared Effect = "x"
+	// Restored is a cleared note that came back because the digit went.
+	Restored Effect = "r"
 )
 
 // OnNote tells a change to a note from one to a cell's digit.
@@ -85,11 +89,16 @@ func (p *Play) entryOf(moves []Move) (Entry, error) {
 			changes = append(changes, Change{sudoku.Candidate{Cell: c, Digit: d}, effect})
 		}
 	}
-	var ruledOut notes
+	var ruledOut, freed notes
+	after := p.Board()
 	for c, before := range p.Board() {
 		move, moved := last[sudoku.Cell(c)]
 		if !moved || move.Digit == before {
 			continue
+		}
+		after[c] = move.Digit
+		if before != sudoku.Blank {
+			freed.ruleOut(sudoku.Candidate{Cell: move.Cell, Digit: before})
 		}
 		change := Change{sudoku.Candidate{Cell: move.Cell, Digit: move.Digit}, Placed}
 		if move.Digit != sudoku.Blank {
@@ -100,6 +109,7 @@ func (p *Play) entryOf(moves []Move) (Entry, error) {
 		}
 		changes = append(changes, change)
 	}
+	cleared, impossible := p.notesWith(Cleared), ruledOutBy(after)
 	for i, before := range p.notes() {
 		c := sudoku.Cell(i)
 		move, moved := last[c]
@@ -109,6 +119,13 @@ func (p *Play) entryOf(moves []Move) (Entry, error) {
 			add(c, before&^move.Notes, Unnoted)
 		} else {
 			add(c, before&ruledOut[c], Cleared)
+		}
+		wipesNotes := setsNotes && move.Notes == 0 && before != 0 && p.Board()[c] == sudoku.Blank
+		switch {
+		case wipesNotes: // a note that came back alone would look like the cell's only candidate
+			add(c, cleared[c], Unnoted)
+		case move.Notes == 0:
+			add(c, cleared[c]&freed[c]&^impossible[c], Restored)
 		}
 	}
 	if len(changes) == 0 {
@@ -128,10 +145,19 @@ func (n *notes) ruleOut(placed sudoku.Candidate) {
 	}
 }
 
+func ruledOutBy(board sudoku.Board) (all notes) {
+	for c := range board.Filled().All() {
+		all.ruleOut(sudoku.Candidate{Cell: c, Digit: board[c]})
+	}
+	return all
+}
+
 // notes includes those under a digit, where an undo on a shared board can leave some.
-func (p *Play) notes() (all notes) {
+func (p *Play) notes() notes { return p.notesWith(Noted, Restored) }
+
+func (p *Play) notesWith(effects ...Effect) (all notes) {
 	for _, mark := range p.Marks {
-		if mark.Effect == Noted {
+		if slices.Contains(effects, mark.Effect) {
 			all[mark.Cell] |= sudoku.DigitsOf(mark.Digit)
 		}
 	}
@@ -141,21 +167,18 @@ func (p *Play) notes() (all notes) {
 // toggling returns the move that adds or removes a note. In a filled cell the note takes the digit's place.
 func (p *Play) toggling(note sudoku.Candidate) Move {
 	move := Move{Cell: note.Cell, Notes: sudoku.DigitsOf(note.Digit)}
-	for _, mark := range p.Marks {
-		if mark.Cell == note.Cell && mark.Effect == Noted && p.Board()[mark.Cell] == sudoku.Blank {
-			move.Notes ^= sudoku.DigitsOf(mark.Digit)
-		}
+	board := p.Board()
+	isBlank := int(note.Cell) < len(board) && board[note.Cell] == sudoku.Blank
+	if isBlank {
+		move.Notes ^= p.notes()[note.Cell]
 	}
 	return move
 }
 
 // allCandidates returns the moves that note in each blank whatever no peer holds.
 func (p *Play) allCandidates() (moves []Move) {
-	var ruledOut notes
 	board := p.Board()
-	for c := range board.Filled().All() {
-		ruledOut.ruleOut(sudoku.Candidate{Cell: c, Digit: board[c]})
-	}
+	ruledOut := ruledOutBy(board)
 	for c, d := range board {
 		if d == sudoku.Blank {
 			moves = append(moves, Move{Cell: sudoku.Cell(c), Notes: sudoku.AllDigits &^ ruledOut[c]})

@@ -152,11 +152,11 @@ func (p *Play) Replaced() (cells sudoku.Cells) {
 	return cells
 }
 
-// chosenMarks returns the marks that show, but for notes that a digit cleared.
+// chosenMarks returns the marks that show, but for notes that a digit cleared or gave back.
 func (p *Play) chosenMarks() []Mark {
 	board := p.Board()
 	return slices.DeleteFunc(slices.Clone(p.Marks), func(m Mark) bool {
-		return m.Effect == Cleared || m.OnNote() && board[m.Cell] != sudoku.Blank
+		return m.Effect == Cleared || m.Effect == Restored || m.OnNote() && board[m.Cell] != sudoku.Blank
 	})
 }
 

@@ -31,7 +31,7 @@ func cutChange(text string) (change game.Change, rest string, err error) {
 		return change, "", fmt.Errorf("%w: %q is stored as a move", game.ErrDamaged, text)
 	}
 	change.Cell, change.Digit = sudoku.CellAt(int(text[0]-'0'), int(text[1]-'0')), sudoku.Digit(text[2]-'0')
-	for _, effect := range []game.Effect{game.Pasted, game.Noted, game.Unnoted, game.Cleared} {
+	for _, effect := range []game.Effect{game.Pasted, game.Noted, game.Unnoted, game.Cleared, game.Restored} {
 		if strings.HasPrefix(text[candidateLength:], string(effect)) {
 			change.Effect = effect
 		}

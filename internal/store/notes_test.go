@@ -154,3 +154,33 @@ func TestAPlacedHintCountsOnce(t *testing.T) {
 		r.wantShown(key, "r1c3=4 r1c4=6", "r1c4")
 	})
 }
+
+func TestADigitThatGoesGivesBackTheNotesItCleared(t *testing.T) {
+	storetest.EachDatabase(t, func(t *testing.T, location string) {
+		r := open(t, location)
+		id := r.share()
+		const undo = "undo"
+		for user, c := range map[game.UserID]struct{ moves, want, lastMove string }{
+			"replaced":         {"131 134", "r1c3=4 r1c7:19 r2c2:27", "r1c3"},
+			"erased":           {"131 130", "r1c3:124 r1c7:149 r2c2:247", "r1c3"},
+			"replaced, erased": {"131 134 130", "r1c3:124 r1c7:149 r2c2:247", "r1c3"},
+			"undone":           {"131 134 undo", "r1c3=1 r1c7:49 r2c2:247", "r1c3"},
+			"still ruled out":  {"131 181 132", "r1c3=2 r1c7:49 r1c8=1 r2c2:47", "r1c3"},
+			"both gone":        {"131 181 132 180", "r1c3=2 r1c7:149 r2c2:47", "r1c8"},
+			"filled since":     {"131 179 132", "r1c3=2 r1c7=9 r2c2:47", "r1c3"},
+			"rubbed out":       {"r1c7=49 131 132", "r1c3=2 r1c7:49 r2c2:47", "r1c3"},
+			"wiped since":      {"131 170 132", "r1c3=2 r2c2:47", "r1c3"},
+		} {
+			key := r.start(game.Key{Puzzle: id, User: user}, here)
+			r.move(by(user), key, "r1c3=124 r1c7=149 r2c2=247")
+			for text := range strings.FieldsSeq(c.moves) {
+				if text == undo {
+					r.undo(user, key)
+				} else {
+					r.move(by(user), key, text)
+				}
+			}
+			r.wantShown(key, c.want, c.lastMove)
+		}
+	})
+}
