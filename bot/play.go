@@ -95,17 +95,22 @@ func (b *Bot) openPad(ctx context.Context, req request, id seatID) (reply, error
 
 // showPad shows a play to one player.
 func (b *Bot) showPad(req request, play game.Play, pad padID) reply {
-	r := b.show(req, play, func(play *game.Play) discord.Post { return padPost(req, play, pad) })
+	announcer := req
+	if play.Key.Together() {
+		announcer.Language = cmp.Or(pad.Language, req.Language)
+	}
+	r := b.show(announcer, play, func(play *game.Play) discord.Post { return padPost(req, play, pad) })
 	r.Live.Once = true
 	return r
 }
 
 // showBoard shows a shared play to everyone.
 func (b *Bot) showBoard(req request, play game.Play, t table) reply {
-	return b.show(req, play, func(play *game.Play) discord.Post { return boardPost(request{req.Interaction, t.Language}, play) })
+	req.Language = t.Language
+	return b.show(req, play, func(play *game.Play) discord.Post { return boardPost(req, play) })
 }
 
-// show also sees to it that the message ends up showing the latest state, and that a finish is announced.
+// show also sees to it that the message ends up showing the latest state, and that a finish is announced, in req's language.
 func (b *Bot) show(req request, shown game.Play, layOut func(*game.Play) discord.Post) (r reply) {
 	r.Post = layOut(&shown)
 	r.Live = &dispatch.Live{Version: shown.Version(), Latest: b.latest(shown.Key, layOut)}

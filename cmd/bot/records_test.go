@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/sudokubot/sudokubot/internal/discordtest"
+	"github.com/sudokubot/sudokubot/internal/sample"
 	"github.com/sudokubot/sudokubot/parse"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
@@ -56,4 +57,21 @@ func TestCardsResultsAndStats(t *testing.T) {
 	wantPrivate(t, ann.Slash("stats", nil), "1 puzzle on your own", "best time 0:")
 	wantPrivate(t, bob.Slash("stats", nil), ": 1 solved\n")
 	wantPrivate(t, cat.Slash("stats", nil), "of which 1 together", ": 1 solved\n", "streak: 1 day")
+}
+
+func TestASharedCardIsInTheBoardsLanguage(t *testing.T) {
+	_, ann, bob := running(t)
+	ann.Locale = "zh-CN"
+	for _, byPad := range []bool{false, true} {
+		on := ann.Click(share(bob), "Solve together").Message()
+		var modal *discordtest.Exchange
+		if byPad {
+			opened := bob.Press(on, on.Controls()[0].CustomID)
+			discordtest.Until(t, "the pad", func() bool { return len(opened.FollowUps()) == 1 })
+			modal = bob.Click(opened.FollowUps()[0], "Enter moves")
+		} else {
+			modal = bob.Click(on, "输入数字")
+		}
+		wantCard(t, bob.Submit(modal, sample.Solution), "大家一起完成了")
+	}
 }
