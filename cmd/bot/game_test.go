@@ -64,7 +64,7 @@ func TestPlayAloneThroughAKill(t *testing.T) {
 
 		board = wantPrivate(t, ann.Click(puzzle, "Play"), sample.DeadEnd)
 		wantPrivate(t, ann.Click(wantPrivate(t, ann.Click(board, "Hint"), "a mistake"), "Show the mistake"), "r1c3 is wrong")
-		for moves, why := range map[string]string{"r1c4=6, r1c1=2": "r1c1 is a clue, 5", "r1c4=6 r1c10=2": "`r1c10=2`", sample.Solution[1:]: "80 cells", sample.Invalid: "r1c1 is a clue", sample.Valid + "\n" + sample.Solution: "more than one"} {
+		for moves, why := range map[string]string{"r1c4=6, r1c1=2": "r1c1 is a clue, 5", "r1c4=6 r1c10=2": "`r1c10=2`", "r5: 42685379": "A row needs nine cells", sample.Solution[1:]: "80 cells", sample.Invalid: "r1c1 is a clue", sample.Valid + "\n" + sample.Solution: "more than one"} {
 			refused := wantPrivate(t, enter(ann, board, moves), why, "None of your moves")
 			if draft := ann.Click(refused, "Enter moves").Wait().Modal.Value(); draft != moves {
 				t.Errorf("the draft is %q", draft)
