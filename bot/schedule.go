@@ -79,11 +79,11 @@ func (req request) chooseSettings(old game.Schedule) (game.Settings, error) {
 	settings.Locale = game.Locale(req.Language)
 	settings.Channel = cmp.Or(game.ChannelID(req.Option("channel")), settings.Channel, game.ChannelID(req.ChannelID))
 	if typed := req.Option("time"); typed != "" {
-		at, err := time.Parse("15:04", strings.TrimSpace(width.Narrow.String(typed)))
-		if err != nil {
+		at, ok := parseClockTime(typed)
+		if !ok {
 			return settings, req.refuse(msg.ScheduleBadTime, quotedOption(typed))
 		}
-		settings.At = game.ClockTime(at.Hour()*60 + at.Minute())
+		settings.At = at
 	}
 	if typed := req.Option("zone"); typed != "" {
 		zone, found := findZone(typed)
@@ -98,12 +98,24 @@ func (req request) chooseSettings(old game.Schedule) (game.Settings, error) {
 	return settings, nil
 }
 
+// parseClockTime reads a 24-hour clock unless the text says am or pm.
+func parseClockTime(typed string) (game.ClockTime, bool) {
+	typed = strings.ToLower(strings.TrimSpace(width.Narrow.String(typed)))
+	for _, layout := range []string{"15:04", "15", "3pm", "3 pm", "3:04pm", "3:04 pm"} {
+		at, err := time.Parse(layout, typed)
+		if err == nil {
+			return game.ClockTime(at.Hour()*60 + at.Minute()), true
+		}
+	}
+	return 0, false
+}
+
 func quotedOption(typed string) explain.Args {
 	return explain.Args{"text": inlineCode(cmp.Or(oneLine(typed), "…"))}
 }
 
 func settingsArgs(s game.Settings) explain.Args {
-	return explain.Args{"channel": "<#" + string(s.Channel) + ">", "time": s.At.String(), "zone": inlineCode(string(s.Zone))}
+	return explain.Args{"channel": "<#" + string(s.Channel) + ">", "time": s.At.String(), "zone": inlineCode(zoneLabel(s.Zone))}
 }
 
 func (req request) schedulePost(s game.Schedule) discord.Post {

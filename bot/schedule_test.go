@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -110,11 +111,46 @@ func TestReceipts(t *testing.T) {
 }
 
 func TestEveryZoneLoads(t *testing.T) {
-	for name := range strings.FieldsSeq(zoneNames + strings.Join(commonZones, " ")) {
-		zone, found := findZone(name)
-		_, err := time.LoadLocation(name)
-		if err != nil || !found || string(zone) != name {
-			t.Errorf("%s is %q: %v", name, zone, err)
+	for _, zone := range append(zonesNamed(func(string) bool { return true }), commonZones...) {
+		_, err := time.LoadLocation(string(zone))
+		again, _ := findZone(zoneLabel(zone))
+		isUTC := slices.Contains([]string{"UTC", "GMT"}, strings.Trim(zoneLabel(zone), "+-0")) // which has several names
+		if err != nil || again != zone && !isUTC {
+			t.Errorf("%s is %q: %v", zone, again, err)
+		}
+	}
+}
+
+func TestZonesAsPeopleTypeThem(t *testing.T) {
+	for want, texts := range map[game.Zone][]string{
+		"America/New_York": {"new york", " NEW  York", "EST"}, "America/Los_Angeles": {"Seattle", "San Fran", "pst"}, "Europe/Berlin": {"CET", "berlin"},
+		"Asia/Kolkata": {"Mumbai", "Delhi"}, "Asia/Shanghai": {"Beijing", "北京"}, "Asia/Taipei": {"台北", "臺北"},
+		"Etc/GMT-8": {"UTC+8", "gmt +08:00", "ＵＴＣ＋８"}, "Etc/GMT+5": {"UTC-5"}, "UTC": {"utc"},
+		"": {"CST", "IST", "Pacific", "UTC+5:30", "UTC+15", "Local", " "},
+	} {
+		for _, typed := range texts {
+			zone, found := findZone(typed)
+			if zone != want || found != (want != "") || found && suggestZones(typed)[0].Value != zoneLabel(want) {
+				t.Errorf("%q is %q, and suggests %v", typed, zone, suggestZones(typed))
+			}
+		}
+	}
+	for typed, want := range map[string]string{"cst": "America/Chicago Asia/Shanghai ", "san franc": "America/Los_Angeles ", "mumb": "Asia/Kolkata "} {
+		var got string
+		for _, choice := range suggestZones(typed) {
+			got += choice.Value + " "
+		}
+		if !strings.HasPrefix(got, want) {
+			t.Errorf("%q suggests %s", typed, got)
+		}
+	}
+}
+
+func TestTimesAsPeopleTypeThem(t *testing.T) {
+	for typed, want := range map[string]string{"8": "08:00", "20": "20:00", "8am": "08:00", "8 PM": "20:00", "7:30pm": "19:30", "12am": "00:00", "12pm": "12:00", "１９：３０": "19:30"} {
+		at, ok := parseClockTime(typed)
+		if !ok || at.String() != want {
+			t.Errorf("%q is %v", typed, at)
 		}
 	}
 }

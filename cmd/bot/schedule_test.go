@@ -46,12 +46,13 @@ func TestAScheduleIsSetShownAndStopped(t *testing.T) {
 	at := time.Now().Add(3 * time.Hour).Truncate(time.Minute)
 	inTaipei := at.In(time.FixedZone("", 8*60*60)).Format("15:04")
 	ann.Slash("schedule", options{"time": strings.ReplaceAll(inTaipei, ":", "："), "zone": "Asia/Taipei"}).Wait()
-	for _, typed := range []string{"24:00", "8", "8:00 pm", "@everyone"} {
+	for _, typed := range []string{"24:00", "25", "13pm", "@everyone"} {
 		wantPrivate(t, ann.Slash("schedule", options{"time": typed}), "can't read `"+typed+"` as a time")
 	}
-	for _, typed := range []string{"Local", "UTC+8", "Mars/Olympus"} {
+	for _, typed := range []string{"Local", "CST", "Mars/Olympus"} {
 		wantPrivate(t, ann.Slash("schedule", options{"time": "9:00", "zone": typed}), "time zone `"+typed+"`")
 	}
+	wantPrivate(t, ann.Slash("schedule", options{"zone": "utc+8"}), "(`UTC+8`)", fmt.Sprintf("<t:%d:F>", at.Unix()))
 	shown := wantPrivate(t, ann.Slash("schedule", nil), "<#71> every day at "+inTaipei, fmt.Sprintf("<t:%d:F>", at.Unix()))
 	demoted := ann
 	demoted.Permissions = 0
