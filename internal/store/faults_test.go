@@ -69,6 +69,7 @@ func TestSQLiteComesBack(t *testing.T) {
 		_ = r.wantUnavailable()
 		r.share()
 	}
+	must(r.store.db.Exec(`PRAGMA busy_timeout = 20`)) // the real wait shows nothing more
 	lock := must(open(t, file).store.db.Begin())
 	_ = r.wantUnavailable()
 	err = lock.Rollback()

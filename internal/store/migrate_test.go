@@ -43,11 +43,12 @@ func manyEntries(n int) string {
 func TestAPlayPastTheLimitOpensWholeAndCanBeFinished(t *testing.T) {
 	storetest.EachDatabase(t, func(t *testing.T, location string) {
 		t.Parallel()
-		format1(t, location, manyEntries(30_000))
+		const entries = game.MaxEntries + 2
+		format1(t, location, manyEntries(entries))
 		r := open(t, location)
 		check(r.store.Prepare(t.Context()))
 		play := r.move(game.Action{ID: "old7", User: ann}, oldPlay, "r1c3=8") // delivered again
-		if play.Version() != 30_000 || play.Board().String() != "533"+sample.Valid[3:] || play.Replaced() != sudoku.CellsOf(2) {
+		if play.Version() != entries || play.Board().String() != "533"+sample.Valid[3:] || play.Replaced() != sudoku.CellsOf(2) {
 			t.Errorf("got %+v", play)
 		}
 		for i, err := range []error{
