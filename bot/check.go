@@ -38,11 +38,12 @@ func check(ctx context.Context, req request, j job, found boards, replaced *disc
 	defer cancel()
 	checked := report.Of(ctx, found.first)
 	buttons := []discordgo.MessageComponent{fixButton(req, &found.first, checkCommand)}
-	if checked.Outcome() == report.Solvable {
-		buttons = append(buttons, req.button(msg.ButtonHint, hintAction.With(hintAt(&found.first, whereToLook))))
-	} else if checked.HasHiddenMistake() {
+	if checked.HasHiddenMistake() || checked.Removed != nil {
 		buttons = append(buttons, mistakeButton(req, &found.first))
+	} else if checked.Outcome() == report.Solvable {
+		buttons = append(buttons, req.button(msg.ButtonHint, hintAction.With(hintAt(&found.first, whereToLook))))
 	}
+	buttons = append(buttons, solverLink(req, &found.first)...)
 	others, load := found.list, cargo{}
 	if found.Count == 1 {
 		others = listOn(replaced)

@@ -28,6 +28,7 @@ var subcommands = []subcommand{
 	{"hint", (*Bot).takeBoard, asksPrivately, boardOptions},
 	{"solve", (*Bot).takeBoard, asksPrivately, boardOptions},
 	{"learn", (*Bot).learn, nil, learnOptions},
+	{"drill", (*Bot).drill, nil, drillOptions},
 	{"share", (*Bot).takeBoard, nil, shareOptions},
 	{"new", (*Bot).newPuzzle, nil, newOptions},
 	{"daily", (*Bot).daily, nil, nil},
@@ -43,6 +44,7 @@ func (b *Bot) routes() *dispatch.Router {
 		router.Subcommand(dispatch.Route{Name: s.name, Handle: b.handler(s.handle), Private: s.private})
 	}
 	router.MessageCommand(explain.English.Say(msg.CommandMenu), dispatch.Route{Name: "check-message", Handle: b.handler((*Bot).checkMessage), Private: targetIsPrivate})
+	router.MessageCommand(explain.English.Say(msg.CommandHintMenu), dispatch.Route{Name: "hint-message", Handle: b.handler((*Bot).hintMessage), Private: always})
 
 	for _, action := range []dispatch.Action[jobID]{submitAction, oldSubmitAction} {
 		route := routeOf(action, b.submit)
@@ -55,6 +57,9 @@ func (b *Bot) routes() *dispatch.Router {
 	on(router, hintAction, b.openHint)
 	on(router, stageAction, b.nextStage)
 	on(router, givensAction, b.askForGivens)
+	on(router, exampleAction, b.anotherExample)
+	on(router, practiseAction, b.practise)
+	on(router, pickAction, b.answerDrill)
 
 	on(router, playAction, b.play)
 	on(router, enterAction, b.enterMoves)
@@ -106,9 +111,13 @@ func Commands() []discord.Command {
 		}
 		slash.Options = append(slash.Options, o)
 	}
-	menu := discord.Command{Type: discordgo.MessageApplicationCommand}
-	menu.Name, menu.Names = localized(msg.CommandMenu)
-	return []discord.Command{slash, menu}
+	commands := []discord.Command{slash}
+	for _, name := range []msg.Key{msg.CommandMenu, msg.CommandHintMenu} {
+		menu := discord.Command{Type: discordgo.MessageApplicationCommand}
+		menu.Name, menu.Names = localized(name)
+		commands = append(commands, menu)
+	}
+	return commands
 }
 
 func boardOptions() []discord.CommandOption {
@@ -123,6 +132,12 @@ func learnOptions() []discord.CommandOption {
 	topic := option("topic", discordgo.ApplicationCommandOptionString)
 	topic.Autocomplete = true
 	return []discord.CommandOption{topic}
+}
+
+func drillOptions() []discord.CommandOption {
+	technique := option("technique", discordgo.ApplicationCommandOptionString)
+	technique.Autocomplete = true
+	return []discord.CommandOption{technique}
 }
 
 func shareOptions() []discord.CommandOption {

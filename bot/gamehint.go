@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -14,12 +15,15 @@ import (
 type (
 	gameHintID struct {
 		seatID
-		Stage stage
+		Stage  stage
+		Flags  string
+		Writes padMode // of the pad, which it has again afterwards
 	}
 	placeID struct {
 		seatID
-		Cell  sudoku.Cell
-		Digit int
+		Cell   sudoku.Cell
+		Digit  int
+		Writes padMode
 	}
 )
 
@@ -36,17 +40,20 @@ func (b *Bot) gameHint(ctx context.Context, req request, id gameHintID) (reply, 
 		return reply{}, err
 	}
 	id.table = id.at(req)
-	r, err := b.hint(ctx, req, hint{Position: play.Position(), stage: id.Stage, inGame: true, seat: &id.seatID})
-	if err == nil && play.Finished.IsZero() && id.Stage == whereToLook {
+	r, err := b.hint(ctx, req, hint{Position: play.Position(), stage: id.Stage, inGame: true, pad: &padID{seatID: id.seatID, Writes: id.Writes}, posted: strings.Contains(id.Flags, postedFlag)})
+	if err != nil || !r.Post.Private {
+		return r, err
+	}
+	if play.Finished.IsZero() && id.Stage == whereToLook {
 		_, err = b.games.CountHint(ctx, req.action(), key)
 	}
 	r.Update = req.Message != nil && req.Message.Private()
-	r.Post.Rows = append(r.Post.Rows, row(req.button(msg.ButtonToGame, padID{seatID: id.seatID}.with(backKey)))...)
+	r.Post.Rows = append(r.Post.Rows, row(req.button(msg.ButtonToGame, padID{seatID: id.seatID, Writes: id.Writes}.with(backKey)))...)
 	return r, err
 }
 
-func placeButton(req request, seat seatID, placed sudoku.Candidate) discordgo.Button {
-	return primary(req.button(msg.ButtonPlace, placeAction.With(placeID{seat, placed.Cell, int(placed.Digit)})))
+func placeButton(req request, pad *padID, placed sudoku.Candidate) discordgo.Button {
+	return primary(req.button(msg.ButtonPlace, placeAction.With(placeID{pad.seatID, placed.Cell, int(placed.Digit), pad.Writes})))
 }
 
 func (b *Bot) placeHint(ctx context.Context, req request, id placeID) (reply, error) {
@@ -54,5 +61,5 @@ func (b *Bot) placeHint(ctx context.Context, req request, id placeID) (reply, er
 		return reply{}, dispatch.ErrUnknown
 	}
 	play, err := b.games.PlaceHint(ctx, req.action(), req.gameKey(id.playID), sudoku.Candidate{Cell: id.Cell, Digit: sudoku.Digit(id.Digit)})
-	return b.showChange(req, req.Message, padID{seatID: id.seatID}, play, err)
+	return b.showChange(req, req.Message, padID{seatID: id.seatID, Writes: id.Writes}, play, err)
 }

@@ -8,10 +8,17 @@ import (
 	"github.com/sudokubot/sudokubot/internal/discord"
 )
 
-// checkMessage is the message command, "Check Sudoku".
+// checkMessage is the message command "Check Sudoku", and hintMessage "Sudoku Hint".
 func (b *Bot) checkMessage(ctx context.Context, req request) (reply, error) {
+	return b.doOnMessage(ctx, req, job{Command: checkCommand, Private: targetIsPrivate(req.Interaction)})
+}
+
+func (b *Bot) hintMessage(ctx context.Context, req request) (reply, error) {
+	return b.doOnMessage(ctx, req, job{Command: hintCommand, Private: true})
+}
+
+func (b *Bot) doOnMessage(ctx context.Context, req request, j job) (reply, error) {
 	target := req.Data.Resolved.Messages[req.Data.TargetID]
-	j := job{Command: checkCommand, Private: target.Private()}
 	if found := boardsOnControls(&target); found.Count > 0 {
 		return b.doJob(ctx, req, j, found)
 	}

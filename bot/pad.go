@@ -117,9 +117,10 @@ func (p padID) rows(req request, play *game.Play) (rows []discordgo.ActionsRow) 
 		first := i*padSide + 1
 		rows = append(rows, row(p.key(first, &position), p.key(first+1, &position), p.key(first+2, &position), last)...)
 	}
+	moves := req.button(msg.ButtonMoves, enterAction.With(movesID{playID: p.playID, table: p.table}))
 	return slices.Concat(rows,
-		row(req.button(msg.ButtonUndo, p.with(undoKey)), req.button(msg.ButtonHint, gameHintAction.With(gameHintID{seatID: p.seatID})), req.button(msg.ButtonFill, p.with(fillKey))),
-		row(req.button(msg.ButtonMoves, enterAction.With(movesID{playID: p.playID, table: p.table}))))
+		row(req.button(msg.ButtonUndo, p.with(undoKey)), req.button(msg.ButtonHint, gameHintAction.With(gameHintID{seatID: p.seatID, Writes: p.Writes})), req.button(msg.ButtonFill, p.with(fillKey))),
+		row(slices.Insert(solverLink(req, &position), 0, discordgo.MessageComponent(moves))...))
 }
 
 // boxLabels point at the boxes, so that they cannot be taken for digits.

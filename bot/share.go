@@ -127,6 +127,16 @@ func (req request) titleOf(shared game.Puzzle) string {
 	return req.Say(msg.TitleUntitled)
 }
 
+const sudokuWiki = "https://www.sudokuwiki.org/sudoku.htm?bd="
+
+// solverLink opens an unfinished classic position in a solver that shows its steps.
+func solverLink(req request, p *puzzle.Position) []discordgo.MessageComponent {
+	if hasOwnRules(p) || p.Full() {
+		return nil
+	}
+	return []discordgo.MessageComponent{discordgo.Button{Style: discordgo.LinkButton, Label: req.Say(msg.ButtonSolver), URL: sudokuWiki + strings.ReplaceAll(p.String(), ".", "0")}}
+}
+
 // siteLinks are buttons that open a puzzle on other sites.
 func siteLinks(givens sudoku.Board) (buttons []discordgo.MessageComponent) {
 	digits := strings.ReplaceAll(givens.String(), ".", "0")
@@ -134,7 +144,7 @@ func siteLinks(givens sudoku.Board) (buttons []discordgo.MessageComponent) {
 		{"SudokuPad", "https://sudokupad.app/scf" + digits},
 		{"sudoku.coach", "https://sudoku.coach/en/play/" + digits},
 		{"Sudoku Exchange", "https://sudokuexchange.com/play/?s=" + digits},
-		{"SudokuWiki", "https://www.sudokuwiki.org/sudoku.htm?bd=" + digits},
+		{"SudokuWiki", sudokuWiki + digits},
 	} {
 		buttons = append(buttons, discordgo.Button{Style: discordgo.LinkButton, Label: site[0], URL: site[1]})
 	}

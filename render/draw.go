@@ -47,7 +47,7 @@ func (cv *canvas) drawTints(s *Scene) {
 		shade := focusTint
 		if s.Pattern.Has(c) {
 			shade = patternTint
-		} else if offending.Has(c) {
+		} else if !s.Focus.Has(c) { // the rings still show a conflict
 			shade = conflictTint
 		}
 		cv.fill(insideOf(c), byte(shade))

@@ -74,6 +74,9 @@ func checkJSON(ctx context.Context, text []byte, b *board) ([]byte, bool) {
 			text = appendCells(append(text, `,"suspects":`...), suspects)
 		}
 	}
+	if r.Removed != nil {
+		text = append(text, `,"marks_mistake":true`...)
+	}
 	if len(r.Notes) > 0 {
 		text = append(text, `,"pencil_marks":true`...)
 	}

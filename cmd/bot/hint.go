@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,6 +15,7 @@ import (
 	"github.com/sudokubot/sudokubot/parse"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 func hintCommand() *cobra.Command {
@@ -23,8 +25,14 @@ func hintCommand() *cobra.Command {
 	}
 	h := hinter{output: outputOf(cmd)}
 	cmd.Flags().BoolVar(&h.all, "all", false, "go on to the end")
+	cmd.Flags().StringVar((*string)(&h.technique), "technique", "", "list every step of the technique with this `NAME`, needed or not")
+	cmd.MarkFlagsMutuallyExclusive("all", "technique")
 	cmd.Flags().StringVar(&h.pngPath, "png", "", "write a picture of the first step to `FILE`")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		err := checkTechnique(h.technique, logic.Techniques())
+		if err != nil {
+			return err
+		}
 		tally, first, err := reportAll(args, h.output, h.pick(h.appendText, h.appendJSON))
 		if err == nil && first != nil && h.pngPath != "" {
 			ctx, cancel := withBudget()
@@ -42,25 +50,46 @@ func hintCommand() *cobra.Command {
 
 type hinter struct {
 	*output
-	all bool
+	all       bool
+	technique logic.Technique
+}
+
+// checkTechnique refuses a name that is given, and not among the known.
+func checkTechnique(name logic.Technique, known []logic.Technique) error {
+	if name == "" || slices.Contains(known, name) {
+		return nil
+	}
+	return fmt.Errorf("--technique is %q; it must be one of %s", name, strings.Trim(fmt.Sprint(known), "[]"))
 }
 
 // find returns a board's steps or, without a single solution, what is wrong with it.
 func (h *hinter) find(ctx context.Context, b *board) (report.Report, explain.Answer) {
 	r := examine(ctx, b)
-	err := r.FindPath(ctx)
-	if err == nil && !h.all {
+	var err error
+	if h.technique != "" {
+		err = r.FindSteps(ctx, h.technique)
+	} else {
+		err = r.FindPath(ctx)
+	}
+	if err == nil && h.technique == "" && !h.all {
 		err = r.FindHint(ctx)
 	}
 	if err != nil {
 		r.Solutions, r.Path = sudoku.Unknown, logic.Path{}
 	}
-	if len(r.Steps) == 0 {
+	listed := h.technique != "" && r.Solutions == sudoku.One && r.Removed == nil
+	if len(r.Steps) == 0 && !listed {
 		return r, h.NoHint(&r)
 	}
 	answer := explain.Answer{
-		Head:  h.Say(msg.HintGrade, explain.Args{"grade": h.Grade(r.Grade), "rating": strconv.FormatFloat(r.Rating, 'f', 1, 64)}),
-		Scene: explain.AnswerScene(&r.Position, r.Steps[0]),
+		Head:    h.Say(msg.HintGrade, explain.Args{"grade": h.Grade(r.Grade), "rating": strconv.FormatFloat(r.Rating, 'f', 1, 64)}),
+		Details: []string{h.WhoseMarks(&r)}, Scene: explain.Scene(&r),
+	}
+	if h.technique != "" {
+		answer.Head = h.Say(msg.StepsFound, explain.Count(len(r.Steps)), explain.Args{"name": h.Technique(h.technique)})
+	}
+	if len(r.Steps) > 0 {
+		answer.Scene = explain.AnswerScene(&r.Position, r.Steps[0])
 	}
 	return r, answer
 }
@@ -68,7 +97,7 @@ func (h *hinter) find(ctx context.Context, b *board) (report.Report, explain.Ans
 func (h *hinter) appendText(ctx context.Context, text []byte, b *board) ([]byte, bool) {
 	r, answer := h.find(ctx, b)
 	for i, step := range r.Steps {
-		answer.Details = append(answer.Details, strconv.Itoa(i+1)+". "+h.Technique(step.Technique), "   "+strings.ReplaceAll(h.Step(step), "\n", "\n   "))
+		answer.Details = append(answer.Details, strconv.Itoa(i+1)+". "+h.Technique(step.Technique), "   "+strings.ReplaceAll(strings.TrimSpace(h.Step(step)+"\n"+explain.Eureka(step)), "\n", "\n   "))
 	}
 	return h.appendAnswer(text, b, answer, ""), r.Solutions == sudoku.One
 }
@@ -78,24 +107,26 @@ type stepJSON struct {
 	Place     []sudoku.Candidate `json:"place"`
 	Eliminate []sudoku.Candidate `json:"eliminate"`
 	Text      string             `json:"text"`
+	Eureka    string             `json:"eureka,omitempty"`
 }
 
 type hintJSON struct {
-	Grade     logic.Grade      `json:"grade,omitempty"`
-	Rating    float64          `json:"rating,omitempty"`
-	Steps     []stepJSON       `json:"steps"`
-	Solutions sudoku.Solutions `json:"solutions"`
-	Message   string           `json:"message,omitempty"`
+	Grade     logic.Grade        `json:"grade,omitempty"`
+	Rating    float64            `json:"rating,omitempty"`
+	Steps     []stepJSON         `json:"steps"`
+	Solutions sudoku.Solutions   `json:"solutions"`
+	Removed   []puzzle.Candidate `json:"removed,omitempty"`
+	Message   string             `json:"message,omitempty"`
 }
 
 func (h *hinter) appendJSON(ctx context.Context, text []byte, b *board) ([]byte, bool) {
 	r, answer := h.find(ctx, b)
 	none := []sudoku.Candidate{}
-	result := hintJSON{Grade: r.Grade, Rating: r.Rating, Steps: []stepJSON{}, Solutions: r.Solutions}
+	result := hintJSON{Grade: r.Grade, Rating: r.Rating, Steps: []stepJSON{}, Solutions: r.Solutions, Removed: r.Removed}
 	for _, step := range r.Steps {
-		result.Steps = append(result.Steps, stepJSON{step.Technique, append(none, step.Place...), append(none, step.Eliminate...), h.Step(step)})
+		result.Steps = append(result.Steps, stepJSON{step.Technique, append(none, step.Place...), append(none, step.Eliminate...), h.Step(step), explain.Eureka(step)})
 	}
-	if r.Solutions != sudoku.One {
+	if r.Solutions != sudoku.One || r.Removed != nil {
 		result.Message = strings.Join(slices.Insert(h.linesOf(answer), 0, answer.Head), "\n")
 	}
 	return closeObject(appendFields(openObject(text, &r.Position), result), b), r.Solutions == sudoku.One

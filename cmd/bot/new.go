@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sudokubot/sudokubot/render"
+	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -17,12 +18,28 @@ func newCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "new", Short: "Make puzzles that have one solution, one to a line", Args: cobra.NoArgs}
 	out := outputOf(cmd)
 	difficulty := cmd.Flags().String("difficulty", string(logic.Medium), "easy, medium, hard or expert")
+	technique := cmd.Flags().String("technique", "", "make positions whose easiest step is the technique with this `NAME`")
+	cmd.MarkFlagsMutuallyExclusive("difficulty", "technique")
 	count := cmd.Flags().Int("count", 1, "how many")
 	seed := cmd.Flags().Int64("seed", 0, "the same seed gives the same puzzles (default: random)")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		grade := logic.Grade(*difficulty)
 		if !slices.Contains(logic.GeneratedGrades(), grade) {
 			return fmt.Errorf("--difficulty is %q; it must be easy, medium, hard or expert", grade)
+		}
+		generate := func(source rand.Source) (sudoku.Board, error) { return logic.Generate(cmd.Context(), grade, source) }
+		err := checkTechnique(logic.Technique(*technique), logic.Drillable())
+		if err != nil {
+			return err
+		}
+		if *technique != "" {
+			generate = func(source rand.Source) (sudoku.Board, error) {
+				step, err := logic.Drill(cmd.Context(), logic.Technique(*technique), source)
+				if err == nil {
+					grade, err = logic.GradeOf(cmd.Context(), step.Board)
+				}
+				return step.Board, err
+			}
 		}
 		if *count < 1 {
 			return errors.New("--count must be at least 1")
@@ -31,7 +48,7 @@ func newCommand() *cobra.Command {
 			*seed = rand.Int64()
 		}
 		for i := range *count {
-			puzzle, err := logic.Generate(cmd.Context(), grade, rand.NewPCG(uint64(*seed), uint64(i)))
+			puzzle, err := generate(rand.NewPCG(uint64(*seed), uint64(i)))
 			if err != nil {
 				return err
 			}

@@ -4,6 +4,7 @@ import (
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/internal/report"
 	"github.com/sudokubot/sudokubot/render"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // An Answer is a report in words and marks, for Discord or the terminal to lay out.
@@ -26,6 +27,9 @@ func (l Language) Check(r *report.Report) Answer {
 	if r.Outcome() == report.DeadEnd && !r.InDoubt() {
 		answer.Details[1] = l.Say(msg.SolutionsDeadEnd) // the verdict has said the rest
 	}
+	if r.Removed != nil {
+		answer.Details = append(answer.Details, l.Say(msg.MarksMissing))
+	}
 	l.addMistake(&answer, r)
 	return answer
 }
@@ -44,6 +48,9 @@ func (l Language) Solve(r *report.Report) Answer {
 
 // NoHint answers for a position that has no next digit.
 func (l Language) NoHint(r *report.Report) Answer {
+	if r.Removed != nil {
+		return l.RemovedDigit(r)
+	}
 	switch r.Outcome() {
 	case report.Solved:
 		return Answer{Head: l.Verdict(r), Scene: Scene(r)}
@@ -51,4 +58,44 @@ func (l Language) NoHint(r *report.Report) Answer {
 		return Answer{Head: l.Solutions(r), Details: []string{l.Say(msg.HintNeedsOne)}, Scene: Scene(r)}
 	}
 	return l.Solve(r)
+}
+
+// RemovedWhere points at the first cell whose marks lack its digit.
+func (l Language) RemovedWhere(r *report.Report) Answer {
+	cell := puzzle.CellsOf(r.Removed[0].Cell)
+	answer := Answer{Head: l.Say(msg.MarksWhere, Args{"cells": l.Cells(cell)}), Scene: Scene(r)}
+	answer.Scene.Pattern = cell
+	if len(r.Removed) > 1 {
+		answer.Details = []string{l.Say(msg.MarksMore, Count(len(r.Removed)))}
+	}
+	return answer
+}
+
+// RemovedDigit also says which digit that is.
+func (l Language) RemovedDigit(r *report.Report) Answer {
+	answer, first := l.RemovedWhere(r), r.Removed[0]
+	answer.Head, answer.Scene.Key = l.Say(msg.MarksRemoved, Args{"digit": first.Digit.String(), "cell": first.Cell.String()}), r.Removed[:1]
+	return answer
+}
+
+// WhoseMarks says where a hint's candidates come from, if the player has marks.
+func (l Language) WhoseMarks(r *report.Report) string {
+	switch {
+	case len(r.Notes) == 0:
+		return ""
+	case r.FullMarks:
+		return l.Say(msg.MarksTheirs)
+	}
+	return l.Say(msg.MarksOwn)
+}
+
+// Legend says how to read a step's picture, or nothing where that is plain.
+func (l Language) Legend(scene *render.Scene) string {
+	switch {
+	case scene.Starts != nil:
+		return l.Say(msg.LegendChain)
+	case scene.Struck != nil:
+		return l.Say(msg.LegendPattern)
+	}
+	return ""
 }

@@ -20,37 +20,104 @@ func LookScene(p *puzzle.Position, step logic.Step) render.Scene {
 
 // StepScene shows on a position what Why says. Of the candidates, it shows those that matter, so that a phone can too.
 func StepScene(p *puzzle.Position, step logic.Step) render.Scene {
-	focus, pattern, struck := cellsOfUnits(step.Units), step.Cells, step.Eliminate
-	scene := render.Scene{Position: *p}
+	scene := render.Scene{Position: *p, Focus: puzzle.SetOf(cellsOfUnits(step.Units)), Pattern: puzzle.SetOf(step.Cells), Struck: candidates(step.Eliminate)}
 	scene.Digits, scene.Notes = puzzle.GridOf(step.Board), nil
-	switch step.Technique {
-	case logic.LastDigit:
-	case logic.HiddenSingle:
-		var ruledOut sudoku.Cells
-		pattern, ruledOut = blockersOf(step)
-		struck = candidatesOf(step.Digits, ruledOut)
-	case logic.NakedSingle:
-		_, ruledOut := seenFrom(step)
-		focus, struck = step.Cells.First().Peers(), candidatesOf(ruledOut, step.Cells)
-	case logic.BUGPlusOne, logic.Reveal:
-		scene.Notes = notesOf(step, puzzle.ClassicSize.Cells().Classic(), sudoku.AllDigits)
+	draw, special := drawings[step.Technique]
+	switch {
+	case special:
+		draw(&scene, step)
+	case step.Links != nil:
+		drawChain(&scene, step)
 	default:
-		scene.Notes, scene.Key, scene.Lines = notesThatMatter(step), candidates(keyCandidates(step)), linesOf(step.Chain)
-		if isLongChain(step) {
-			focus = sudoku.Cells{} // its many units would tint half the board
-		}
+		drawPattern(&scene, step)
 	}
-	scene.Focus, scene.Pattern, scene.Struck = puzzle.SetOf(focus), puzzle.SetOf(pattern), candidates(struck)
 	return scene
 }
 
-func isLongChain(step logic.Step) bool {
-	const nodesOfATurbot = 4
-	return step.Chain != nil && step.Digits.Len() > 1 || len(step.Chain) > nodesOfATurbot
+// drawings holds the techniques that are not drawn from their links or groups.
+var drawings = map[logic.Technique]func(*render.Scene, logic.Step){
+	logic.LastDigit:    func(*render.Scene, logic.Step) {},
+	logic.HiddenSingle: drawHiddenSingle,
+	logic.NakedSingle:  drawNakedSingle,
+	logic.BUGPlusOne:   drawLoneCandidate,
+	logic.Reveal:       drawAllCandidates,
 }
 
-func notesThatMatter(step logic.Step) puzzle.Notes {
-	shown, digits := cellsOfUnits(step.Units).Or(step.Cells).Or(cellsOfUnits(step.Cover)), sudoku.AllDigits
+// drawHiddenSingle cross-hatches the unit from each digit that is in line with it.
+func drawHiddenSingle(scene *render.Scene, step logic.Step) {
+	blockers, ruledOut := blockersOf(step)
+	scene.Pattern, scene.Struck = puzzle.SetOf(blockers), candidates(candidatesOf(step.Digits, ruledOut))
+	blanks := step.Units[0].Cells().Minus(step.Board.Filled())
+	for blocker := range blockers.All() {
+		for c := range blanks.And(blocker.Row().Cells().Or(blocker.Column().Cells())).All() {
+			scene.Rays = append(scene.Rays, render.Ray{From: puzzle.CellOf(blocker), To: puzzle.CellOf(c)})
+		}
+		inItsBoxAlone := blanks.And(blocker.Box().Cells()).Minus(blocker.Row().Cells()).Minus(blocker.Column().Cells())
+		scene.Struck = append(scene.Struck, candidates(candidatesOf(step.Digits, inItsBoxAlone))...)
+	}
+}
+
+func drawNakedSingle(scene *render.Scene, step logic.Step) {
+	_, ruledOut := seenFrom(step)
+	scene.Focus, scene.Struck = puzzle.SetOf(step.Cells.First().Peers()), candidates(candidatesOf(ruledOut, step.Cells))
+}
+
+func drawAllCandidates(scene *render.Scene, step logic.Step) {
+	scene.Notes = notesOf(step, puzzle.ClassicSize.Cells().Classic(), sudoku.AllDigits)
+}
+
+// drawLoneCandidate marks the digit that is placed, wherever it stands in its unit.
+func drawLoneCandidate(scene *render.Scene, step logic.Step) {
+	drawAllCandidates(scene, step)
+	scene.Key = standing(step, sudoku.DigitsOf(step.Place[0].Digit), cellsOfUnits(step.Units).Or(step.Cells))
+}
+
+func drawPattern(scene *render.Scene, step logic.Step) {
+	scene.Notes, scene.Key = notesThatMatter(step, cellsOfUnits(step.Units).Or(cellsOfUnits(step.Cover))), standing(step, step.Digits, step.Cells)
+	if len(step.Groups) > 1 {
+		scene.Key = standing(step, step.Digits, step.Groups[0])
+		for _, group := range step.Groups[1:] {
+			scene.Denied = append(scene.Denied, standing(step, step.Digits, group.Minus(step.Groups[0]))...)
+		}
+	}
+}
+
+func drawChain(scene *render.Scene, step logic.Step) {
+	const linksOfATurbot = 3
+	var reached []logic.Node
+	var around sudoku.Cells
+	for _, link := range step.Links {
+		is, isNot := link.To, link.From
+		if !link.Strong {
+			is, isNot = isNot, is
+		}
+		scene.Key = append(scene.Key, standing(step, sudoku.DigitsOf(is.Digit), is.Cells)...)
+		scene.Denied = append(scene.Denied, standing(step, sudoku.DigitsOf(isNot.Digit), isNot.Cells)...)
+		scene.Lines = append(scene.Lines, render.Line{From: spotOf(link.From), To: spotOf(link.To), Strong: link.Strong})
+		if !slices.Contains(reached, link.From) {
+			scene.Starts = append(scene.Starts, spotOf(link.From))
+		}
+		reached = append(reached, link.From, link.To)
+	}
+	if step.Digits.Len() == 1 && len(step.Links) <= linksOfATurbot {
+		around = cellsOfUnits(step.Units)
+	}
+	scene.Focus, scene.Notes = puzzle.SetOf(around), notesThatMatter(step, around) // a longer chain's many units would tint half the board
+}
+
+func spotOf(node logic.Node) puzzle.Candidate {
+	return puzzle.Candidate{Cell: puzzle.CellOf(node.Cells.First()), Digit: node.Digit}
+}
+
+// standing returns the candidates of some digits in some cells that a step does not remove.
+func standing(step logic.Step, digits sudoku.Digits, cells sudoku.Cells) []puzzle.Candidate {
+	return candidates(slices.DeleteFunc(candidatesOf(digits, cells), func(c sudoku.Candidate) bool {
+		return !step.Candidates[c.Cell].Has(c.Digit) || slices.Contains(step.Eliminate, c)
+	}))
+}
+
+func notesThatMatter(step logic.Step, around sudoku.Cells) puzzle.Notes {
+	shown, digits := around.Or(step.Cells), sudoku.AllDigits
 	if step.Digits.Len() == 1 {
 		digits = step.Digits
 	}
@@ -102,24 +169,12 @@ func cellsOfUnits(units []sudoku.Unit) (cells sudoku.Cells) {
 	return cells
 }
 
-func keyCandidates(step logic.Step) (key []sudoku.Candidate) {
-	if step.Chain == nil {
-		key = candidatesOf(step.Digits, step.Cells)
+// DrillScene shows a step's position, with all the candidates unless it is found without them.
+func DrillScene(step logic.Step) render.Scene {
+	scene := render.Scene{Position: puzzle.Of(step.Board)}
+	scene.Entered = puzzle.SetOf(step.Entered)
+	if step.Technique.Grade() != logic.Easy {
+		drawAllCandidates(&scene, step)
 	}
-	for _, node := range step.Chain {
-		key = append(key, candidatesOf(sudoku.DigitsOf(node.Digit), node.Cells)...)
-	}
-	return slices.DeleteFunc(key, func(c sudoku.Candidate) bool {
-		return !step.Candidates[c.Cell].Has(c.Digit) || slices.Contains(step.Eliminate, c)
-	})
-}
-
-func linesOf(chain []logic.Node) (lines []render.Line) {
-	spot := func(node logic.Node) puzzle.Candidate {
-		return puzzle.Candidate{Cell: puzzle.CellOf(node.Cells.First()), Digit: node.Digit}
-	}
-	for i := 1; i < len(chain); i++ {
-		lines = append(lines, render.Line{From: spot(chain[i-1]), To: spot(chain[i]), Strong: i%2 == 1})
-	}
-	return lines
+	return scene
 }

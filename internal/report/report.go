@@ -4,7 +4,6 @@ package report
 
 import (
 	"context"
-	"maps"
 	"slices"
 
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -18,6 +17,10 @@ type Report struct {
 	Conflicts []puzzle.Conflict
 	// Result is zero unless the position was solved.
 	puzzle.Result
+	// FullMarks is set when the notes are a list of candidates, and not just some jottings.
+	FullMarks bool
+	// Removed holds the digits of the one solution that such a list lacks.
+	Removed []puzzle.Candidate
 	// Mistake is set by FindMistake, Steps by FindHint or FindPath, and the Grade and Rating by FindPath.
 	Mistake *Mistake
 	logic.Path
@@ -45,6 +48,9 @@ func Of(ctx context.Context, p puzzle.Position) Report {
 	r.Solutions = sudoku.None
 	if r.Valid() {
 		r.Result = p.Solve(ctx)
+	}
+	if len(p.Notes) > 0 {
+		r.judgeMarks()
 	}
 	return r
 }
@@ -99,34 +105,4 @@ func (r *Report) Difference() (cells puzzle.Cells) {
 		}
 	}
 	return cells
-}
-
-// FindHint sets the Steps to the next digit of a Solvable position. The only error is the context's.
-func (r *Report) FindHint(ctx context.Context) (err error) {
-	if r.Outcome() == Solvable {
-		r.Steps, err = logic.Hint(ctx, r.Digits.Board())
-	}
-	return err
-}
-
-// FindPath sets the whole Path of a position with one solution. The only error is the context's.
-func (r *Report) FindPath(ctx context.Context) (err error) {
-	if r.Solutions == sudoku.One {
-		r.Path, err = logic.Solve(ctx, r.Digits.Board())
-	}
-	return err
-}
-
-// AfterHint returns the position with the digit of its Steps entered.
-func (r *Report) AfterHint() puzzle.Position {
-	next := r.Position
-	next.Notes = maps.Clone(r.Notes)
-	for _, step := range r.Steps {
-		for _, placed := range step.Place {
-			c := puzzle.CellOf(placed.Cell)
-			next.Digits[c], next.Entered = placed.Digit, next.Entered.With(c)
-			delete(next.Notes, c)
-		}
-	}
-	return next
 }

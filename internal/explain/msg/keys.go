@@ -56,6 +56,7 @@ const (
 	ButtonBack
 	ButtonDigit
 	ButtonErase
+	ButtonExample
 	ButtonExplain
 	ButtonFill
 	ButtonFix
@@ -65,6 +66,7 @@ const (
 	ButtonKeep
 	ButtonMistake
 	ButtonMoves
+	ButtonNextDrill
 	ButtonNextHint
 	ButtonNextStep
 	ButtonNotes
@@ -73,11 +75,14 @@ const (
 	ButtonPaste
 	ButtonPlace
 	ButtonPlay
+	ButtonPostHint
+	ButtonPractise
 	ButtonPublish
 	ButtonRepost
 	ButtonResults
 	ButtonRetry
 	ButtonRightDigit
+	ButtonSolver
 	ButtonStop
 	ButtonToGame
 	ButtonTogether
@@ -116,9 +121,11 @@ const (
 	CliPrompt
 	CommandCheck
 	CommandDaily
+	CommandDrill
 	CommandForget
 	CommandHelp
 	CommandHint
+	CommandHintMenu
 	CommandLearn
 	CommandMenu
 	CommandNew
@@ -133,6 +140,13 @@ const (
 	ConflictTwice
 	DraftPart
 	DraftTitle
+	DrillOption
+	DrillPlaces
+	DrillRemoves
+	DrillRight
+	DrillTitle
+	DrillUnknown
+	DrillWrong
 	ErrorAmbiguous
 	ErrorBadSymbol
 	ErrorBrokenLink
@@ -192,7 +206,6 @@ const (
 	HintDirect
 	HintGrade
 	HintIndirect
-	HintKey
 	HintLook
 	HintLookDigit
 	HintLookUnit
@@ -240,11 +253,19 @@ const (
 	LearnXyChain
 	LearnXyWing
 	LearnXyzWing
+	LegendChain
+	LegendPattern
 	ListAnd
 	ListComma
 	ListNor
 	ListOr
 	ListSemicolon
+	MarksMissing
+	MarksMore
+	MarksOwn
+	MarksRemoved
+	MarksTheirs
+	MarksWhere
 	MistakeDigitIf
 	MistakeDigits
 	MistakeExact
@@ -279,6 +300,7 @@ const (
 	OptionDifficulty
 	OptionFile
 	OptionPrivate
+	OptionTechnique
 	OptionTime
 	OptionTitle
 	OptionTopic
@@ -307,6 +329,7 @@ const (
 	PlaySomeone
 	PlayTogether
 	PlayUsed
+	PostedBy
 	ResultsCount
 	ResultsEntry
 	ResultsNone
@@ -375,6 +398,7 @@ const (
 	StepWWing
 	StepXyWing
 	StepXyzWing
+	StepsFound
 	StuckCell
 	StuckDigit
 	StuckForced
@@ -478,6 +502,7 @@ var names = [...]string{
 	"button.back",
 	"button.digit",
 	"button.erase",
+	"button.example",
 	"button.explain",
 	"button.fill",
 	"button.fix",
@@ -487,6 +512,7 @@ var names = [...]string{
 	"button.keep",
 	"button.mistake",
 	"button.moves",
+	"button.next-drill",
 	"button.next-hint",
 	"button.next-step",
 	"button.notes",
@@ -495,11 +521,14 @@ var names = [...]string{
 	"button.paste",
 	"button.place",
 	"button.play",
+	"button.post-hint",
+	"button.practise",
 	"button.publish",
 	"button.repost",
 	"button.results",
 	"button.retry",
 	"button.right-digit",
+	"button.solver",
 	"button.stop",
 	"button.to-game",
 	"button.together",
@@ -538,9 +567,11 @@ var names = [...]string{
 	"cli.prompt",
 	"command.check",
 	"command.daily",
+	"command.drill",
 	"command.forget",
 	"command.help",
 	"command.hint",
+	"command.hint-menu",
 	"command.learn",
 	"command.menu",
 	"command.new",
@@ -555,6 +586,13 @@ var names = [...]string{
 	"conflict.twice",
 	"draft.part",
 	"draft.title",
+	"drill.option",
+	"drill.places",
+	"drill.removes",
+	"drill.right",
+	"drill.title",
+	"drill.unknown",
+	"drill.wrong",
 	"error.ambiguous",
 	"error.bad-symbol",
 	"error.broken-link",
@@ -614,7 +652,6 @@ var names = [...]string{
 	"hint.direct",
 	"hint.grade",
 	"hint.indirect",
-	"hint.key",
 	"hint.look",
 	"hint.look-digit",
 	"hint.look-unit",
@@ -662,11 +699,19 @@ var names = [...]string{
 	"learn.xy-chain",
 	"learn.xy-wing",
 	"learn.xyz-wing",
+	"legend.chain",
+	"legend.pattern",
 	"list.and",
 	"list.comma",
 	"list.nor",
 	"list.or",
 	"list.semicolon",
+	"marks.missing",
+	"marks.more",
+	"marks.own",
+	"marks.removed",
+	"marks.theirs",
+	"marks.where",
 	"mistake.digit-if",
 	"mistake.digits",
 	"mistake.exact",
@@ -701,6 +746,7 @@ var names = [...]string{
 	"option.difficulty",
 	"option.file",
 	"option.private",
+	"option.technique",
 	"option.time",
 	"option.title",
 	"option.topic",
@@ -729,6 +775,7 @@ var names = [...]string{
 	"play.someone",
 	"play.together",
 	"play.used",
+	"posted.by",
 	"results.count",
 	"results.entry",
 	"results.none",
@@ -797,6 +844,7 @@ var names = [...]string{
 	"step.w-wing",
 	"step.xy-wing",
 	"step.xyz-wing",
+	"steps.found",
 	"stuck.cell",
 	"stuck.digit",
 	"stuck.forced",

@@ -1,0 +1,136 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/dispatch"
+	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/explain/msg"
+	"github.com/sudokubot/sudokubot/internal/report"
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+// A drill stores nothing: each answer's button holds the board and the technique.
+type pickID struct {
+	Board boardRef
+	// Choice is a cell's index, times ten, and a digit.
+	Choice    int
+	Technique logic.Technique
+}
+
+const (
+	practiseAction dispatch.Action[techniqueID] = "practise"
+	pickAction     dispatch.Action[pickID]      = "pick"
+
+	drillChoices = 4
+	choiceBase   = 10
+)
+
+func (b *Bot) drill(ctx context.Context, req request) (reply, error) {
+	topics := slices.DeleteFunc(req.FindTopics(req.Option("technique")), func(t explain.Topic) bool {
+		return !slices.Contains(logic.Drillable(), logic.Technique(t))
+	})
+	switch {
+	case req.Type == discordgo.InteractionApplicationCommandAutocomplete:
+		return suggest(req, topics), nil
+	case len(topics) == 0:
+		return reply{}, req.refuse(msg.DrillUnknown)
+	case req.Option("technique") != "":
+		return b.drillOn(ctx, req, logic.Technique(topics[0]))
+	}
+	common := slices.DeleteFunc(logic.Drillable(), func(t logic.Technique) bool { return t.Grade() != logic.Medium && t.Grade() != logic.Hard })
+	return b.drillOn(ctx, req, common[rand.N(len(common))])
+}
+
+func (b *Bot) practise(ctx context.Context, req request, id techniqueID) (reply, error) {
+	r, err := b.drillOn(ctx, req, id.Technique)
+	r.Post.Private = true
+	return r, err
+}
+
+func (b *Bot) freshStep(ctx context.Context, technique logic.Technique) (step logic.Step, err error) {
+	if !slices.Contains(logic.Drillable(), technique) {
+		return step, dispatch.ErrUnknown
+	}
+	err = b.think(ctx, func(ctx context.Context) (err error) {
+		step, err = logic.Drill(ctx, technique, rand.NewPCG(rand.Uint64(), rand.Uint64()))
+		return err
+	})
+	return step, err
+}
+
+func (b *Bot) drillOn(ctx context.Context, req request, technique logic.Technique) (reply, error) {
+	step, err := b.freshStep(ctx, technique)
+	if err != nil {
+		return reply{}, err
+	}
+	scene, asks := explain.DrillScene(step), msg.DrillRemoves
+	if step.Place != nil {
+		asks = msg.DrillPlaces
+	}
+	post := req.post(explain.Answer{Head: req.Say(msg.DrillTitle, explain.Args{"name": req.Technique(technique)}), Scene: scene}, req.Say(asks), inlineCode(scene.String()))
+	var buttons []discordgo.MessageComponent
+	for _, choice := range choicesFor(step, step.Board.Solve(ctx).Solution) {
+		id := pickID{pack(&scene.Position), int(choice.Cell)*choiceBase + int(choice.Digit), technique}
+		buttons = append(buttons, discordgo.Button{Label: choiceLabel(req, choice), Style: discordgo.SecondaryButton, CustomID: string(pickAction.With(id))})
+	}
+	post.Rows = row(buttons...)
+	return reply{Post: post}, nil
+}
+
+// choicesFor returns one right answer among others that are surely wrong: no step
+// removes a digit of the solution, and none places any other.
+func choicesFor(step logic.Step, solution sudoku.Board) []sudoku.Candidate {
+	places, right := step.Place != nil, slices.Concat(step.Place, step.Eliminate)[0]
+	var wrong []sudoku.Candidate
+	for c, digits := range step.Candidates {
+		for d := range digits.All() {
+			if isTrue := solution[c] == d; isTrue != places {
+				wrong = append(wrong, sudoku.Candidate{Cell: sudoku.Cell(c), Digit: d})
+			}
+		}
+	}
+	rand.Shuffle(len(wrong), func(i, j int) { wrong[i], wrong[j] = wrong[j], wrong[i] })
+	choices := append(wrong[:min(len(wrong), drillChoices-1)], right)
+	slices.SortFunc(choices, func(a, b sudoku.Candidate) int {
+		return cmp.Or(cmp.Compare(a.Cell, b.Cell), cmp.Compare(a.Digit, b.Digit))
+	})
+	return choices
+}
+
+func choiceLabel(req request, c sudoku.Candidate) string {
+	return req.Say(msg.DrillOption, explain.Args{"digit": c.Digit.String(), "cell": c.Cell.String()})
+}
+
+func (b *Bot) answerDrill(ctx context.Context, req request, id pickID) (reply, error) {
+	p, err := unpack(id.Board)
+	if err != nil || id.Choice/choiceBase >= len(sudoku.Board{}) || !slices.Contains(logic.Drillable(), id.Technique) {
+		return reply{}, dispatch.ErrUnknown
+	}
+	choice := sudoku.Candidate{Cell: sudoku.Cell(id.Choice / choiceBase), Digit: sudoku.Digit(id.Choice % choiceBase)}
+	return b.thinkPrivately(ctx, func(ctx context.Context) (discord.Post, error) {
+		r := report.Of(ctx, p)
+		err := r.FindSteps(ctx, id.Technique)
+		if err != nil || len(r.Steps) == 0 {
+			return discord.Post{}, cmp.Or(err, dispatch.ErrUnknown)
+		}
+		verdict, at := msg.DrillRight, slices.IndexFunc(r.Steps, func(s logic.Step) bool {
+			return slices.Contains(s.Place, choice) || slices.Contains(s.Eliminate, choice)
+		})
+		if at < 0 {
+			verdict, at = msg.DrillWrong, 0
+		}
+		scene := explain.StepScene(&p, r.Steps[at])
+		head := req.Say(verdict, explain.Args{"choice": choiceLabel(req, choice)})
+		post := req.post(explain.Answer{Head: head, Details: why(req, r.Steps[at], &scene), Scene: scene}, req.Answer(r.Steps[at]))
+		post.Rows = row(req.button(msg.ButtonNextDrill, practiseAction.With(techniqueID{id.Technique})))
+		return post, nil
+	})
+}

@@ -1,0 +1,95 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"os/exec"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/sudokubot/sudokubot/internal/discordtest"
+	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/sample"
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+// withCandidates writes a step's position as a grid of candidates, less some.
+func withCandidates(step logic.Step, removed ...sudoku.Candidate) string {
+	text := ":0000:x:" + step.Board.String() + ":"
+	for _, c := range removed {
+		text += fmt.Sprintf("%v%d%d ", c.Digit, c.Cell.Row().Number(), c.Cell.Column().Number())
+	}
+	return strings.TrimSpace(text) + "::"
+}
+
+func TestAHintStartsFromTheMarks(t *testing.T) {
+	t.Parallel()
+	step, _ := logic.Example(logic.XWing)
+	output, _ := exec.Command("bot", "hint", "--all", "--json", withCandidates(step, step.Eliminate...)).Output()
+	var result struct {
+		Steps []struct{ Eliminate []sudoku.Candidate }
+	}
+	err := json.Unmarshal(output, &result)
+	if err != nil || len(result.Steps) == 0 {
+		t.Fatalf("%v: %s", err, output)
+	}
+	for _, later := range result.Steps {
+		if slices.ContainsFunc(later.Eliminate, func(c sudoku.Candidate) bool { return slices.Contains(step.Eliminate, c) }) {
+			t.Errorf("%v repeats one of %v", later.Eliminate, step.Eliminate)
+		}
+	}
+	output, _ = exec.Command("bot", "hint", "--technique", "x-wing", step.Board.String()).Output()
+	wantText(t, string(output), "X-wing: ", step.Eliminate[0].Cell.String())
+}
+
+func TestARemovedDigitComesFirst(t *testing.T) {
+	_, ann, _ := running(t)
+	wrong := withCandidates(logic.Step{Board: sample.Board(sample.Valid)}, sudoku.Candidate{Cell: 2, Digit: 4})
+	wantPublic(t, ann.Slash("check", options{"board": wrong}), "marks lack a digit")
+	m := wantPrivate(t, ann.Slash("hint", options{"board": wrong}), "a mistake first")
+	m = wantPrivate(t, ann.Click(m, "Show the mistake"), "marks in r1c3")
+	m = wantPrivate(t, ann.Click(m, "Show the right digit"), "You have removed 4 from r1c3, and it belongs there")
+	wantPrivate(t, ann.Click(m, "Next hint"), "Look at", "from your pencil marks")
+	wantPrivate(t, ann.Slash("hint", options{"board": withMarks}), "worked out my own")
+}
+
+func TestAHelperPostsEachStage(t *testing.T) {
+	_, ann, bob := running(t)
+	m := wantPrivate(t, discordtest.Menu(bob, "Sudoku Hint", options{"content": "stuck: " + sample.Valid}), "Look at")
+	for _, label := range []string{"Explain", "Show the digit"} {
+		if posted := wantPublic(t, bob.Click(m, "Post to channel"), "posted by `name-of-1002`"); strings.Contains(posted.Content, "||") {
+			t.Errorf("hidden too soon: %s", posted.Content)
+		}
+		m = bob.Click(m, label).Message()
+	}
+	posted := wantPublic(t, bob.Click(m, "Post to channel"), "||**r1c6 is 8.**||")
+	wantText(t, posted.Attachments[0].Filename, "SPOILER_")
+	for _, offering := range []discordtest.Message{m, ann.Slash("check", options{"board": sample.Valid}).Message(), ann.Click(share(ann), "Play").Message()} {
+		controls := offering.Controls()
+		wantText(t, controls[len(controls)-1].URL, "bd=530070000")
+	}
+}
+
+func TestEveryDrillHasOneRightAnswer(t *testing.T) {
+	discord, ann, _ := running(t)
+	for i, technique := range logic.Drillable() {
+		user, right := discord.User(strconv.Itoa(i+1)), 0
+		drill := wantPublic(t, user.Slash("drill", options{"technique": string(technique)}), explain.English.Technique(technique))
+		for _, label := range drill.Labels() {
+			if strings.HasPrefix(wantPrivate(t, user.Click(drill, label), label).Content, "**Right") {
+				right++
+			}
+		}
+		if right != 1 || len(drill.Labels()) < 2 {
+			t.Errorf("%s: %d of %q are right", technique, right, drill.Labels())
+		}
+	}
+	lesson := wantPublic(t, ann.Slash("learn", options{"topic": "y-wing"}), "XY-wing")
+	wantPrivate(t, ann.Click(lesson, "Another example"), "XY-wing")
+	wantPrivate(t, ann.Click(lesson, "Practise"), "Drill: XY-wing")
+	wantPublic(t, ann.Slash("drill", nil), "Drill")
+	wantPrivate(t, ann.Slash("drill", options{"technique": "row"}), "no drill")
+}
