@@ -81,12 +81,11 @@ func (h *hinter) find(ctx context.Context, b *board) (report.Report, explain.Ans
 	if len(r.Steps) == 0 && !listed {
 		return r, h.NoHint(&r)
 	}
-	answer := explain.Answer{
-		Head:    h.Say(msg.HintGrade, explain.Args{"grade": h.Grade(r.Grade), "rating": strconv.FormatFloat(r.Rating, 'f', 1, 64)}),
-		Details: []string{h.WhoseMarks(&r)}, Scene: explain.Scene(&r),
-	}
+	answer := explain.Answer{Details: []string{h.WhoseMarks(&r)}, Scene: explain.Scene(&r)}
 	if h.technique != "" {
 		answer.Head = h.Say(msg.StepsFound, explain.Count(len(r.Steps)), explain.Args{"name": h.Technique(h.technique)})
+	} else {
+		answer.Head = h.Say(msg.HintGrade, explain.Args{"grade": h.Grade(r.Grade), "rating": strconv.FormatFloat(r.Rating, 'f', 1, 64)})
 	}
 	if len(r.Steps) > 0 {
 		answer.Scene = explain.AnswerScene(&r.Position, r.Steps[0])
