@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -140,12 +141,13 @@ func (l Language) follow(step logic.Step, all []inference, level detail) (texts 
 			continue
 		}
 		forced := in.strong[0].To
-		claim := shortPlace(forced.Cells) + "=" + forced.Digit.String()
+		claim := shortClaim(forced)
 		switch level {
 		case inSentences:
 			clash := l.clash(in.weak[0])
-			if len(in.weak) > 1 || i > 0 && in.weak[0].From != previous {
-				clash = l.Say(msg.ChainBecause, Args{"cells": l.causes(in)})
+			fromFurtherBack := i > 0 && in.weak[0].From != previous && in.weak[0].Reason == logic.SameUnit
+			if len(in.weak) > 1 || fromFurtherBack {
+				clash = l.Say(msg.ChainBecause, Args{"causes": l.causes(in)})
 			}
 			claim = l.Say(msg.ChainNext, Args{"not": l.ruledOut(in), "clash": clash, "is": l.is(forced), "why": l.forcedBy(step, in)})
 		case withUnits:
@@ -189,13 +191,25 @@ func (l Language) noneIs(cells sudoku.Cells, digits sudoku.Digits) string {
 	return l.Say(key, Args{"cells": l.cells(cells), "digit": l.list(names(digits.All()), msg.ListNor)})
 }
 
-func (l Language) causes(in inference) string {
-	var cells sudoku.Cells
+// causes returns the true nodes that an inference rests on.
+func (in inference) causes() (nodes []logic.Node) {
 	for _, link := range in.weak {
-		cells = cells.Or(link.From.Cells)
+		if !slices.Contains(nodes, link.From) {
+			nodes = append(nodes, link.From)
+		}
 	}
-	return l.cells(cells)
+	return nodes
 }
+
+func (l Language) causes(in inference) string {
+	var texts []string
+	for _, node := range in.causes() {
+		texts = append(texts, shortClaim(node))
+	}
+	return l.list(texts, msg.ListAnd)
+}
+
+func shortClaim(node logic.Node) string { return shortPlace(node.Cells) + "=" + node.Digit.String() }
 
 // clash says why a weak link holds.
 func (l Language) clash(link logic.Link) string {

@@ -57,12 +57,7 @@ func (line eurekaLine) String() string {
 func eurekaLines(all []inference) (lines []eurekaLine) {
 	var previous logic.Node
 	for _, in := range all {
-		var causes []logic.Node
-		for _, link := range in.weak {
-			if !slices.Contains(causes, link.From) {
-				causes = append(causes, link.From)
-			}
-		}
+		causes := in.causes()
 		if !slices.Equal(causes, []logic.Node{previous}) {
 			var line eurekaLine
 			for _, cause := range causes {
