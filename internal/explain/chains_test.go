@@ -1,0 +1,71 @@
+package explain
+
+import (
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+// nodeAt takes a digit, and cells as 23 for r2c3.
+func nodeAt(d sudoku.Digit, cells ...int) logic.Node {
+	node := logic.Node{Digit: d}
+	for _, c := range cells {
+		node.Cells = node.Cells.With(sudoku.CellAt(c/10, c%10))
+	}
+	return node
+}
+
+// alternating joins nodes with strong and weak links in turn.
+func alternating(strong bool, nodes ...logic.Node) (links []logic.Link) {
+	for i := range nodes[1:] {
+		links, strong = append(links, logic.Link{From: nodes[i], To: nodes[i+1], Strong: strong}), !strong
+	}
+	return links
+}
+
+func TestEureka(t *testing.T) {
+	out := []sudoku.Candidate{{Cell: sudoku.CellAt(2, 1), Digit: 3}}
+	for want, step := range map[string]logic.Step{
+		"": {Technique: logic.NakedPair},
+		"(3)r1c23=(3)r1c8-(3=5)r2c9-(5=3)r2c4 => r2c1<>3": {
+			Technique: logic.AIC,
+			Links:     alternating(true, nodeAt(3, 12, 13), nodeAt(3, 18), nodeAt(3, 29), nodeAt(5, 29), nodeAt(5, 24), nodeAt(3, 24)),
+		},
+		"(3)r1c1-(3)r2c1\n(4)r1c1-(4=3)r5c1-(3)r2c1 => r2c1<>3": {
+			Technique: logic.CellForcingChain,
+			Links: append(alternating(false, nodeAt(3, 11), nodeAt(3, 21)),
+				alternating(false, nodeAt(4, 11), nodeAt(4, 51), nodeAt(3, 51), nodeAt(3, 21))...),
+		},
+	} {
+		step.Eliminate = out
+		if got := Eureka(step); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestEveryChainFitsAMessage(t *testing.T) {
+	example, _ := logic.Example(logic.CellForcingChain)
+	other, _ := logic.Example(logic.UnitForcingChain)
+	terse := 0
+	for _, board := range []sudoku.Board{example.Board, other.Board} {
+		for _, technique := range []logic.Technique{logic.XChain, logic.XYChain, logic.AIC, logic.CellForcingChain, logic.UnitForcingChain, logic.ContradictionChain} {
+			steps, _ := logic.State{Board: board}.Steps(t.Context(), technique)
+			for _, step := range steps {
+				for _, l := range Languages {
+					why := l.Why(step)
+					if utf8.RuneCountInString(why+Eureka(step)) > chainRoom || !strings.Contains(why, step.Eliminate[0].Cell.String()) {
+						t.Fatalf("%s\n%s", why, Eureka(step))
+					}
+					terse += strings.Count(why, "Then, in turn")
+				}
+			}
+		}
+	}
+	if terse == 0 {
+		t.Error("no chain was long enough to need terse words")
+	}
+}
