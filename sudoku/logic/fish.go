@@ -1,50 +1,70 @@
 package logic
 
-import "github.com/sudokubot/sudokubot/sudoku"
+import (
+	"math/bits"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// A fishNet is one digit's places, seen along the rows or along the columns.
+type fishNet struct {
+	digit                 sudoku.Digit
+	firstBase, firstCover sudoku.Unit
+	crossings             [9]uint16 // for each base line, a bit for each cover line
+}
+
+func (g *grid) fishNets(d sudoku.Digit) [2]fishNet {
+	rows, columns := fishNet{digit: d, firstCover: firstColumn}, fishNet{digit: d, firstBase: firstColumn}
+	for c := range g.places[d].All() {
+		rows.crossings[c/9] |= 1 << (c % 9)
+		columns.crossings[c%9] |= 1 << (c / 9)
+	}
+	return [2]fishNet{rows, columns}
+}
 
 // fish finds n rows whose places for a digit lie in n columns, or the other way round.
 func fish(n int) finder {
 	return func(g *grid, yield func(*Step) bool) {
 		for d := range sudoku.AllDigits.All() {
-			var columnsOfRow, rowsOfColumn [9]uint16
-			for c := range g.places[d].All() {
-				columnsOfRow[c/9] |= 1 << (c % 9)
-				rowsOfColumn[c%9] |= 1 << (c / 9)
-			}
-			for chosen, union := range lockedSets(columnsOfRow[:], n) {
-				if step := g.fishOf(d, 0, firstColumn)(chosen, union); step != nil && !yield(step) {
-					return
-				}
-			}
-			for chosen, union := range lockedSets(rowsOfColumn[:], n) {
-				if step := g.fishOf(d, firstColumn, 0)(chosen, union); step != nil && !yield(step) {
-					return
+			for _, net := range g.fishNets(d) {
+				for base, cover := range lockedSets(net.crossings[:], n) {
+					step := g.fishStep(&net, base, cover)
+					if step != nil && !yield(step) {
+						return
+					}
 				}
 			}
 		}
 	}
 }
 
-func (g *grid) fishOf(d sudoku.Digit, firstBase, firstCover sudoku.Unit) func(base, cover uint16) *Step {
-	return func(chosen, union uint16) *Step {
-		digit := sudoku.DigitsOf(d)
-		base, baseCells := lines(firstBase, chosen)
-		cover, coverCells := lines(firstCover, union)
-		eliminate := g.among(digit, coverCells.Minus(baseCells))
-		if eliminate == nil {
-			return nil
-		}
-		step := &Step{Cells: g.places[d].And(baseCells), Digits: digit, Units: base, Cover: cover, Eliminate: eliminate}
-		step.premises.add(digit, baseCells)
-		return step
+// fishStep returns nil if the fish eliminates nothing. Its places outside the cover, if any, are fins.
+func (g *grid) fishStep(net *fishNet, base, cover uint16) *Step {
+	digit, baseCells, coverCells := sudoku.DigitsOf(net.digit), cellsOfLines(net.firstBase, base), cellsOfLines(net.firstCover, cover)
+	places := g.places[net.digit].And(baseCells)
+	fins := places.Minus(coverCells)
+	eliminate := g.among(digit, coverCells.Minus(baseCells).And(seenByAll(fins)))
+	if eliminate == nil {
+		return nil
 	}
+	step := &Step{
+		Cells: places, Digits: digit, Pivot: fins,
+		Units: lines(net.firstBase, base), Cover: lines(net.firstCover, cover), Eliminate: eliminate,
+	}
+	step.premises.add(digit, baseCells)
+	return step
 }
 
-func lines(first sudoku.Unit, chosen uint16) (units []sudoku.Unit, cells sudoku.Cells) {
-	for i := range sudoku.Unit(9) {
-		if chosen>>i&1 != 0 {
-			units, cells = append(units, first+i), cells.Or((first + i).Cells())
-		}
+func lines(first sudoku.Unit, chosen uint16) (units []sudoku.Unit) {
+	for ; chosen != 0; chosen &= chosen - 1 {
+		units = append(units, first+sudoku.Unit(bits.TrailingZeros16(chosen)))
 	}
-	return units, cells
+	return units
+}
+
+func cellsOfLines(first sudoku.Unit, chosen uint16) (cells sudoku.Cells) {
+	for ; chosen != 0; chosen &= chosen - 1 {
+		cells = cells.Or((first + sudoku.Unit(bits.TrailingZeros16(chosen))).Cells())
+	}
+	return cells
 }
