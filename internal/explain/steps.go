@@ -67,10 +67,22 @@ var wordings = map[logic.Technique]wording{
 	logic.WWing:        wing(msg.StepWWing),
 	logic.Reveal:       sentence(msg.StepReveal),
 
+	logic.FinnedXWing:        Language.finnedFish,
+	logic.FinnedSwordfish:    Language.finnedFish,
+	logic.FinnedJellyfish:    Language.finnedFish,
+	logic.EmptyRectangle:     Language.emptyRectangle,
+	logic.SimpleColoring:     Language.coloring,
+	logic.RemotePair:         Language.remotePair,
+	logic.HiddenRectangle:    Language.hiddenRectangle,
+	logic.AvoidableRectangle: Language.avoidableRectangle,
+	logic.SueDeCoq:           Language.sueDeCoq,
+	logic.ALSXZ:              Language.almostLockedSets,
+	logic.ALSXYWing:          Language.almostLockedSets,
+
 	logic.XWing:           sentence(msg.StepFish),
 	logic.Swordfish:       sentence(msg.StepFish),
 	logic.Jellyfish:       sentence(msg.StepFish),
-	logic.UniqueRectangle: Language.rectangle,
+	logic.UniqueRectangle: Language.uniqueRectangle,
 	logic.BUGPlusOne:      sentence(msg.StepBugPlusOne),
 
 	logic.Skyscraper:    Language.chain,
@@ -118,26 +130,6 @@ func (l Language) xyzWing(step logic.Step) string {
 		"z": l.digits(z), "x": l.digits(step.Candidates[first] &^ z), "y": l.digits(step.Candidates[last] &^ z),
 		"first": first.String(), "last": last.String(),
 	})
-}
-
-func (l Language) rectangle(step logic.Step) string {
-	args := l.parts(step)
-	return l.Paragraph(l.Say(msg.StepRectangle, args), l.rectangleEnd(step, args))
-}
-
-func (l Language) rectangleEnd(step logic.Step, args Args) string {
-	out := step.Eliminate[0].Digit
-	switch {
-	case step.Pivot.Len() == 1:
-		var struck sudoku.Digits
-		for _, e := range step.Eliminate {
-			struck |= sudoku.DigitsOf(e.Digit)
-		}
-		return l.Say(msg.StepRectangleCorner, Args{"out": l.list(names(struck.All()), msg.ListOr)}, args)
-	case step.Units == nil:
-		return l.Say(msg.StepRectangleExtra, args, Args{"z": out.String()})
-	}
-	return l.Say(msg.StepRectangleLocked, args, Args{"x": l.digits(step.Digits &^ sudoku.DigitsOf(out))})
 }
 
 func (l Language) eliminations(candidates []sudoku.Candidate) string {

@@ -216,17 +216,25 @@ const (
 	KindBox
 	KindColumn
 	KindRow
+	LearnAlsXyWing
+	LearnAlsXz
 	LearnAlternatingInferenceChain
+	LearnAvoidableRectangle
 	LearnBox
 	LearnBugPlusOne
 	LearnCellForcingChain
 	LearnClaiming
 	LearnColumn
 	LearnContradictionChain
+	LearnEmptyRectangle
 	LearnEntry
 	LearnExample
+	LearnFinnedJellyfish
+	LearnFinnedSwordfish
+	LearnFinnedXWing
 	LearnHiddenPair
 	LearnHiddenQuad
+	LearnHiddenRectangle
 	LearnHiddenSingle
 	LearnHiddenTriple
 	LearnIndex
@@ -239,8 +247,11 @@ const (
 	LearnPencilMarks
 	LearnPencilMarksExample
 	LearnPointing
+	LearnRemotePair
 	LearnRow
+	LearnSimpleColoring
 	LearnSkyscraper
+	LearnSueDeCoq
 	LearnSwordfish
 	LearnTurbotFish
 	LearnTwoStringKite
@@ -312,6 +323,33 @@ const (
 	OthersTitle
 	OthersUnreadable
 	OutDigit
+	PatternAls
+	PatternAlsDouble
+	PatternAlsSet
+	PatternAlsXyWing
+	PatternAlsXz
+	PatternAvoidable
+	PatternColoring
+	PatternColoringTrap
+	PatternColoringWrap
+	PatternCross
+	PatternCrossDual
+	PatternCrossSingle
+	PatternFinned
+	PatternRectangle
+	PatternRectangleCorner
+	PatternRectangleCorners
+	PatternRectangleExtra
+	PatternRectangleHidden
+	PatternRectangleSide
+	PatternRectangleSubset
+	PatternRemotePair
+	PatternSashimi
+	PatternSiamese
+	PatternSueDeCoq
+	PatternSueDeCoqEnd
+	PatternSueDeCoqOnce
+	PatternSueDeCoqTwice
 	PlayHidden
 	PlayHints
 	PlayMorePlayers
@@ -390,10 +428,6 @@ const (
 	StepNakedSingle
 	StepNakedSingleEarlier
 	StepNakedSingleLeft
-	StepRectangle
-	StepRectangleCorner
-	StepRectangleExtra
-	StepRectangleLocked
 	StepReveal
 	StepWWing
 	StepXyWing
@@ -405,15 +439,23 @@ const (
 	Summary
 	TitleDaily
 	TitleUntitled
+	TopicAlsXyWing
+	TopicAlsXz
 	TopicAlternatingInferenceChain
+	TopicAvoidableRectangle
 	TopicBox
 	TopicBugPlusOne
 	TopicCellForcingChain
 	TopicClaiming
 	TopicColumn
 	TopicContradictionChain
+	TopicEmptyRectangle
+	TopicFinnedJellyfish
+	TopicFinnedSwordfish
+	TopicFinnedXWing
 	TopicHiddenPair
 	TopicHiddenQuad
+	TopicHiddenRectangle
 	TopicHiddenSingle
 	TopicHiddenTriple
 	TopicJellyfish
@@ -424,9 +466,12 @@ const (
 	TopicNakedTriple
 	TopicPencilMarks
 	TopicPointing
+	TopicRemotePair
 	TopicReveal
 	TopicRow
+	TopicSimpleColoring
 	TopicSkyscraper
+	TopicSueDeCoq
 	TopicSwordfish
 	TopicTurbotFish
 	TopicTwoStringKite
@@ -662,17 +707,25 @@ var names = [...]string{
 	"kind.box",
 	"kind.column",
 	"kind.row",
+	"learn.als-xy-wing",
+	"learn.als-xz",
 	"learn.alternating-inference-chain",
+	"learn.avoidable-rectangle",
 	"learn.box",
 	"learn.bug-plus-one",
 	"learn.cell-forcing-chain",
 	"learn.claiming",
 	"learn.column",
 	"learn.contradiction-chain",
+	"learn.empty-rectangle",
 	"learn.entry",
 	"learn.example",
+	"learn.finned-jellyfish",
+	"learn.finned-swordfish",
+	"learn.finned-x-wing",
 	"learn.hidden-pair",
 	"learn.hidden-quad",
+	"learn.hidden-rectangle",
 	"learn.hidden-single",
 	"learn.hidden-triple",
 	"learn.index",
@@ -685,8 +738,11 @@ var names = [...]string{
 	"learn.pencil-marks",
 	"learn.pencil-marks.example",
 	"learn.pointing",
+	"learn.remote-pair",
 	"learn.row",
+	"learn.simple-coloring",
 	"learn.skyscraper",
+	"learn.sue-de-coq",
 	"learn.swordfish",
 	"learn.turbot-fish",
 	"learn.two-string-kite",
@@ -758,6 +814,33 @@ var names = [...]string{
 	"others.title",
 	"others.unreadable",
 	"out.digit",
+	"pattern.als",
+	"pattern.als.double",
+	"pattern.als.set",
+	"pattern.als.xy-wing",
+	"pattern.als.xz",
+	"pattern.avoidable",
+	"pattern.coloring",
+	"pattern.coloring.trap",
+	"pattern.coloring.wrap",
+	"pattern.cross",
+	"pattern.cross.dual",
+	"pattern.cross.single",
+	"pattern.finned",
+	"pattern.rectangle",
+	"pattern.rectangle.corner",
+	"pattern.rectangle.corners",
+	"pattern.rectangle.extra",
+	"pattern.rectangle.hidden",
+	"pattern.rectangle.side",
+	"pattern.rectangle.subset",
+	"pattern.remote-pair",
+	"pattern.sashimi",
+	"pattern.siamese",
+	"pattern.sue-de-coq",
+	"pattern.sue-de-coq.end",
+	"pattern.sue-de-coq.once",
+	"pattern.sue-de-coq.twice",
 	"play.hidden",
 	"play.hints",
 	"play.more-players",
@@ -836,10 +919,6 @@ var names = [...]string{
 	"step.naked-single",
 	"step.naked-single.earlier",
 	"step.naked-single.left",
-	"step.rectangle",
-	"step.rectangle.corner",
-	"step.rectangle.extra",
-	"step.rectangle.locked",
 	"step.reveal",
 	"step.w-wing",
 	"step.xy-wing",
@@ -851,15 +930,23 @@ var names = [...]string{
 	"summary",
 	"title.daily",
 	"title.untitled",
+	"topic.als-xy-wing",
+	"topic.als-xz",
 	"topic.alternating-inference-chain",
+	"topic.avoidable-rectangle",
 	"topic.box",
 	"topic.bug-plus-one",
 	"topic.cell-forcing-chain",
 	"topic.claiming",
 	"topic.column",
 	"topic.contradiction-chain",
+	"topic.empty-rectangle",
+	"topic.finned-jellyfish",
+	"topic.finned-swordfish",
+	"topic.finned-x-wing",
 	"topic.hidden-pair",
 	"topic.hidden-quad",
+	"topic.hidden-rectangle",
 	"topic.hidden-single",
 	"topic.hidden-triple",
 	"topic.jellyfish",
@@ -870,9 +957,12 @@ var names = [...]string{
 	"topic.naked-triple",
 	"topic.pencil-marks",
 	"topic.pointing",
+	"topic.remote-pair",
 	"topic.reveal",
 	"topic.row",
+	"topic.simple-coloring",
 	"topic.skyscraper",
+	"topic.sue-de-coq",
 	"topic.swordfish",
 	"topic.turbot-fish",
 	"topic.two-string-kite",

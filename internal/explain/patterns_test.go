@@ -1,0 +1,60 @@
+package explain
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+)
+
+func TestEveryVarietyOfPatternIsWorded(t *testing.T) {
+	type kind struct {
+		technique logic.Technique
+		variety   logic.Variety
+	}
+	const puzzles, fewestKinds = 60, 22
+	worded := map[kind]bool{}
+	for seed := range uint64(puzzles) {
+		givens, _ := logic.Generate(t.Context(), logic.Expert, rand.NewPCG(seed, 0))
+		path, _ := logic.Solve(t.Context(), givens)
+		for _, at := range path.Steps {
+			if at.Place != nil {
+				continue
+			}
+			state := logic.State{Board: at.Board, Entered: at.Board.Filled().Minus(givens.Filled()), Candidates: at.Candidates}
+			for _, technique := range []logic.Technique{
+				logic.FinnedXWing, logic.FinnedSwordfish, logic.FinnedJellyfish, logic.EmptyRectangle, logic.SimpleColoring, logic.RemotePair,
+				logic.UniqueRectangle, logic.HiddenRectangle, logic.AvoidableRectangle, logic.SueDeCoq, logic.ALSXZ, logic.ALSXYWing,
+			} {
+				steps, _ := state.Steps(t.Context(), technique)
+				for _, step := range steps {
+					if k := (kind{technique, step.Variety}); !worded[k] {
+						worded[k] = true
+						checkNamesItsCells(t, step)
+					}
+				}
+			}
+		}
+	}
+	if len(worded) < fewestKinds {
+		t.Errorf("met only %v", worded)
+	}
+}
+
+func checkNamesItsCells(t *testing.T, step logic.Step) {
+	t.Helper()
+	cells := step.Pivot
+	for _, e := range step.Eliminate {
+		cells = cells.With(e.Cell)
+	}
+	t.Log(step.Technique, step.Variety, English.Step(step))
+	for _, l := range Languages {
+		text := l.Step(step)
+		for c := range cells.All() {
+			if !strings.Contains(text, c.String()) || strings.Contains(text, "  ") {
+				t.Errorf("%s %s, %v: %s", step.Technique, step.Variety, c, text)
+			}
+		}
+	}
+}
