@@ -186,9 +186,10 @@ func linkedStep(links []link) *Step {
 		step.Chain = append(step.Chain, strong.From, strong.To)
 		step.Cells = step.Cells.Or(l.from.Cells).Or(l.to.Cells).Or(l.set)
 		step.Digits |= sudoku.DigitsOf(l.from.Digit, l.to.Digit)
-		if strong.Reason == SameUnit {
+		switch strong.Reason {
+		case SameUnit:
 			step.Units = append(step.Units, l.unit)
-		} else if strong.Reason == AlmostLocked {
+		case AlmostLocked:
 			step.Groups = append(step.Groups, l.set)
 			step.premises.add(sudoku.AllDigits, l.set)
 		}
