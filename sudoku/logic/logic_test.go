@@ -3,6 +3,7 @@ package logic_test
 import (
 	"context"
 	"errors"
+	"flag"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -174,35 +175,48 @@ func ranks(values []float64) []float64 {
 	return ranked
 }
 
+var wholeFile = flag.Bool("whole", false, "solve every puzzle of rated.tsv, and not a sample")
+
+func rankCorrelation(a, b []float64) float64 {
+	var xy, xx, yy float64
+	for i, x, y := 0, ranks(a), ranks(b); i < len(x); i++ {
+		xy, xx, yy = xy+x[i]*y[i], xx+x[i]*x[i], yy+y[i]*y[i]
+	}
+	return xy / math.Sqrt(xx*yy)
+}
+
 func TestRatedPuzzles(t *testing.T) {
+	const (
+		sampleEvery     = 5
+		alwaysFinished  = 8.3 // the rating up to which named steps must finish every puzzle
+		wantShare       = 0.9 // of the puzzles rated above that
+		wantCorrelation = 0.9
+	)
 	var ours, theirs []float64
 	var harder, finished float64
-	for _, row := range sample.Table(t, "data/puzzles/rated.tsv") {
+	for i, row := range sample.Table(t, "data/puzzles/rated.tsv") {
+		if i%sampleEvery != 0 && !*wholeFile {
+			continue
+		}
 		path := checkPuzzle(t, sample.Board(row[0]))
 		rating, err := strconv.ParseFloat(row[1], 64)
 		if err != nil {
 			rating = 1.9 // the middle of "1.5-2.3"
 		}
-		switch {
-		case rating > 7.3:
-			continue
-		case rating > 4.4:
+		revealed := slices.ContainsFunc(path.Steps, func(step logic.Step) bool { return step.Technique == logic.Reveal })
+		if rating > alwaysFinished {
 			harder++
-			if path.Grade != logic.Extreme {
+			if !revealed {
 				finished++
 			}
-		case path.Grade == logic.Extreme:
+		} else if revealed {
 			t.Errorf("%s, rated %v, needs a reveal", row[0], rating)
 		}
 		ours, theirs = append(ours, path.Rating), append(theirs, rating)
 	}
-	var xy, xx, yy float64
-	for i, x, y := 0, ranks(ours), ranks(theirs); i < len(x); i++ {
-		xy, xx, yy = xy+x[i]*y[i], xx+x[i]*x[i], yy+y[i]*y[i]
-	}
-	correlation := xy / math.Sqrt(xx*yy)
-	t.Logf("finished %v of %v rated 4.5 to 7.3; rank correlation %.3f", finished, harder, correlation)
-	if finished < 0.9*harder || correlation < 0.9 {
+	correlation := rankCorrelation(ours, theirs)
+	t.Logf("finished %v of %v rated above %v; rank correlation %.3f over %d", finished, harder, alwaysFinished, correlation, len(ours))
+	if finished < wantShare*harder || correlation < wantCorrelation {
 		t.Fail()
 	}
 }
@@ -213,13 +227,33 @@ func reportTail(b *testing.B, times []time.Duration) {
 	b.ReportMetric(times[len(times)-1].Seconds()*1000, "worst-ms")
 }
 
-// BenchmarkPath times a whole path, which is the most that any hint on the way can cost.
-func BenchmarkPath(b *testing.B) {
+// BenchmarkHint times each hint on the way through each rated puzzle, from its digits alone.
+func BenchmarkHint(b *testing.B) {
 	var times []time.Duration
 	for rows := sample.Table(b, "data/puzzles/rated.tsv"); b.Loop(); {
 		for _, row := range rows {
+			for board := sample.Board(row[0]); board.Filled().Len() < 81; {
+				start := time.Now()
+				steps, err := logic.Hint(b.Context(), board)
+				if err != nil {
+					b.Fatal(err)
+				}
+				times = append(times, time.Since(start))
+				for _, placed := range steps[len(steps)-1].Place {
+					board[placed.Cell] = placed.Digit
+				}
+			}
+		}
+	}
+	reportTail(b, times)
+}
+
+func BenchmarkDrill(b *testing.B) {
+	var times []time.Duration
+	for source := rand.NewPCG(1, 1); b.Loop(); {
+		for _, technique := range logic.Drillable() {
 			start := time.Now()
-			_, err := logic.Solve(b.Context(), sample.Board(row[0]))
+			_, err := logic.Drill(b.Context(), technique, source)
 			if err != nil {
 				b.Fatal(err)
 			}
