@@ -49,11 +49,7 @@ func searchDrill(ctx context.Context, t Technique, random *rand.Rand) (State, bo
 	const puzzles = 100 // a count, not a time, so that a source always gives the same
 	for range puzzles {
 		solution := randomSolution(ctx, random)
-		puzzle := solution
-		if t == Jellyfish || t == FinnedJellyfish { // they need a digit that is missing from eight rows
-			puzzle = withoutDigit(solution, solution[0])
-		}
-		puzzle = thinOut(ctx, puzzle, random)
+		puzzle := thinOut(ctx, solution, random)
 		if ctx.Err() != nil {
 			break
 		}
@@ -65,19 +61,11 @@ func searchDrill(ctx context.Context, t Technique, random *rand.Rand) (State, bo
 	return State{}, false
 }
 
-func withoutDigit(board sudoku.Board, d sudoku.Digit) sudoku.Board {
-	for c := range board {
-		if board[c] == d {
-			board[c] = sudoku.Blank
-		}
-	}
-	return board
-}
-
 // fillTowards enters true digits that do away with each easier step, for as long as t still applies.
 func fillTowards(ctx context.Context, t Technique, puzzle, solution sudoku.Board, random *rand.Rand) (State, bool) {
 	easier := ladder[:slices.Index(Techniques(), t)]
 	g := State{Board: puzzle}.grid(ctx)
+	comesWithDigits := t.Grade() == Easy || t == AvoidableRectangle // so it need not apply yet
 	applies := func(g *grid) bool {
 		if t.Grade() != Easy {
 			g.fillSingles()
@@ -85,7 +73,7 @@ func fillTowards(ctx context.Context, t Technique, puzzle, solution sudoku.Board
 		if t != AvoidableRectangle { // the only technique that tells entries from givens
 			g.givens = g.board.Filled()
 		}
-		return !g.open.Empty() && (t.Grade() == Easy || t.rung().try(g) != nil)
+		return !g.open.Empty() && (comesWithDigits || t.rung().try(g) != nil)
 	}
 	for going := applies(g); going; {
 		step := g.easiest(easier)

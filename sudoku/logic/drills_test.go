@@ -1,74 +1,17 @@
 package logic
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"flag"
-	"hash/crc32"
 	"math/rand/v2"
-	"os"
-	"slices"
-	"strings"
 	"testing"
 
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
-var update = flag.Bool("update", false, "search anew for each technique whose positions in stock.txt no longer fit it")
-
 func isEasiestIn(ctx context.Context, t Technique, state State) bool {
 	g, err := state.puzzle(ctx)
 	return err == nil && g.easiest(ladder).Technique == t
-}
-
-func TestStock(t *testing.T) {
-	for _, technique := range Techniques() {
-		t.Run(string(technique), func(t *testing.T) {
-			stock, random := stockOf(technique), rand.New(rand.NewPCG(0, 0))
-			stale := len(stock) == 0 || slices.ContainsFunc(stock, func(s State) bool {
-				return !isEasiestIn(t.Context(), technique, randomSymmetry(random).state(s))
-			})
-			if stale && *update {
-				restock(t, technique)
-			} else if stale {
-				t.Error("stock.txt is stale: run go generate ./sudoku/logic")
-			}
-		})
-	}
-}
-
-// restock replaces a technique's lines in stock.txt, from a seed that its name gives.
-func restock(t *testing.T, technique Technique) {
-	t.Helper()
-	const fewest, most, searchesForMost = 2, 6, 100
-	random := rand.New(rand.NewPCG(uint64(crc32.ChecksumIEEE([]byte(technique))), 0))
-	var stock []State
-	for i := 0; len(stock) < fewest || len(stock) < most && i < searchesForMost; i++ {
-		state, found := searchDrill(t.Context(), technique, random)
-		if found {
-			stock = append(stock, state)
-		}
-	}
-	size := func(s State) int {
-		step := technique.rung().try(newGridOf(t, s))
-		return step.Cells.Len() + len(step.Links)
-	}
-	slices.SortStableFunc(stock, func(a, b State) int { return cmp.Compare(size(a), size(b)) })
-	lines := slices.DeleteFunc(slices.Collect(strings.Lines(stockText)), func(line string) bool { return strings.HasPrefix(line, string(technique)+" ") })
-	for _, s := range stock {
-		line := string(technique) + " " + s.Board.String()
-		if !s.Entered.Empty() {
-			line += " " + erased(s.Board, s.Entered).String()
-		}
-		lines = append(lines, line+"\n")
-	}
-	slices.SortStableFunc(lines, func(a, b string) int { return cmp.Compare(strings.Fields(a)[0], strings.Fields(b)[0]) })
-	stockText = strings.Join(lines, "")
-	err := os.WriteFile("stock.txt", []byte(stockText), 0o644)
-	if err != nil {
-		t.Fatal(err)
-	}
 }
 
 func newGridOf(t *testing.T, s State) *grid {

@@ -1,0 +1,173 @@
+package logic
+
+import (
+	"cmp"
+	"context"
+	"flag"
+	"hash/crc32"
+	"math"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+var update = flag.Bool("update", false, "search anew for each technique whose positions in stock.txt no longer fit it")
+
+func TestStock(t *testing.T) {
+	for _, technique := range Techniques() {
+		t.Run(string(technique), func(t *testing.T) {
+			stock, random := stockOf(technique), rand.New(rand.NewPCG(0, 0))
+			stale := len(stock) == 0 || slices.ContainsFunc(stock, func(s State) bool {
+				return !isEasiestIn(t.Context(), technique, randomSymmetry(random).state(s))
+			})
+			if stale && *update {
+				restock(t, technique)
+			} else if stale {
+				t.Error("stock.txt is stale: run go generate ./sudoku/logic")
+			}
+		})
+	}
+}
+
+// restock replaces a technique's lines in stock.txt, from a seed that its name gives.
+func restock(t *testing.T, technique Technique) {
+	t.Helper()
+	const fewest, most, quickSearches = 3, 6, 30
+	random := rand.New(rand.NewPCG(uint64(crc32.ChecksumIEEE([]byte(technique))), 0))
+	var stock []State
+	for i := 0; len(stock) < fewest || len(stock) < most && i < quickSearches; i++ {
+		search := searchDrill
+		if i >= quickSearches && technique != AvoidableRectangle { // anneal enters no digits of its own
+			search = anneal
+		}
+		state, found := search(t.Context(), technique, random)
+		if found {
+			stock = append(stock, state)
+		}
+	}
+	size := func(s State) int {
+		step := technique.rung().try(newGridOf(t, s))
+		return step.Cells.Len() + len(step.Links)
+	}
+	slices.SortStableFunc(stock, func(a, b State) int { return cmp.Compare(size(a), size(b)) })
+	lines := slices.DeleteFunc(slices.Collect(strings.Lines(stockText)), func(line string) bool { return strings.HasPrefix(line, string(technique)+" ") })
+	for _, s := range stock {
+		line := string(technique) + " " + s.Board.String()
+		if !s.Entered.Empty() {
+			line += " " + erased(s.Board, s.Entered).String()
+		}
+		lines = append(lines, line+"\n")
+	}
+	slices.SortStableFunc(lines, func(a, b string) int { return cmp.Compare(strings.Fields(a)[0], strings.Fields(b)[0]) })
+	stockText = strings.Join(lines, "")
+	err := os.WriteFile("stock.txt", []byte(stockText), 0o644)
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// anneal changes a puzzle one clue at a time, towards one in which singles stop
+// where t applies and little that is easier does, until fillTowards can do the rest.
+func anneal(ctx context.Context, t Technique, random *rand.Rand) (State, bool) {
+	const moves, temperature = 50_000, 0.7
+	puzzle, cost := sudoku.Board{}, math.Inf(1)
+	for range moves {
+		var next sudoku.Board
+		if math.IsInf(cost, 1) {
+			next = thinOut(ctx, roomy(randomSolution(ctx, random), random), random)
+		} else {
+			next = mutated(puzzle, random)
+		}
+		result := next.Solve(ctx)
+		if next == puzzle || result.Solutions != sudoku.One {
+			continue
+		}
+		g := newGrid(next)
+		g.fillSingles()
+		g.givens = g.board.Filled()
+		allowed := cost + temperature*random.ExpFloat64()
+		if g.open.Empty() || !addsSomething(g, t) {
+			continue
+		}
+		nextCost := easierSteps(g, t, allowed)
+		if nextCost > allowed {
+			continue
+		}
+		puzzle, cost = next, nextCost
+		state, found := fillTowards(ctx, t, puzzle, result.Solution, random)
+		if found {
+			return state, true
+		}
+	}
+	return State{}, false
+}
+
+// roomy erases one digit everywhere or one unit, since big fish and subsets need the room.
+func roomy(board sudoku.Board, random *rand.Rand) sudoku.Board {
+	if random.IntN(2) == 0 {
+		return erased(board, sudoku.Unit(random.IntN(int(sudoku.UnitCount))).Cells())
+	}
+	for c, d := range board {
+		if d == 1 {
+			board[c] = sudoku.Blank
+		}
+	}
+	return board
+}
+
+// mutated erases a clue, adds one, or both.
+func mutated(puzzle sudoku.Board, random *rand.Rand) sudoku.Board {
+	const erasing, adding = 0.9, 0.7
+	if clues := slices.Collect(puzzle.Filled().All()); random.Float64() < erasing {
+		puzzle[clues[random.IntN(len(clues))]] = sudoku.Blank
+	}
+	if g := newGrid(puzzle); random.Float64() < adding {
+		candidates := g.among(sudoku.AllDigits, g.open)
+		added := candidates[random.IntN(len(candidates))]
+		puzzle[added.Cell] = added.Digit
+	}
+	return puzzle
+}
+
+// addsSomething reports whether t's first step is more than an easier step in disguise.
+func addsSomething(g *grid, t Technique) bool {
+	step := t.rung().try(g)
+	if step == nil {
+		return false
+	}
+	left := setOf(step.Eliminate)
+	for _, r := range ladder[:slices.Index(Techniques(), t)] {
+		r.find(g, func(easier *Step) bool {
+			for _, e := range easier.Eliminate {
+				left[e.Digit] = left[e.Digit].Without(e.Cell)
+			}
+			return true
+		})
+		if step.Place == nil && left == (candidateSet{}) {
+			return false
+		}
+	}
+	return true
+}
+
+// easierSteps counts the cells in which the rungs below t change something, and gives up once past limit.
+func easierSteps(g *grid, t Technique, limit float64) float64 {
+	var changed sudoku.Cells
+	within := func() bool { return float64(changed.Len()) <= limit }
+	for _, r := range ladder[:slices.Index(Techniques(), t)] {
+		if !within() {
+			break
+		}
+		r.find(g, func(step *Step) bool {
+			for _, c := range slices.Concat(step.Place, step.Eliminate) {
+				changed = changed.With(c.Cell)
+			}
+			return within()
+		})
+	}
+	return float64(changed.Len())
+}
