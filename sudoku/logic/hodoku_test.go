@@ -127,9 +127,6 @@ func TestHoDoKu(t *testing.T) {
 	var all, allFound, allInParts int
 	for i, technique := range slices.Sorted(maps.Keys(positions)) {
 		t.Run(string(technique), func(t *testing.T) {
-			if !slices.Contains(Techniques(), technique) {
-				t.Skip("not on the ladder")
-			}
 			random, found, inParts := rand.New(rand.NewPCG(uint64(i), 0)), 0, 0
 			for _, text := range positions[technique] {
 				l := readListing(text, randomSymmetry(random))
@@ -152,4 +149,8 @@ func TestHoDoKu(t *testing.T) {
 		})
 	}
 	t.Logf("in all, found %d of %d, and %d more as several steps", allFound, all, allInParts)
+	const wantPercent = 95
+	if 100*allFound < wantPercent*all {
+		t.Errorf("that is under %d%%", wantPercent)
+	}
 }
