@@ -12,10 +12,7 @@ import (
 // Drillable returns the techniques that Drill knows, easiest first: all below forcing chains.
 func Drillable() []Technique {
 	techniques := Techniques()
-	if forcing := slices.Index(techniques, CellForcingChain); forcing >= 0 {
-		return techniques[:forcing]
-	}
-	return techniques
+	return techniques[:slices.Index(techniques, CellForcingChain)]
 }
 
 // Drill returns the easiest step of a fresh position with one solution, which is

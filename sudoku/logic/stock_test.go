@@ -18,7 +18,7 @@ import (
 var update = flag.Bool("update", false, "search anew for each technique whose positions in stock.txt no longer fit it")
 
 func TestStock(t *testing.T) {
-	for _, technique := range Techniques() {
+	for _, technique := range Drillable() {
 		t.Run(string(technique), func(t *testing.T) {
 			stock, random := stockOf(technique), rand.New(rand.NewPCG(0, 0))
 			stale := len(stock) == 0 || slices.ContainsFunc(stock, func(s State) bool {

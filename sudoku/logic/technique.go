@@ -14,7 +14,7 @@ const (
 	Medium  Grade = "medium"
 	Hard    Grade = "hard"
 	Expert  Grade = "expert"
-	Extreme Grade = "extreme" // no named technique finishes it
+	Extreme Grade = "extreme" // it needs almost locked sets, forcing chains or more
 )
 
 // GeneratedGrades returns those that Generate can make, easiest first.
@@ -103,27 +103,27 @@ var ladder = []rung{
 	{Skyscraper, Hard, 4.0, turbot(Skyscraper)},
 	{TwoStringKite, Hard, 4.1, turbot(TwoStringKite)},
 	{TurbotFish, Hard, 4.2, turbot(TurbotFish)},
-	{SimpleColoring, Hard, 4.2, simpleColoring},
 	{XYWing, Hard, 4.2, xyWing},
-	{FinnedXWing, Hard, 4.3, finnedFish(2)},
-	{EmptyRectangle, Hard, 4.3, emptyRectangle},
 	{XYZWing, Hard, 4.4, xyzWing},
 	{WWing, Hard, 4.4, wWing},
 	{UniqueRectangle, Expert, 4.5, uniqueRectangle},
-	{AvoidableRectangle, Expert, 4.6, avoidableRectangle},
-	{HiddenRectangle, Expert, 4.8, hiddenRectangle},
 	{NakedQuad, Expert, 5.0, nakedSubset(4)},
 	{Jellyfish, Expert, 5.2, fish(4)},
 	{HiddenQuad, Expert, 5.4, hiddenSubset(4)},
 	{BUGPlusOne, Expert, 5.6, bugPlusOne},
-	{FinnedSwordfish, Expert, 5.7, finnedFish(3)},
-	{FinnedJellyfish, Expert, 6.0, finnedFish(4)},
-	{SueDeCoq, Expert, 6.4, sueDeCoq},
+	{AvoidableRectangle, Expert, 5.7, avoidableRectangle},
+	{HiddenRectangle, Expert, 5.8, hiddenRectangle},
+	{FinnedXWing, Expert, 5.9, finnedFish(2)},
+	{EmptyRectangle, Expert, 6.0, emptyRectangle},
+	{SimpleColoring, Expert, 6.1, simpleColoring},
+	{FinnedSwordfish, Expert, 6.2, finnedFish(3)},
+	{FinnedJellyfish, Expert, 6.4, finnedFish(4)},
 	{XChain, Expert, 6.5, xChain},
 	{XYChain, Expert, 6.5, xyChain},
-	{ALSXZ, Expert, 6.8, alsXZ},
+	{SueDeCoq, Expert, 6.9, sueDeCoq},
 	{AIC, Expert, 7.0, alternatingChain},
-	{ALSXYWing, Expert, 7.4, alsXYWing},
+	{ALSXZ, Extreme, 7.5, alsXZ},
+	{ALSXYWing, Extreme, 7.7, alsXYWing},
 	{CellForcingChain, Extreme, 8.0, cellForcingChain},
 	{UnitForcingChain, Extreme, 8.0, unitForcingChain},
 	{ContradictionChain, Extreme, 8.5, contradictionChain},
