@@ -207,7 +207,8 @@ func alsXYWing(g *grid, yield func(*Step) bool) {
 	join := func(hinge *als, firsts, lasts []alsWing) bool {
 		for _, a := range firsts {
 			for _, b := range lasts {
-				if a.link == b.link || a.als == b.als {
+				nested := a.cells.Minus(b.cells).Empty() // a is never the larger
+				if a.link == b.link || nested {
 					continue
 				}
 				zs := withCommonRivals(a.als, b.als, ^(1<<a.link | 1<<b.link))
