@@ -18,12 +18,13 @@ func xyChain(g *grid, yield func(*Step) bool) {
 	g.newWeb(g.cellLinks(), false, oneDigitAtBothEnds).shortest(yield)
 }
 
-// alternatingChain goes through almost locked sets only for a caller who wants more
-// than the simple chains: the search is slow, and its chains too hard for the grade.
+// alternatingChain goes through almost locked sets only in a listing:
+// the search is slow, and its chains too hard for the grade.
 func alternatingChain(g *grid, yield func(*Step) bool) {
 	links := append(g.cellLinks(), g.unitLinks()...)
 	simple := g.newWeb(links, false, anyEnds)
-	if wantsMore := simple.shortest(yield); wantsMore {
+	wantsMore := simple.shortest(yield)
+	if wantsMore && g.listing {
 		withSets := g.newWeb(append(links, g.setLinks()...), false, anyEnds)
 		withSets.settled = simple.settled
 		withSets.shortest(yield)
@@ -164,8 +165,8 @@ func (w *web) routes() (best *[claimCount]route) {
 }
 
 // shortest yields the shortest chain for each elimination that is not settled,
-// shortest first. It reports whether the caller took some, and wants more.
-func (w *web) shortest(yield func(*Step) bool) (wantsMore bool) {
+// shortest first. It reports whether the caller wants more.
+func (w *web) shortest(yield func(*Step) bool) bool {
 	best := w.routes()
 	var targets []claim
 	for x := range claim(claimCount) {
@@ -189,10 +190,9 @@ func (w *web) shortest(yield func(*Step) bool) (wantsMore bool) {
 		for _, e := range step.Eliminate {
 			w.settled.add(claimOf(e.Cell, e.Digit))
 		}
-		wantsMore = yield(step)
-		if !wantsMore {
-			break
+		if !yield(step) {
+			return false
 		}
 	}
-	return wantsMore
+	return true
 }

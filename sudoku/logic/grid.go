@@ -18,6 +18,8 @@ type grid struct {
 	// puzzle's own are unknown, every digit of the first position counts as one.
 	givens sudoku.Cells
 	done   <-chan struct{} // closed when the context ends
+	// listing asks too for steps that are too slow to find, or too hard, for a hint.
+	listing bool
 }
 
 var allCells = func() (cells sudoku.Cells) {

@@ -37,6 +37,7 @@ func (s State) Steps(ctx context.Context, t Technique) ([]Step, error) {
 	if err != nil {
 		return nil, err
 	}
+	g.listing = true
 	var steps []Step
 	r, seen := t.rung(), map[identity]bool{}
 	r.find(g, func(step *Step) bool {
