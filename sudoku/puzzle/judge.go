@@ -1,7 +1,9 @@
 package puzzle
 
 import (
-	"context"
+	"iter"
+	"math/bits"
+	"slices"
 
 	"github.com/sudokubot/sudokubot/sudoku"
 )
@@ -19,21 +21,129 @@ func ConflictOf(c sudoku.Conflict) Conflict { return Conflict{c.Digit, UnitOf(c.
 // Conflicts returns one Conflict for each digit and unit in which it repeats:
 // rows first, then columns, then boxes, and within a unit by digit.
 func (p *Position) Conflicts() (conflicts []Conflict) {
-	for _, c := range p.Digits.Board().Conflicts() {
-		conflicts = append(conflicts, ConflictOf(c))
+	if p.Size == ClassicSize && p.Regions == nil {
+		for _, c := range p.Digits.Board().Conflicts() {
+			conflicts = append(conflicts, ConflictOf(c))
+		}
+		return conflicts
+	}
+	for _, unit := range p.Units() {
+		for d, cells := range p.repeatsIn(unit.Cells) {
+			conflicts = append(conflicts, Conflict{d, unit, cells})
+		}
 	}
 	return conflicts
 }
 
-// A Result is what Solve found.
-type Result struct {
-	Solutions sudoku.Solutions
-	// Solution is set with One and Many; Other, a different one, with Many.
-	Solution, Other Grid
+// repeatsIn yields each digit that stands more than once in some cells, and where.
+func (p *Position) repeatsIn(cells Cells) iter.Seq2[Digit, Cells] {
+	return func(yield func(Digit, Cells) bool) {
+		var places [MaxSize + 1]Cells
+		for c := range cells.All() {
+			places[p.Digits[c]] = places[p.Digits[c]].With(c)
+		}
+		for d := Digit(1); d <= MaxSize; d++ {
+			if places[d].Len() > 1 && !yield(d, places[d]) {
+				return
+			}
+		}
+	}
 }
 
-// Solve tells whether p has no solution, one or many, under the rules that are checked.
-func (p *Position) Solve(ctx context.Context) Result {
-	result := p.Digits.Board().Solve(ctx)
-	return Result{result.Solutions, GridOf(result.Solution), GridOf(result.Other)}
+// A Breach is a part of an Extra rule that the digits on the board cannot meet, whatever its blanks take.
+type Breach struct {
+	Constraint
+	// Culprits are the filled cells at fault, in the constraint's order.
+	Culprits []Cell
+}
+
+// Breaches returns them in the order of the rules. A pair that follows from an earlier breach of its rule is left out.
+func (p *Position) Breaches() (breaches []Breach) {
+	for _, rule := range p.Extra {
+		var blamed Cells
+		for _, c := range p.constraintsOf(rule) {
+			for _, culprits := range p.culprits(c) {
+				if c.Sort != Relation || rule.Name.Global() || CellsOf(culprits...).And(blamed).Empty() {
+					breaches = append(breaches, Breach{c, culprits})
+					blamed = blamed.Or(CellsOf(culprits...))
+				}
+			}
+		}
+	}
+	return breaches
+}
+
+func (p *Position) culprits(c Constraint) (each [][]Cell) {
+	filled := slices.DeleteFunc(slices.Clone(c.Cells), func(cell Cell) bool { return p.Digits[cell] == Blank })
+	switch {
+	case len(filled) == 0:
+	case c.Sort == AllDifferent:
+		for _, cells := range p.repeatsIn(CellsOf(filled...)) {
+			each = append(each, slices.Collect(cells.All()))
+		}
+	case c.Sort == Relation && !p.canRelate(c), c.Sort == Sum && !p.canSum(c):
+		each = append(each, filled)
+	}
+	return each
+}
+
+// possible returns a cell's digit, or for a blank every digit.
+func (p *Position) possible(c Cell) Digits {
+	if p.Digits[c] == Blank {
+		return p.Size.Digits()
+	}
+	return DigitsOf(p.Digits[c])
+}
+
+func (p *Position) canRelate(c Constraint) bool {
+	for a := range p.possible(c.Cells[0]).All() {
+		for b := range p.possible(c.Cells[len(c.Cells)-1]).All() {
+			if c.Allows(int(a), int(b)) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (p *Position) canSum(c Constraint) bool {
+	rest, unused := c.Total, p.Size.Digits()
+	var blanks []int // their weights
+	for i, cell := range c.Cells {
+		rest, unused = rest-c.Weights[i]*int(p.Digits[cell]), unused&^DigitsOf(p.Digits[cell])
+		if p.Digits[cell] == Blank {
+			blanks = append(blanks, c.Weights[i])
+		}
+	}
+	if c.Distinct {
+		return canPick(unused, len(blanks), rest)
+	}
+	return p.canWeigh(blanks, rest)
+}
+
+// canPick reports whether some count of the digits total a sum.
+func canPick(digits Digits, count, sum int) bool {
+	if count == 0 || count > digits.Len() || sum <= 0 {
+		return count == 0 && sum == 0
+	}
+	largest := Digit(bits.Len32(uint32(digits)) - 1)
+	if count*int(largest) < sum {
+		return false
+	}
+	rest := digits &^ DigitsOf(largest)
+	return canPick(rest, count-1, sum-int(largest)) || canPick(rest, count, sum)
+}
+
+// canWeigh reports whether any digits, with these weights, total a sum. Those of a bulb come first;
+// the rest weigh 1 each, and so reach every total between their least and their most.
+func (p *Position) canWeigh(weights []int, sum int) bool {
+	if len(weights) == 0 || weights[0] == 1 {
+		return sum >= len(weights) && sum <= len(weights)*int(p.Size)
+	}
+	for d := 1; d <= int(p.Size); d++ {
+		if p.canWeigh(weights[1:], sum-weights[0]*d) {
+			return true
+		}
+	}
+	return false
 }

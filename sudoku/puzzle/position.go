@@ -46,7 +46,7 @@ func (p *Position) Continues(earlier *Position) bool {
 			return false
 		}
 	}
-	return p.Size == earlier.Size && p.Digits != earlier.Digits && earlier.Digits != Grid{}
+	return p.Size == earlier.Size && p.Symbols == earlier.Symbols && p.Digits != earlier.Digits && earlier.Digits != Grid{}
 }
 
 // TakeGivens makes a player's digits of all that are not among a puzzle's givens.
@@ -56,10 +56,12 @@ func (p *Position) TakeGivens(of *Position) {
 
 // AppendDigits appends a character for each cell of a grid of p's size, row by row, with "." for a blank.
 func (p *Position) AppendDigits(text []byte, digits *Grid) []byte {
-	const symbols = ".123456789ABCDEFG?"
+	var symbols [256]byte
+	symbols[Blank] = '.'
+	copy(symbols[1:], p.Alphabet())
 	for row := range int(p.Size) {
 		for _, d := range digits[row*MaxSize:][:p.Size] {
-			text = append(text, symbols[min(d, MaxSize+1)])
+			text = append(text, symbols[d])
 		}
 	}
 	return text

@@ -1,6 +1,14 @@
 package puzzle
 
-import "github.com/sudokubot/sudokubot/sudoku"
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+)
 
 // A Size is the side of a board, and so its largest digit.
 type Size int
@@ -24,18 +32,127 @@ var cellsOfSize = func() (all [MaxSize + 1]Cells) {
 	return all
 }()
 
-// A RuleName is a rule's key in f-puzzles, such as "killercage".
-type RuleName string
+// Box returns the height and width of a size's usual boxes, or false if it has none.
+func (n Size) Box() (height, width int, ok bool) {
+	for height = int(math.Sqrt(float64(n))); height > 1; height-- {
+		if int(n)%height == 0 {
+			return height, int(n) / height, true
+		}
+	}
+	return 0, 0, false
+}
 
 // Rules say what a board must meet.
 type Rules struct {
 	Size Size
+	// Regions, if set, take the place of the usual boxes: Size sets of Size cells.
+	Regions []Cells
+	// Symbols, if set, are what the digits are written as, from the first to the last.
+	Symbols string
+	// Extra holds the further rules that are checked.
+	Extra []Rule
 	// Unchecked names the rules that the puzzle declares, and that nothing here holds it to.
 	Unchecked []RuleName
+	// Prose is set when the puzzle comes with rules in words, which were not read.
+	Prose bool
 }
 
 // Classic reports whether all that is checked is the rows, columns and boxes of a 9×9 board.
-func (r *Rules) Classic() bool { return r.Size == ClassicSize }
+func (r *Rules) Classic() bool { return r.Size == ClassicSize && r.Regions == nil && r.Extra == nil }
+
+// Names returns the names of the rules that are checked beyond the usual ones, each once.
+func (r *Rules) Names() (names []RuleName) {
+	if r.Regions != nil {
+		names = append(names, Jigsaw)
+	}
+	for _, rule := range r.Extra {
+		if name := rule.Name.Key(); !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// usualSymbols write the digits where Symbols does not say otherwise.
+const usualSymbols = "123456789ABCDEFG"
+
+// Alphabet returns the symbols of the digits, from the first to the last.
+func (r *Rules) Alphabet() string { return cmp.Or(r.Symbols, usualSymbols[:r.Size]) }
+
+// Symbol writes a digit, or "." for Blank.
+func (r *Rules) Symbol(d Digit) string {
+	if d == Blank {
+		return "."
+	}
+	return r.Alphabet()[d-1 : d]
+}
+
+// Boxes returns the Regions, or else the usual boxes, left to right and then down.
+func (r *Rules) Boxes() []Cells {
+	height, width, ok := r.Size.Box()
+	if r.Regions != nil || !ok {
+		return r.Regions
+	}
+	boxes := make([]Cells, r.Size)
+	for c := range r.Size.Cells().All() {
+		i := (c.Row()-1)/height*height + (c.Column()-1)/width
+		boxes[i] = boxes[i].With(c)
+	}
+	return boxes
+}
+
+// Units returns the rows, then the columns, then the boxes.
+func (r *Rules) Units() []Unit {
+	n := int(r.Size)
+	units := make([]Unit, 2*n, 3*n)
+	for c := range r.Size.Cells().All() {
+		row, column := &units[c.Row()-1], &units[n+c.Column()-1]
+		*row, *column = Unit{sudoku.Row, c.Row(), row.Cells.With(c)}, Unit{sudoku.Column, c.Column(), column.Cells.With(c)}
+	}
+	for i, box := range r.Boxes() {
+		units = append(units, Unit{sudoku.Box, i + 1, box})
+	}
+	return units
+}
+
+// The limits of Rules. A real puzzle stays far below them.
+const (
+	MaxRules     = 600
+	MaxRuleCells = 4000 // of all rules together
+	MaxValue     = 9999
+)
+
+// ErrRules is what Validate's errors wrap.
+var ErrRules = errors.New("puzzle: impossible rules")
+
+// Validate refuses rules that nothing else here may be given: a size without boxes,
+// regions that do not tile the board, an unknown rule, a cell outside the grid, or more than the limits.
+func (r *Rules) Validate() error {
+	const smallest = 4
+	if r.Size < smallest || r.Size > MaxSize || len(r.Alphabet()) != int(r.Size) {
+		return fmt.Errorf("%w: size %d", ErrRules, r.Size)
+	}
+	var covered Cells
+	for _, box := range r.Boxes() {
+		if box.Len() == int(r.Size) {
+			covered = covered.Or(box)
+		}
+	}
+	if covered != r.Size.Cells() || len(r.Boxes()) != int(r.Size) {
+		return fmt.Errorf("%w: the regions do not tile the board", ErrRules)
+	}
+	cells := 0
+	for _, rule := range r.Extra {
+		cells += len(rule.Cells)
+		if !rule.fits(r.Size) {
+			return fmt.Errorf("%w: %s", ErrRules, rule.Name)
+		}
+	}
+	if len(r.Extra) > MaxRules || cells > MaxRuleCells {
+		return fmt.Errorf("%w: too many", ErrRules)
+	}
+	return nil
+}
 
 // A Unit is a row, a column or a box: cells in which each digit stands once.
 type Unit struct {

@@ -1,0 +1,136 @@
+package puzzle
+
+// A RuleName is a rule's key in f-puzzles, such as "killercage".
+type RuleName string
+
+// The rules that are checked.
+const (
+	// Jigsaw is no Rule: it stands for Regions.
+	Jigsaw RuleName = "region"
+
+	// These hold for the whole board, and have no Cells.
+	RisingDiagonal  RuleName = "diagonal+"
+	FallingDiagonal RuleName = "diagonal-"
+	AntiKnight      RuleName = "antiknight"
+	AntiKing        RuleName = "antiking"
+	DisjointGroups  RuleName = "disjointgroups"
+	NonConsecutive  RuleName = "nonconsecutive"
+	// The negative forms say that all of their dots or letters are given. Their key is "negative".
+	NegativeRatio RuleName = "negative-ratio"
+	NegativeXV    RuleName = "negative-xv"
+
+	KillerCage  RuleName = "killercage" // Value is its total, or 0 for none
+	ExtraRegion RuleName = "extraregion"
+	Thermometer RuleName = "thermometer" // from the bulb on
+	Arrow       RuleName = "arrow"       // the first Value cells are the bulb, read as a decimal number; the rest total it
+	Difference  RuleName = "difference"  // of two cells, by Value
+	Ratio       RuleName = "ratio"       // of two cells, Value to 1
+	XV          RuleName = "xv"          // two cells total Value
+	Odd         RuleName = "odd"
+	Even        RuleName = "even"
+	Renban      RuleName = "renban"
+	Whispers    RuleName = "whispers" // neighbours on the line differ by at least Value
+)
+
+// Key returns the name as f-puzzles has it.
+func (n RuleName) Key() RuleName {
+	if n == NegativeRatio || n == NegativeXV {
+		return "negative"
+	}
+	return n
+}
+
+// A Rule is one cage, line, dot or the like, as a puzzle declares it.
+type Rule struct {
+	Name  RuleName
+	Cells []Cell
+	Value int
+}
+
+// A Sort is a kind of Constraint.
+type Sort int
+
+// The sorts.
+const (
+	// AllDifferent cells hold no digit twice.
+	AllDifferent Sort = iota
+	// Relation holds between two cells, or of one cell with itself.
+	Relation
+	// Sum is the cells' digits, each times its weight, coming to Total.
+	Sum
+)
+
+// A Constraint is a part of a Rule, of one of the few sorts that the checker and the solver know.
+type Constraint struct {
+	Rule  Rule
+	Sort  Sort
+	Cells []Cell
+	// Allows is a Relation's test of its first cell's digit and its last's.
+	Allows func(a, b int) bool
+	// Weights and Total are a Sum's. Distinct says that its cells are also all different.
+	Weights  []int
+	Total    int
+	Distinct bool
+}
+
+// A definition is a row of the table of rules.
+type definition struct {
+	// fewest and most bound a rule's cells.
+	fewest, most int
+	constraints  func(*Rules, Rule) []Constraint
+}
+
+const anyNumber = MaxSize * MaxSize
+
+var definitions = map[RuleName]definition{
+	RisingDiagonal:  {0, 0, diagonal(func(n, row int) int { return n + 1 - row })},
+	FallingDiagonal: {0, 0, diagonal(func(_, row int) int { return row })},
+	AntiKnight:      {0, 0, apart(offset{1, 2}, offset{2, 1}, offset{1, -2}, offset{2, -1})},
+	AntiKing:        {0, 0, apart(offset{1, 1}, offset{1, -1})},
+	DisjointGroups:  {0, 0, disjointGroups},
+	NonConsecutive:  {0, 0, unmarked(func(_ *Rules, a, b int) bool { return abs(a-b) != 1 }, Difference, Ratio)},
+	NegativeRatio:   {0, 0, unmarked(avoidsRatios, Difference, Ratio)},
+	NegativeXV:      {0, 0, unmarked(func(_ *Rules, a, b int) bool { return a+b != 5 && a+b != 10 }, XV)},
+	KillerCage:      {1, anyNumber, cage},
+	ExtraRegion:     {1, anyNumber, func(_ *Rules, r Rule) []Constraint { return []Constraint{{Cells: r.Cells}} }},
+	Thermometer:     {1, anyNumber, thermometer},
+	Arrow:           {2, anyNumber, arrow},
+	Difference:      {2, 2, along(func(a, b, value int) bool { return abs(a-b) == value })},
+	Ratio:           {2, 2, along(func(a, b, value int) bool { return a == b*value || b == a*value })},
+	XV:              {2, 2, along(func(a, b, value int) bool { return a+b == value })},
+	Whispers:        {1, anyNumber, along(func(a, b, value int) bool { return abs(a-b) >= value })},
+	Odd:             {1, 1, parity(1)},
+	Even:            {1, 1, parity(0)},
+	Renban:          {1, anyNumber, renban},
+}
+
+// Global reports whether n is a rule that holds for the whole board, and so needs no cells.
+func (n RuleName) Global() bool {
+	d, known := definitions[n]
+	return known && d.most == 0
+}
+
+func (r Rule) fits(size Size) bool {
+	const longestBulb = 3
+	d, known := definitions[r.Name]
+	counted := known && len(r.Cells) >= d.fewest && len(r.Cells) <= d.most
+	bulbFits := r.Name != Arrow || r.Value >= 1 && r.Value <= longestBulb && r.Value < len(r.Cells)
+	valueFits := r.Value >= 0 && r.Value <= MaxValue && bulbFits
+	return counted && valueFits && CellsOf(r.Cells...).Minus(size.Cells()).Empty()
+}
+
+// Constraints returns all that the Extra rules ask.
+func (r *Rules) Constraints() (all []Constraint) {
+	for _, rule := range r.Extra {
+		all = append(all, r.constraintsOf(rule)...)
+	}
+	return all
+}
+
+func (r *Rules) constraintsOf(rule Rule) []Constraint {
+	constraints := definitions[rule.Name].constraints(r, rule)
+	for i := range constraints {
+		constraints[i].Rule = rule
+	}
+	return constraints
+}

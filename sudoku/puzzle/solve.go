@@ -1,0 +1,23 @@
+package puzzle
+
+import (
+	"context"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+)
+
+// A Result is what Solve found.
+type Result struct {
+	Solutions sudoku.Solutions
+	// Solution is set with One and Many; Other, a different one, with Many.
+	Solution, Other Grid
+}
+
+// Solve tells whether p has no solution, one or many, under the rules that are checked.
+func (p *Position) Solve(ctx context.Context) Result {
+	if !p.Classic() {
+		return Result{Solutions: sudoku.Unknown}
+	}
+	result := p.Digits.Board().Solve(ctx)
+	return Result{result.Solutions, GridOf(result.Solution), GridOf(result.Other)}
+}
