@@ -39,14 +39,18 @@ func restock(t *testing.T, technique Technique) {
 	const fewest, most, quickSearches = 3, 6, 30
 	random := rand.New(rand.NewPCG(uint64(crc32.ChecksumIEEE([]byte(technique))), 0))
 	var stock []State
-	for i := 0; len(stock) < fewest || len(stock) < most && i < quickSearches; i++ {
+	for i := 0; len(stock) < fewest || len(stock) < most && i < quickSearches && technique.Grade() != Extreme; i++ {
 		search := searchDrill
-		if i >= quickSearches && technique != AvoidableRectangle { // anneal enters no digits of its own
+		switch {
+		case technique.Grade() == Extreme:
+			search = wander
+		case i >= quickSearches && technique != AvoidableRectangle: // anneal enters no digits of its own
 			search = anneal
 		}
 		state, found := search(t.Context(), technique, random)
 		if found {
 			stock = append(stock, state)
+			t.Log(state.Board)
 		}
 	}
 	size := func(s State) int {
@@ -102,6 +106,33 @@ func anneal(ctx context.Context, t Technique, random *rand.Rand) (State, bool) {
 		if found {
 			return state, true
 		}
+	}
+	return State{}, false
+}
+
+// wander changes a puzzle one clue at a time, keeping to those with few quick
+// steps. It suits a technique above chains, which are too slow to count at every move.
+func wander(ctx context.Context, t Technique, random *rand.Rand) (State, bool) {
+	const moves, temperature = 20_000, 0.7
+	puzzle, cost := thinOut(ctx, randomSolution(ctx, random), random), math.Inf(1)
+	tried := map[sudoku.Board]bool{}
+	for range moves {
+		next := mutated(puzzle, random)
+		if next == puzzle || next.Solve(ctx).Solutions != sudoku.One {
+			continue
+		}
+		g := newGrid(next)
+		g.fillSingles()
+		allowed := cost + temperature*random.ExpFloat64()
+		nextCost := easierSteps(g, XChain, allowed)
+		if g.open.Empty() || nextCost > allowed {
+			continue
+		}
+		puzzle, cost = next, nextCost
+		if cost == 0 && !tried[g.board] && isEasiestIn(ctx, t, State{Board: g.board}) {
+			return State{Board: g.board}, true
+		}
+		tried[g.board] = true
 	}
 	return State{}, false
 }
