@@ -18,6 +18,8 @@ type Scene struct {
 	puzzle.Position
 	// Conflicts are red, ringed and joined, and their units tinted.
 	Conflicts []puzzle.Conflict
+	// Breaches are marked like conflicts: their culprits are red, ringed and joined, and their cage or line is tinted.
+	Breaches []puzzle.Breach
 	// Wrong cells are red and ringed.
 	Wrong puzzle.Cells
 	// Focus is tinted blue: where to look.
