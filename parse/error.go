@@ -35,6 +35,7 @@ const (
 	Picture    = Detail(board.Picture)    // NotText
 	BrokenLink = Detail(board.BrokenLink) // NoBoard
 	Jigsaw     = Detail(board.Jigsaw)     // Size
+	BadRules   = Detail(board.BadRules)   // TooLarge for more rules than the limits allow, else NoBoard
 )
 
 // An Error says why and where input could not be read. Fields that do not

@@ -55,14 +55,21 @@ func Positions(r io.Reader) iter.Seq2[Found, error] {
 	}
 }
 
-// All is [Positions] for those who need only classic boards.
+// All is [Positions] for those who need only classic boards. Another size, or a jigsaw, is a [Size] error.
 func All(r io.Reader) iter.Seq2[Reading, error] {
 	return func(yield func(Reading, error) bool) {
 		scan(r, func(f *board.Finding, err error) bool {
 			if err != nil {
 				return yield(Reading{}, err)
 			}
-			reading := Reading{Board: f.Digits.Board(), Line: f.Line, PencilMarks: len(f.Notes) > 0 && !f.NotesImplied, Variant: len(f.Unchecked) > 0}
+			if fault := f.NotClassic(); fault != nil {
+				return yield(Reading{}, errorOf(fault))
+			}
+			reading := Reading{
+				Board: f.Digits.Board(), Line: f.Line,
+				PencilMarks: len(f.Notes) > 0 && !f.NotesImplied,
+				Variant:     len(f.Extra)+len(f.Unchecked) > 0,
+			}
 			if !f.Entered.Empty() {
 				reading.Entered = f.Entered.Classic()
 			}

@@ -23,8 +23,10 @@ type Finding struct {
 	// NotesImplied is set where the notes were worked out, not written.
 	NotesImplied bool
 	Line         int
-	Fault        *Fault
-	Doubt        Doubt
+	// Excerpt is shown if a board that is not classic has to be refused after all.
+	Excerpt string
+	Fault   *Fault
+	Doubt   Doubt
 }
 
 // IsBoard reports whether f holds a position.
@@ -76,6 +78,7 @@ const (
 	Picture    Detail = "picture"
 	BrokenLink Detail = "broken-link"
 	Jigsaw     Detail = "jigsaw"
+	BadRules   Detail = "bad-rules"
 )
 
 // A Fault is package parse's Error, with the user's text not yet made safe.
@@ -125,6 +128,33 @@ func (p Place) Read(cells []Cell) Finding {
 		}
 	}
 	return found
+}
+
+// Hold makes a finding of a position of any size and rules, or complains of rules that cannot be.
+func (p Place) Hold(position *puzzle.Position) Finding {
+	cells := 0
+	for _, rule := range position.Extra {
+		cells += len(rule.Cells)
+	}
+	if len(position.Extra) > puzzle.MaxRules || cells > puzzle.MaxRuleCells {
+		return p.Complain(Fault{Cause: TooLarge, Detail: BadRules})
+	}
+	err := position.Validate()
+	if err != nil {
+		return p.Complain(Fault{Cause: NoBoard, Detail: BadRules})
+	}
+	return Finding{Position: *position, Line: p.Line, Excerpt: p.Text}
+}
+
+// NotClassic says why a sudoku.Board cannot hold f's position, or is nil if it can.
+func (f *Finding) NotClassic() *Fault {
+	switch {
+	case f.Size != puzzle.ClassicSize:
+		return &Fault{Cause: Size, Count: int(f.Size), Line: f.Line, Excerpt: f.Excerpt}
+	case f.Regions != nil:
+		return &Fault{Cause: Size, Detail: Jigsaw, Line: f.Line, Excerpt: f.Excerpt}
+	}
+	return nil
 }
 
 // OtherSides are those of the boards that are named and refused.
