@@ -1,5 +1,7 @@
 package puzzle
 
+import "slices"
+
 // A RuleName is a rule's key in f-puzzles, such as "killercage".
 type RuleName string
 
@@ -133,4 +135,14 @@ func (r *Rules) constraintsOf(rule Rule) []Constraint {
 		constraints[i].Rule = rule
 	}
 	return constraints
+}
+
+// With returns r and those of some Global rules that it lacks.
+func (r Rules) With(names ...RuleName) Rules {
+	for _, name := range names {
+		if !slices.ContainsFunc(r.Extra, func(rule Rule) bool { return rule.Name == name }) {
+			r.Extra = append(slices.Clip(r.Extra), Rule{Name: name})
+		}
+	}
+	return r
 }
