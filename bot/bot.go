@@ -15,6 +15,9 @@ import (
 	"github.com/sudokubot/sudokubot/internal/dispatch"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/monitor"
+	"github.com/sudokubot/sudokubot/internal/report"
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // A Bot answers interactions. Only this module's cmd/bot can make one.
@@ -25,13 +28,13 @@ type Bot struct {
 	log        *slog.Logger
 
 	// Slow kinds of work each wait in a lane of their own, so that none can crowd out a check. The store has its own.
-	downloads, largeDownloads, smallFiles, largeFiles, thinking *dispatch.Lane
-	pictures                                                    pictureQueue
+	downloads, largeDownloads, smallFiles, largeFiles, thinking, solving *dispatch.Lane
+	pictures                                                             pictureQueue
 }
 
 const (
 	// glanceTime is what a check spends on counting solutions, and thinkTime what a hint may take.
-	glanceTime, thinkTime = 250 * time.Millisecond, 3 * time.Second
+	glanceTime, thinkTime = time.Second, 3 * time.Second
 	// downloadsAtOnce also bounds the files that wait to be read, which keep their place in that lane.
 	downloadsAtOnce = 24
 	// largeDownloadsAtOnce files of up to 25 MiB are in memory at a time.
@@ -48,6 +51,7 @@ func New(client *discord.Client, games *game.Service, metrics *monitor.Metrics, 
 		largeFiles:     dispatch.NewPacedLane(7),
 		thinking:       dispatch.NewLane(spareCores, 128),
 		largeDownloads: dispatch.NewLane(largeDownloadsAtOnce, waitingPictures),
+		solving:        dispatch.NewLane(spareCores, 64),
 		pictures:       newPictureQueue(spareCores),
 	}
 	b.dispatcher = dispatch.New(client, b.routes(), voice{metrics}, metrics, log)
@@ -60,9 +64,41 @@ func (b *Bot) Handle(in *discord.Interaction) <-chan struct{} { return b.dispatc
 // Stop takes no more interactions, and returns when those in flight are answered.
 func (b *Bot) Stop() { b.dispatcher.Stop() }
 
+// examine reports on a position. One that needs the general solver waits in a queue of
+// its own, and where that is full or the time runs out, its solutions are honestly unknown.
+func (b *Bot) examine(ctx context.Context, p puzzle.Position, limit time.Duration) report.Report {
+	ctx, cancel := context.WithTimeout(ctx, limit)
+	defer cancel()
+	if p.Classic() {
+		return report.Of(ctx, p)
+	}
+	r := report.Glance(p)
+	r.Solutions = sudoku.Unknown
+	if !r.Valid() {
+		return report.Of(ctx, p) // which has nothing to solve
+	}
+	_ = b.solving.Run(ctx, func() error {
+		r = report.Of(ctx, p)
+		return nil
+	})
+	return r
+}
+
+// laneFor returns where heavy work on a position waits.
+func (b *Bot) laneFor(p *puzzle.Position) *dispatch.Lane {
+	if p.Classic() {
+		return b.thinking
+	}
+	return b.solving
+}
+
 // think runs heavy work in its lane, for at most thinkTime.
 func (b *Bot) think(ctx context.Context, work func(context.Context) error) error {
-	return b.thinking.Run(ctx, func() error {
+	return thinkIn(ctx, b.thinking, work)
+}
+
+func thinkIn(ctx context.Context, lane *dispatch.Lane, work func(context.Context) error) error {
+	return lane.Run(ctx, func() error {
 		ctx, cancel := context.WithTimeout(ctx, thinkTime)
 		defer cancel()
 		err := work(ctx)
@@ -73,8 +109,8 @@ func (b *Bot) think(ctx context.Context, work func(context.Context) error) error
 	})
 }
 
-func (b *Bot) thinkPrivately(ctx context.Context, work func(context.Context) (discord.Post, error)) (r reply, err error) {
-	err = b.think(ctx, func(ctx context.Context) (err error) {
+func (b *Bot) thinkPrivately(ctx context.Context, p *puzzle.Position, work func(context.Context) (discord.Post, error)) (r reply, err error) {
+	err = thinkIn(ctx, b.laneFor(p), func(ctx context.Context) (err error) {
 		r.Post, err = work(ctx)
 		return err
 	})

@@ -8,6 +8,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -33,6 +34,31 @@ type carriedPosition struct {
 	// Cells go row by row. Each is its digit, then the flags, then its notes.
 	Cells     []uint32          `json:"c"`
 	Unchecked []puzzle.RuleName `json:"u,omitempty"`
+	Symbols   string            `json:"s,omitempty"`
+	Prose     bool              `json:"p,omitempty"`
+	// A cell of a region or a rule is a byte: 16 times its row and its column, both from 0.
+	Regions [][]byte      `json:"g,omitempty"`
+	Rules   []carriedRule `json:"r,omitempty"`
+}
+
+type carriedRule struct {
+	Name  puzzle.RuleName `json:"n"`
+	Cells []byte          `json:"c,omitempty"`
+	Value int             `json:"v,omitempty"`
+}
+
+func bytesOf(cells []puzzle.Cell) (raw []byte) {
+	for _, c := range cells {
+		raw = append(raw, byte(c))
+	}
+	return raw
+}
+
+func cellsOf(raw []byte) (cells []puzzle.Cell) {
+	for _, b := range raw {
+		cells = append(cells, puzzle.Cell(b))
+	}
+	return cells
 }
 
 const (
@@ -84,7 +110,13 @@ func (c cargo) url() string {
 }
 
 func carry(p *puzzle.Position) carriedPosition {
-	carried := carriedPosition{Size: p.Size, Unchecked: p.Unchecked}
+	carried := carriedPosition{Size: p.Size, Unchecked: p.Unchecked, Symbols: p.Symbols, Prose: p.Prose}
+	for _, region := range p.Regions {
+		carried.Regions = append(carried.Regions, bytesOf(slices.Collect(region.All())))
+	}
+	for _, rule := range p.Extra {
+		carried.Rules = append(carried.Rules, carriedRule{rule.Name, bytesOf(rule.Cells), rule.Value})
+	}
 	for c := range p.Size.Cells().All() {
 		cell := uint32(p.Digits[c]) | uint32(p.Notes[c])*notesUnit
 		if p.Entered.Has(c) {
@@ -128,8 +160,15 @@ func cargoOf(m *discord.Message) cargo {
 }
 
 func (carried carriedPosition) position() (p puzzle.Position, sound bool) {
-	p.Rules, p.Notes = puzzle.Rules{Size: carried.Size, Unchecked: carried.Unchecked}, puzzle.Notes{}
-	if !p.Classic() || len(carried.Cells) != int(p.Size*p.Size) {
+	p.Rules, p.Notes = puzzle.Rules{Size: carried.Size, Unchecked: carried.Unchecked, Symbols: carried.Symbols, Prose: carried.Prose}, puzzle.Notes{}
+	for _, region := range carried.Regions {
+		p.Regions = append(p.Regions, puzzle.CellsOf(cellsOf(region)...))
+	}
+	for _, rule := range carried.Rules {
+		p.Extra = append(p.Extra, puzzle.Rule{Name: rule.Name, Cells: cellsOf(rule.Cells), Value: rule.Value})
+	}
+	plainSymbols := !strings.ContainsFunc(p.Symbols, func(r rune) bool { return r > unicode.MaxASCII || !unicode.In(r, unicode.L, unicode.N) })
+	if p.Validate() != nil || !plainSymbols || len(carried.Cells) != int(p.Size*p.Size) {
 		return p, false
 	}
 	for i, c := range slices.Collect(p.Size.Cells().All()) {

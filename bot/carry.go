@@ -28,7 +28,7 @@ const mainBoard = 0
 
 var errNotCarried = errors.New("the message has lost its cargo")
 
-func hasOwnRules(p *puzzle.Position) bool { return !p.Classic() || len(p.Unchecked) > 0 }
+func hasOwnRules(p *puzzle.Position) bool { return !p.Classic() || len(p.Unchecked) > 0 || p.Prose }
 
 func refOf(p *puzzle.Position, number int) boardRef {
 	if hasOwnRules(p) {

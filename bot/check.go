@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"maps"
+	"slices"
+	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -33,14 +35,12 @@ const (
 )
 
 // check is /sudoku check. Replaced is the message that the result takes the place of, or nil.
-func check(ctx context.Context, req request, j job, found boards, replaced *discord.Message) (r reply) {
-	ctx, cancel := context.WithTimeout(ctx, glanceTime)
-	defer cancel()
-	checked := report.Of(ctx, found.first)
+func (b *Bot) check(ctx context.Context, req request, j job, found boards, replaced *discord.Message) (r reply) {
+	checked := b.examine(ctx, found.first, glanceTime)
 	buttons := []discordgo.MessageComponent{fixButton(req, &found.first, checkCommand)}
 	if checked.HasHiddenMistake() || checked.Removed != nil {
 		buttons = append(buttons, mistakeButton(req, &found.first))
-	} else if checked.Outcome() == report.Solvable {
+	} else if checked.Outcome() == report.Solvable && (checked.Classic() || checked.Small()) {
 		buttons = append(buttons, req.button(msg.ButtonHint, hintAction.With(hintAt(&found.first, whereToLook))))
 	}
 	buttons = append(buttons, solverLink(req, &found.first)...)
@@ -48,7 +48,10 @@ func check(ctx context.Context, req request, j job, found boards, replaced *disc
 	if found.Count == 1 {
 		others = listOn(replaced)
 	}
-	load.add(mainBoard, found.first)
+	carried := load.add(mainBoard, found.first)
+	if !carried { // its buttons would find no board
+		buttons = nil
+	}
 	othersText, menu := others.show(ctx, req, load)
 	r.Post = req.post(req.Check(&checked), found.note(req), req.asRead(&found.first), othersText)
 	r.Post.Rows, r.Post.Embeds = append(row(buttons...), menu...), req.embedsFor(load)
@@ -85,14 +88,18 @@ func (*Bot) fix(_ context.Context, req request, id fixID) (reply, error) {
 // mended carries over to a fixed board what its text cannot hold: the rules, the givens and the notes.
 func mended(before, after puzzle.Position) puzzle.Position {
 	const mostMisreadGivens = 3 // with more changed, it is another puzzle
-	if before.Size == after.Size && !hasOwnRules(&after) {
+	if before.Size != after.Size {
+		return after
+	}
+	if isBare(&after) {
 		after.Rules = before.Rules
 	}
 	givens := before.Givens()
 	if differing(&givens, &after).Len() > mostMisreadGivens {
 		return after
 	}
-	if !before.Entered.Empty() && after.Entered.Empty() {
+	givensAreKnown := !before.Entered.Empty() || slices.ContainsFunc(before.Extra, func(r puzzle.Rule) bool { return !r.Name.Global() }) // only a link has those
+	if givensAreKnown && after.Entered.Empty() {
 		after.TakeGivens(&givens)
 	}
 	if len(after.Notes) == 0 {
@@ -100,6 +107,21 @@ func mended(before, after puzzle.Position) puzzle.Position {
 		maps.DeleteFunc(after.Notes, func(c puzzle.Cell, _ puzzle.Digits) bool { return after.Digits[c] != puzzle.Blank })
 	}
 	return after
+}
+
+// isBare reports whether a position has no rules but those of its size, as plain text has none.
+func isBare(p *puzzle.Position) bool { return p.Names() == nil && len(p.Unchecked) == 0 }
+
+// readLike reads a fix of a board of another size in that board's own symbols, which its text alone may not tell.
+func readLike(before *puzzle.Position, text string) (after puzzle.Position, ok bool) {
+	symbols := strings.ToUpper(strings.Join(strings.Fields(text), ""))
+	cells := slices.Collect(before.Size.Cells().All())
+	after.Rules, ok = before.Rules, len(symbols) == len(cells) && before.Size != puzzle.ClassicSize
+	for i := 0; ok && i < len(cells); i++ {
+		after.Digits[cells[i]] = puzzle.Digit(strings.IndexByte(before.Alphabet(), symbols[i]) + 1)
+		ok = after.Digits[cells[i]] != puzzle.Blank || symbols[i] == '.' || symbols[i] == '0'
+	}
+	return after, ok
 }
 
 // differing returns the cells whose digits in one position do not stand in another.

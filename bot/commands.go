@@ -25,8 +25,8 @@ func always(*discord.Interaction) bool { return true }
 // subcommands are in the order in which they are registered, check first.
 var subcommands = []subcommand{
 	{"check", (*Bot).takeBoard, asksPrivately, checkOptions},
-	{"hint", (*Bot).takeBoard, asksPrivately, boardOptions},
-	{"solve", (*Bot).takeBoard, asksPrivately, boardOptions},
+	{"hint", (*Bot).takeBoard, asksPrivately, ruledOptions},
+	{"solve", (*Bot).takeBoard, asksPrivately, ruledOptions},
 	{"learn", (*Bot).learn, nil, learnOptions},
 	{"drill", (*Bot).drill, nil, drillOptions},
 	{"share", (*Bot).takeBoard, nil, shareOptions},
@@ -125,7 +125,11 @@ func boardOptions() []discord.CommandOption {
 }
 
 func checkOptions() []discord.CommandOption {
-	return append(boardOptions(), option("private", discordgo.ApplicationCommandOptionBoolean))
+	return append(boardOptions(), option("private", discordgo.ApplicationCommandOptionBoolean), option("rules", discordgo.ApplicationCommandOptionString))
+}
+
+func ruledOptions() []discord.CommandOption {
+	return append(boardOptions(), option("rules", discordgo.ApplicationCommandOptionString))
 }
 
 func learnOptions() []discord.CommandOption {

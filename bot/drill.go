@@ -115,7 +115,7 @@ func (b *Bot) answerDrill(ctx context.Context, req request, id pickID) (reply, e
 		return reply{}, dispatch.ErrUnknown
 	}
 	choice := sudoku.Candidate{Cell: sudoku.Cell(id.Choice / choiceBase), Digit: sudoku.Digit(id.Choice % choiceBase)}
-	return b.thinkPrivately(ctx, func(ctx context.Context) (discord.Post, error) {
+	return b.thinkPrivately(ctx, &p, func(ctx context.Context) (discord.Post, error) {
 		r := report.Of(ctx, p)
 		err := r.FindSteps(ctx, id.Technique)
 		if err != nil || len(r.Steps) == 0 {

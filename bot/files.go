@@ -25,7 +25,7 @@ const (
 var errTooLarge = errors.New("the file is too large")
 
 func (b *Bot) read(ctx context.Context, req request, j job, in input) (boards, error) {
-	found := boards{echoes: in.echoes}
+	found := boards{echoes: in.echoes, rules: j.rules}
 	found.readText([]byte(in.text))
 	if in.ours && found.Count > 0 {
 		return found, nil

@@ -98,7 +98,7 @@ func (b *Bot) nextStage(ctx context.Context, req request, id hintID) (reply, err
 
 func (b *Bot) hint(ctx context.Context, req request, h hint) (answer reply, err error) {
 	var r report.Report
-	err = b.think(ctx, func(ctx context.Context) error {
+	err = thinkIn(ctx, b.laneFor(&h.Position), func(ctx context.Context) error {
 		r = report.Of(ctx, h.Position)
 		err := r.FindHint(ctx)
 		if err == nil && h.advance {

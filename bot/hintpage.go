@@ -29,6 +29,8 @@ func (h hint) page(req request, r *report.Report) page {
 	switch {
 	case len(r.Steps) > 0:
 		return h.stepPage(req, r)
+	case r.Single != nil:
+		return h.singlePage(req, r)
 	case r.Removed != nil:
 		return h.marksPage(req, r)
 	}
@@ -114,6 +116,26 @@ func (h hint) stepPage(req request, r *report.Report) (p page) {
 	return p
 }
 
+// singlePage is the hint for a small board.
+func (h hint) singlePage(req request, r *report.Report) (p page) {
+	const theReason, theDigit = whereToLook + 1, whereToLook + 2
+	switch now := min(h.stage, theDigit); now {
+	case whereToLook:
+		p.Answer, p.advice, p.buttons = req.SingleLook(r), h.asRead(req), append(p.buttons, primary(req.button(msg.ButtonExplain, h.at(theReason))))
+	case theReason:
+		p.Answer, p.buttons = req.SingleWhy(r), append(p.buttons, primary(req.button(msg.ButtonDigit, h.at(theDigit))))
+	default:
+		p.Answer, p.reveals = req.SingleDigit(r), true
+		if h.pad != nil {
+			placed := sudoku.Candidate{Cell: sudoku.CellAt(r.Single.Cell.Row(), r.Single.Cell.Column()), Digit: r.Single.Digit}
+			p.buttons = append(p.buttons, placeButton(req, h.pad, placed))
+		} else if !p.Scene.Full() {
+			p.buttons = append(p.buttons, primary(req.button(msg.ButtonNextHint, hint{Position: h.Position, advance: true}.at(whereToLook))))
+		}
+	}
+	return p
+}
+
 // marksPage is the hint for a list of candidates that lacks a true digit.
 func (h hint) marksPage(req request, r *report.Report) (p page) {
 	switch h.stage {
@@ -148,7 +170,7 @@ func (h hint) troublePage(req request, r *report.Report) page {
 	case h.stage == whichCells:
 		p.buttons = append(p.buttons, req.button(msg.ButtonRightDigit, h.at(rightDigits)))
 	default:
-		p.Details, p.reveals = append(p.Details, req.Correction(r.Mistake)), true
+		p.Details, p.reveals = append(p.Details, req.Correction(r)), true
 	}
 	if !h.inGame {
 		p.buttons = append(p.buttons, fixButton(req, &h.Position, hintCommand))

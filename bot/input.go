@@ -28,8 +28,9 @@ type input struct {
 type boards struct {
 	first puzzle.Position // the first that can be read
 	list
-	paired bool   // first was made of a puzzle and an attempt
-	fault  *fault // the first that cannot be read, or why there is no board
+	rules  []puzzle.RuleName // of the option, for every board
+	paired bool              // first was made of a puzzle and an attempt
+	fault  *fault            // the first that cannot be read, or why there is no board
 	echoes bool
 }
 
@@ -57,11 +58,15 @@ func (found *boards) readText(text []byte) {
 // take adds a board. Right after the first, it may be the attempt at that puzzle, or the puzzle of that attempt.
 func (found *boards) take(p puzzle.Position) {
 	followsFirst := found.Count == found.First
+	p.Rules = p.With(found.rules...)
 	switch {
 	case found.First == 0:
 		found.Count++
 		found.first, found.First = p, found.Count
 	case found.echoes && p.Digits == found.first.Digits:
+	case followsFirst && needsRulesOf(&p, &found.first):
+		p.Rules = found.first.Rules
+		fallthrough
 	case followsFirst && isAttempt(&p, &found.first):
 		p.TakeGivens(&found.first)
 		found.first, found.paired = p, true
@@ -71,6 +76,11 @@ func (found *boards) take(p puzzle.Position) {
 	default:
 		found.add(listedBoard{Position: p})
 	}
+}
+
+// needsRulesOf reports whether a plain board is an attempt at a puzzle with further rules, which may have no givens at all.
+func needsRulesOf(attempt, at *puzzle.Position) bool {
+	return isBare(attempt) && !isBare(at) && attempt.Size == at.Size && differing(at, attempt).Empty()
 }
 
 // isAttempt is false of a solution: beside its puzzle, that is a board of its own, with nothing to mend.

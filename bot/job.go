@@ -1,13 +1,21 @@
 package bot
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"maps"
+	"slices"
 	"strings"
+
+	"github.com/bwmarrin/discordgo"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/dispatch"
 	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
+	"github.com/sudokubot/sudokubot/parse"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // Every door through which a user sends a board leads to doJob.
@@ -29,10 +37,11 @@ const (
 type job struct {
 	Command boardCommand
 	Private bool
-	Update  bool       // the result replaces the message that opened the modal
-	Before  boardRef   // the board that is being fixed, if any
-	Origin  discord.ID // see dispatch.Reply
-	title   string     // travels in the modal's second box
+	Update  bool              // the result replaces the message that opened the modal
+	Before  boardRef          // the board that is being fixed, if any
+	Origin  discord.ID        // see dispatch.Reply
+	rules   []puzzle.RuleName // of the option
+	title   string            // travels in the modal's second box
 }
 
 // A jobID is a job as a custom ID holds it.
@@ -64,11 +73,21 @@ func (j job) id() jobID {
 	if j.Update {
 		id.Flags += updateFlag
 	}
+	for _, name := range j.rules {
+		id.Flags += ruleFlags[name]
+	}
 	return id
 }
 
+// ruleFlags carry the rules option through a modal. A job that has them has no board Before, so there is room.
+var ruleFlags = map[puzzle.RuleName]string{
+	puzzle.RisingDiagonal: "R", puzzle.FallingDiagonal: "F", puzzle.AntiKnight: "N", puzzle.AntiKing: "K", puzzle.DisjointGroups: "D", puzzle.NonConsecutive: "C",
+}
+
 func (id jobID) job() job {
+	rules := slices.DeleteFunc(slices.Sorted(maps.Keys(ruleFlags)), func(name puzzle.RuleName) bool { return !strings.Contains(id.Flags, ruleFlags[name]) })
 	return job{
+		rules:   rules,
 		Command: id.Command, Before: id.Before, Origin: id.Origin,
 		Private: strings.Contains(id.Flags, privateFlag), Update: strings.Contains(id.Flags, updateFlag),
 	}
@@ -85,7 +104,8 @@ func jobOf(req request) job {
 	}
 	command := boardCommand(req.Subcommand())
 	private := req.Option("private") == "true" || command == hintCommand || command == solveCommand
-	return job{Command: command, Private: private, title: req.Option("title")}
+	rules, _ := parse.RuleList(req.Option("rules")) // takeBoard refuses a faulty list
+	return job{Command: command, Private: private, rules: rules, title: req.Option("title")}
 }
 
 func asksPrivately(in *discord.Interaction) bool { return jobOf(requestOf(in)).Private }
@@ -93,6 +113,15 @@ func asksPrivately(in *discord.Interaction) bool { return jobOf(requestOf(in)).P
 // takeBoard is every slash command that takes a board.
 func (b *Bot) takeBoard(ctx context.Context, req request) (reply, error) {
 	in := input{text: req.Option("board")}
+	_, err := parse.RuleList(req.Option("rules"))
+	if unknown, ok := errors.AsType[*parse.RuleListError](err); ok {
+		advice := req.UnknownRule(inlineCode(cmp.Or(oneLine(unknown.Word), "…")))
+		post := discord.Post{Content: advice}
+		if in.text != "" { // to copy: a retry could not take the rules anew
+			post.Embeds = []*discordgo.MessageEmbed{{Title: req.Say(msg.DraftTitle), Description: codeBlock(discord.Cut(in.text, discord.MaxTextBox))}}
+		}
+		return reply{}, &refusal{post: post}
+	}
 	if id := req.Option("file"); id != "" {
 		in.files = append(in.files, req.Data.Resolved.Attachments[discord.ID(id)])
 	} else if in.text == "" {
@@ -123,7 +152,19 @@ func (b *Bot) submit(ctx context.Context, req request, _ jobID) (reply, error) {
 }
 
 func (b *Bot) readAndDo(ctx context.Context, req request, j job, in input) (reply, error) {
-	found, err := b.read(ctx, req, j, in)
+	var before puzzle.Position
+	var err error
+	if j.Before != "" {
+		before, err = positionOn(req.Message, j.Before, mainBoard)
+	}
+	if err != nil {
+		return reply{}, err
+	}
+	after, isLikeBefore := readLike(&before, in.text)
+	found := single(after)
+	if j.Before == "" || !isLikeBefore {
+		found, err = b.read(ctx, req, j, in)
+	}
 	if err != nil {
 		return reply{}, err
 	}
@@ -134,10 +175,6 @@ func (b *Bot) readAndDo(ctx context.Context, req request, j job, in input) (repl
 	}
 	if j.Before == "" {
 		return b.doJob(ctx, req, j, found)
-	}
-	before, err := positionOn(req.Message, j.Before, mainBoard)
-	if err != nil {
-		return reply{}, err
 	}
 	if j.Command == givensCommand {
 		found.first, err = withGivens(req, j, before, found.first.Givens())
@@ -160,7 +197,7 @@ func (b *Bot) doJob(ctx context.Context, req request, j job, found boards) (r re
 		} else if j.Update {
 			replaced = req.Message
 		}
-		r = check(ctx, req, j, found, replaced)
+		r = b.check(ctx, req, j, found, replaced)
 	case shareCommand:
 		r, err = b.share(ctx, req, j, found.first)
 	case hintCommand:

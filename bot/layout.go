@@ -37,9 +37,12 @@ func (req request) asRead(p *puzzle.Position) string {
 	return lines(req.Notes(p), inlineCode(p.String()))
 }
 
-// editable writes a board as it is easiest to change in a text box: nine rows of three threes.
+// editable writes a board as it is easiest to change in a text box: a line to a row, and a space between boxes.
 func editable(p *puzzle.Position) string {
-	const boxWidth = 3
+	_, boxWidth, boxed := p.Size.Box()
+	if !boxed || p.Regions != nil {
+		boxWidth = int(p.Size)
+	}
 	var rows []string
 	for row := range slices.Chunk([]byte(p.String()), int(p.Size)) {
 		rows = append(rows, string(bytes.Join(slices.Collect(slices.Chunk(row, boxWidth)), []byte(" "))))

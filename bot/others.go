@@ -40,7 +40,7 @@ type listedBoard struct {
 func (l *list) add(board listedBoard) {
 	l.Count++
 	board.number = l.Count
-	broken := board.err == nil && len(board.Conflicts()) > 0
+	broken := board.err == nil && len(board.Conflicts())+len(board.Breaches()) > 0
 	switch {
 	case len(l.listed) < maxListed, len(l.listed) == maxListed && broken: // the one that the user is looking for
 		l.listed = append(l.listed, board)
@@ -71,7 +71,11 @@ func (l list) show(ctx context.Context, req request, load cargo) (string, []disc
 			items = append(items, req.Say(key, args))
 			continue
 		}
-		args["text"] = req.Verdict(new(report.Of(ctx, other.Position)))
+		r := report.Glance(other.Position)
+		if other.Classic() {
+			r = report.Of(ctx, other.Position)
+		}
+		args["text"] = req.Verdict(&r)
 		items = append(items, req.Say(key, args))
 		carried := load.add(other.number, other.Position)
 		if carried {

@@ -10,7 +10,7 @@ import (
 )
 
 func (b *Bot) solve(ctx context.Context, req request, p puzzle.Position) (reply, error) {
-	return b.thinkPrivately(ctx, func(ctx context.Context) (post discord.Post, _ error) {
+	return b.thinkPrivately(ctx, &p, func(ctx context.Context) (post discord.Post, _ error) {
 		r := report.Of(ctx, p)
 		answer, solved, fix := req.Solve(&r), r.Completed(), fixButton(req, &p, solveCommand)
 		hidden := spoiler(inlineCode(solved.String()))
@@ -26,12 +26,14 @@ func (b *Bot) solve(ctx context.Context, req request, p puzzle.Position) (reply,
 			post = req.post(answer, hidden)
 			post.Rows, post.Embeds = row(fix), req.carrying(&p)
 		case sudoku.None:
-			post = req.post(answer)
+			post = req.post(answer, req.asRead(&p))
 			post.Rows, post.Embeds = row(mistakeButton(req, &p), fix), req.carrying(&p)
 		default:
 			post = req.post(answer)
 		}
-		post.Content = lines(req.asRead(&p), post.Content)
+		if r.Solutions != sudoku.None { // the solution comes last
+			post.Content = lines(req.asRead(&p), post.Content)
+		}
 		return post, nil
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -12,6 +13,7 @@ import (
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/internal/report"
 	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 func checkCommand() *cobra.Command {
@@ -22,10 +24,10 @@ func checkCommand() *cobra.Command {
 			"which may be text, a screenshot or a photo.\n" +
 			"Exits 0 if every board is valid, 1 if one has a duplicate, 2 if input cannot be read.",
 	}
-	out := outputOf(cmd)
+	out := takesBoards(cmd)
 	cmd.Flags().StringVar(&out.pngPath, "png", "", "write the first board's picture to `FILE`")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		tally, first, err := reportAll(args, out, out.pick(out.checkText, checkJSON))
+		tally, first, err := reportAll(args, out, out.pick(out.checkText, out.checkJSON))
 		if err == nil && first != nil && out.pngPath != "" {
 			err = out.writePNG(explain.Scene(new(report.Glance(*first))))
 		}
@@ -56,7 +58,7 @@ func examine(ctx context.Context, b *board) report.Report {
 	return r
 }
 
-func checkJSON(ctx context.Context, text []byte, b *board) ([]byte, bool) {
+func (out *output) checkJSON(ctx context.Context, text []byte, b *board) ([]byte, bool) {
 	r := report.Of(ctx, b.Position)
 	text = strconv.AppendBool(append(openObject(text, &r.Position), `,"valid":`...), r.Valid())
 	text = append(text, `,"conflicts":[`...)
@@ -67,7 +69,11 @@ func checkJSON(ctx context.Context, text []byte, b *board) ([]byte, bool) {
 		text = fmt.Appendf(text, `{"digit":%d,"unit":"%s","index":%d,"cells":`, c.Digit, c.Unit.Kind, c.Unit.Number)
 		text = append(appendCells(text, c.Cells), '}')
 	}
-	text = appendSolutions(append(text, ']'), r.Solutions)
+	text = append(text, ']')
+	if r.Breaches != nil {
+		text = appendJSON(append(text, `,"broken":`...), out.broken(&r))
+	}
+	text = appendSolutions(text, r.Solutions)
 	if r.Valid() && r.Solutions == sudoku.None {
 		suspects, err := r.Suspects(ctx)
 		if err == nil {
@@ -80,8 +86,21 @@ func checkJSON(ctx context.Context, text []byte, b *board) ([]byte, bool) {
 	if len(r.Notes) > 0 {
 		text = append(text, `,"pencil_marks":true`...)
 	}
-	if len(r.Unchecked) > 0 {
+	if len(r.Unchecked) > 0 || r.Extra != nil {
 		text = append(text, `,"variant":true`...)
 	}
 	return closeObject(text, b), r.Valid()
+}
+
+type breachJSON struct {
+	Rule  puzzle.RuleName `json:"rule"`
+	Cells []string        `json:"cells"`
+	Text  string          `json:"text"`
+}
+
+func (out *output) broken(r *report.Report) (all []breachJSON) {
+	for _, b := range r.Breaches {
+		all = append(all, breachJSON{b.Rule.Name.Key(), strings.Fields(puzzle.CellsOf(b.Culprits...).String()), out.Breach(&r.Position, b)})
+	}
+	return all
 }

@@ -153,23 +153,19 @@ func TestARefusedTokenEndsItWithOneSentence(t *testing.T) {
 // withMarks is sample.Valid with 1, 2 and 4 pencilled into r1c3.
 var withMarks = strings.Replace(strings.Join(strings.Split(sample.Rows(sample.Valid), ""), " "), ".", "124", 1)
 
-// withUnchecked is sample.Valid as a link that declares a rule which is not checked.
-const withUnchecked = "https://sudokupad.app/scf530070000600195000098000060800060003400803001700020006060000280000419005000080079*x"
-
-func TestMarksAndRulesTravelWithTheMessage(t *testing.T) {
+func TestMarksTravelWithTheMessage(t *testing.T) {
 	_, ann, bob := running(t)
-	for text, note := range map[string]string{withMarks: "pencil marks", withUnchecked: "extra rules"} {
-		checked := wantPublic(t, ann.Slash("check", options{"board": text}), note)
-		hinted := wantPrivate(t, bob.Click(checked, "Hint"), note)
-		for _, label := range []string{"Explain", "Show the digit", "Next hint"} {
-			hinted = bob.Click(hinted, label).Message()
-		}
-		wantText(t, hinted.Content, note)
-		wantPublic(t, discordtest.Menu(bob, menu, checked), note)
-		refused := wantPrivate(t, bob.Submit(bob.Click(checked, fix), sample.Valid[1:]), "80 cells")
-		wantPrivate(t, bob.Submit(bob.Click(refused, fix), sample.Invalid), note, "2 conflicts")
-		wantPrivate(t, ann.Choose(ann.Slash("check", options{"board": sample.Invalid + "\n\n" + text}).Message(), 0), note)
+	text, note := withMarks, "pencil marks"
+	checked := wantPublic(t, ann.Slash("check", options{"board": text}), note)
+	hinted := wantPrivate(t, bob.Click(checked, "Hint"), note)
+	for _, label := range []string{"Explain", "Show the digit", "Next hint"} {
+		hinted = bob.Click(hinted, label).Message()
 	}
+	wantText(t, hinted.Content, note)
+	wantPublic(t, discordtest.Menu(bob, menu, checked), note)
+	refused := wantPrivate(t, bob.Submit(bob.Click(checked, fix), sample.Valid[1:]), "80 cells")
+	wantPrivate(t, bob.Submit(bob.Click(refused, fix), sample.Invalid), note, "2 conflicts")
+	wantPrivate(t, ann.Choose(ann.Slash("check", options{"board": sample.Invalid + "\n\n" + text}).Message(), 0), note)
 }
 
 func TestAListSaysWhichBoardsHaveNoSolution(t *testing.T) {

@@ -23,7 +23,7 @@ func hintCommand() *cobra.Command {
 		Use: "hint [FILE|BOARD|-]", Short: "Explain the steps up to the next digit",
 		Long: "Explain the steps up to the next digit on each board of the input (standard input by default).\n" + exitsWithoutOneSolution,
 	}
-	h := hinter{output: outputOf(cmd)}
+	h := hinter{output: takesBoards(cmd)}
 	cmd.Flags().BoolVar(&h.all, "all", false, "go on to the end")
 	cmd.Flags().StringVar((*string)(&h.technique), "technique", "", "list every step of the technique with this `NAME`, needed or not")
 	cmd.MarkFlagsMutuallyExclusive("all", "technique")
@@ -71,13 +71,16 @@ func (h *hinter) find(ctx context.Context, b *board) (report.Report, explain.Ans
 	} else {
 		err = r.FindPath(ctx)
 	}
-	if err == nil && h.technique == "" && !h.all {
+	if err == nil && h.technique == "" && (!h.all || r.Small()) {
 		err = r.FindHint(ctx)
 	}
 	if err != nil {
 		r.Solutions, r.Path = sudoku.Unknown, logic.Path{}
 	}
-	listed := h.technique != "" && r.Solutions == sudoku.One && r.Removed == nil
+	if r.Single != nil {
+		return r, h.SingleDigit(&r)
+	}
+	listed := h.technique != "" && r.Classic() && r.Solutions == sudoku.One && r.Removed == nil
 	if len(r.Steps) == 0 && !listed {
 		return r, h.NoHint(&r)
 	}
@@ -95,6 +98,10 @@ func (h *hinter) find(ctx context.Context, b *board) (report.Report, explain.Ans
 
 func (h *hinter) appendText(ctx context.Context, text []byte, b *board) ([]byte, bool) {
 	r, answer := h.find(ctx, b)
+	for next := h.afterSingle(ctx, &r); next.Single != nil; next = h.afterSingle(ctx, &next) {
+		further := h.SingleDigit(&next)
+		answer.Details = append(answer.Details, h.Paragraph(further.Details[0], further.Head))
+	}
 	for i, step := range r.Steps {
 		answer.Details = append(answer.Details, strconv.Itoa(i+1)+". "+h.Technique(step.Technique), "   "+strings.ReplaceAll(strings.TrimSpace(h.Step(step)+"\n"+explain.Eureka(step)), "\n", "\n   "))
 	}
@@ -125,8 +132,29 @@ func (h *hinter) appendJSON(ctx context.Context, text []byte, b *board) ([]byte,
 	for _, step := range r.Steps {
 		result.Steps = append(result.Steps, stepJSON{step.Technique, append(none, step.Place...), append(none, step.Eliminate...), h.Step(step), explain.Eureka(step)})
 	}
-	if r.Solutions != sudoku.One || r.Removed != nil {
+	for ; r.Single != nil; r = h.afterSingle(ctx, &r) {
+		result.Steps = append(result.Steps, h.singleJSON(&r))
+	}
+	if len(result.Steps) == 0 && (r.Solutions != sudoku.One || r.Removed != nil || !r.Classic()) {
 		result.Message = strings.Join(slices.Insert(h.linesOf(answer), 0, answer.Head), "\n")
 	}
-	return closeObject(appendFields(openObject(text, &r.Position), result), b), r.Solutions == sudoku.One
+	return closeObject(appendFields(openObject(text, &b.Position), result), b), result.Solutions == sudoku.One
+}
+
+// afterSingle returns a small board's next hint under --all, and otherwise none.
+func (h *hinter) afterSingle(ctx context.Context, r *report.Report) (next report.Report) {
+	if h.all && r.Single != nil {
+		next = report.Of(ctx, r.AfterHint())
+		_ = next.FindHint(ctx) // singles take no time
+	}
+	return next
+}
+
+func (h *hinter) singleJSON(r *report.Report) stepJSON {
+	technique, answer := logic.HiddenSingle, h.SingleDigit(r)
+	if r.Single.Unit == nil {
+		technique = logic.NakedSingle
+	}
+	placed := sudoku.Candidate{Cell: sudoku.CellAt(r.Single.Cell.Row(), r.Single.Cell.Column()), Digit: r.Single.Digit}
+	return stepJSON{Technique: technique, Place: []sudoku.Candidate{placed}, Eliminate: []sudoku.Candidate{}, Text: h.Paragraph(answer.Details[0], answer.Head)}
 }

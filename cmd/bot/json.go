@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"fmt"
 
 	"github.com/sudokubot/sudokubot/parse"
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -24,6 +25,15 @@ func closeObject(text []byte, b *board) []byte {
 	if len(b.Notes) > 0 {
 		text = appendJSON(append(text, `,"notes":`...), notesText(&b.Position))
 	}
+	if b.Size != puzzle.ClassicSize {
+		text = fmt.Appendf(text, `,"size":%d,"symbols":%q`, b.Size, b.Alphabet())
+	}
+	if names := b.Names(); names != nil {
+		text = appendJSON(append(text, `,"rules":`...), names)
+	}
+	if len(b.Unchecked) > 0 {
+		text = appendJSON(append(text, `,"unchecked":`...), b.Unchecked)
+	}
 	if b.picture {
 		text = appendCells(append(text, `,"unsure":`...), b.Unsure)
 	}
@@ -34,7 +44,7 @@ func notesText(p *puzzle.Position) map[puzzle.Cell]string {
 	notes := map[puzzle.Cell]string{}
 	for c, digits := range p.Notes {
 		for d := range digits.All() {
-			notes[c] += d.String()
+			notes[c] += p.Symbol(d)
 		}
 	}
 	return notes

@@ -21,9 +21,10 @@ import (
 // output is how results are to be written.
 type output struct {
 	explain.Language
-	json    bool
-	style   render.Style
-	pngPath string
+	json     bool
+	style    render.Style
+	pngPath  string
+	ruleList string // added to each board
 }
 
 // outputOf gives a command --json and --lang. The result is filled in before the command runs.
@@ -45,6 +46,13 @@ func outputOf(cmd *cobra.Command) *output {
 		}
 		return nil
 	}
+	return out
+}
+
+// takesBoards is outputOf for a command that reads boards, which also has --rules.
+func takesBoards(cmd *cobra.Command) *output {
+	out := outputOf(cmd)
+	cmd.Flags().StringVar(&out.ruleList, "rules", "", "further rules, as a `LIST` such as diagonals,antiknight")
 	return out
 }
 

@@ -14,7 +14,7 @@ func solveCommand() *cobra.Command {
 		Use: "solve [FILE|BOARD|-]", Short: "Solve each board of the input",
 		Long: "Solve each board of the input (standard input by default).\n" + exitsWithoutOneSolution,
 	}
-	out := outputOf(cmd)
+	out := takesBoards(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		tally, _, err := reportAll(args, out, out.pick(out.solveText, solveJSON))
 		if err != nil {

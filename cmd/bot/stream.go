@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"runtime"
+	"strconv"
 	"time"
 
 	"github.com/sudokubot/sudokubot/internal/explain"
@@ -42,6 +43,7 @@ const batchSize = 128
 type stream struct {
 	out     *output
 	report  reporter
+	rules   []puzzle.RuleName
 	source  io.Reader
 	picture bool
 
@@ -55,13 +57,17 @@ type stream struct {
 
 // reportAll runs a command over its input, and returns the tally and the first readable board.
 func reportAll(args []string, out *output, report reporter) (total explain.Tally, first *puzzle.Position, err error) {
+	rules, err := parse.RuleList(out.ruleList)
+	if unknown, ok := errors.AsType[*parse.RuleListError](err); ok {
+		return total, nil, errors.New(out.UnknownRule(strconv.Quote(unknown.Word)))
+	}
 	source, size, err := openSource(args, out)
 	if err != nil {
 		return total, nil, err
 	}
 	defer source.Close()
 	batches := 4 * runtime.GOMAXPROCS(0)
-	s := &stream{out: out, report: report, source: source, free: make(chan *batch, batches), ordered: make(chan *batch, batches)}
+	s := &stream{out: out, report: report, rules: rules, source: source, free: make(chan *batch, batches), ordered: make(chan *batch, batches)}
 	for range batches {
 		s.free <- &batch{done: make(chan struct{}, 1)}
 	}
@@ -111,6 +117,9 @@ func (s *stream) fill() error {
 
 func (s *stream) add(found *parse.Found, unreadable *parse.Error) {
 	s.count++
+	if s.rules != nil {
+		found.Rules = found.With(s.rules...)
+	}
 	if found.Entered.Empty() && found.Continues(&s.previous) {
 		found.TakeGivens(&s.previous)
 	}

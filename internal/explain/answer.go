@@ -4,6 +4,7 @@ import (
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/internal/report"
 	"github.com/sudokubot/sudokubot/render"
+	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
@@ -18,7 +19,7 @@ type Answer struct {
 
 // Scene shows a position and what it breaks.
 func Scene(r *report.Report) render.Scene {
-	return render.Scene{Position: r.Position, Conflicts: r.Conflicts}
+	return render.Scene{Position: r.Position, Conflicts: r.Conflicts, Breaches: r.Breaches}
 }
 
 // Check answers whether a position breaks a rule, and what its outlook is.
@@ -40,7 +41,12 @@ func (l Language) Solve(r *report.Report) Answer {
 	if r.Outcome() == report.Open {
 		cells := r.Difference()
 		answer.Scene.Pattern = cells
-		answer.Details = append(answer.Details, l.Say(msg.SolveDiffer, Count(cells.Len()), Args{"cells": l.Cells(cells)}))
+		const mostNamed = 40
+		named := names(cells.All())
+		if len(named) > mostNamed {
+			named = append(named[:mostNamed], "…")
+		}
+		answer.Details = append(answer.Details, l.Say(msg.SolveDiffer, Count(cells.Len()), Args{"cells": l.list(named, msg.ListAnd)}))
 	}
 	l.addMistake(&answer, r)
 	return answer
@@ -51,10 +57,15 @@ func (l Language) NoHint(r *report.Report) Answer {
 	if r.Removed != nil {
 		return l.RemovedDigit(r)
 	}
-	switch r.Outcome() {
-	case report.Solved:
+	hintable := r.Small() || r.Classic() && len(r.Unchecked) == 0
+	switch {
+	case r.Outcome() == report.Solved:
 		return Answer{Head: l.Verdict(r), Scene: Scene(r)}
-	case report.Open:
+	case !hintable && r.Solutions != sudoku.None:
+		return Answer{Head: l.Say(msg.RulesNoHint), Scene: Scene(r)}
+	case r.Small() && r.Outcome() == report.Solvable:
+		return Answer{Head: l.Say(msg.SingleNone), Scene: Scene(r)}
+	case r.Outcome() == report.Open:
 		return Answer{Head: l.Solutions(r), Details: []string{l.Say(msg.HintNeedsOne)}, Scene: Scene(r)}
 	}
 	return l.Solve(r)
@@ -74,7 +85,7 @@ func (l Language) RemovedWhere(r *report.Report) Answer {
 // RemovedDigit also says which digit that is.
 func (l Language) RemovedDigit(r *report.Report) Answer {
 	answer, first := l.RemovedWhere(r), r.Removed[0]
-	answer.Head, answer.Scene.Key = l.Say(msg.MarksRemoved, Args{"digit": first.Digit.String(), "cell": first.Cell.String()}), r.Removed[:1]
+	answer.Head, answer.Scene.Key = l.Say(msg.MarksRemoved, Args{"digit": r.Symbol(first.Digit), "cell": first.Cell.String()}), r.Removed[:1]
 	return answer
 }
 

@@ -23,38 +23,46 @@ func (l Language) Verdict(r *report.Report) string {
 	}
 	switch r.Outcome() {
 	case report.Broken:
-		return l.Say(msg.VerdictInvalid, Count(len(r.Conflicts)))
+		return l.Say(msg.VerdictInvalid, Count(len(r.Conflicts)+len(r.Breaches)))
 	case report.Solved:
-		return l.Say(msg.VerdictSolved)
+		return l.Say(msg.VerdictSolved, Args{"first": r.Symbol(1), "last": r.Symbol(puzzle.Digit(r.Size))})
 	case report.DeadEnd:
 		return l.Say(msg.VerdictDeadEnd)
+	}
+	if r.Extra != nil {
+		return l.Say(msg.VerdictKept)
 	}
 	return l.Say(msg.VerdictValid)
 }
 
 // conflict says "8 appears twice in column 1: r1c1, r4c1", or asks it if it rests on an unsure cell.
-func (l Language) conflict(c puzzle.Conflict, unsure puzzle.Cells) string {
+func (l Language) conflict(p *puzzle.Position, c puzzle.Conflict) string {
 	key := msg.ConflictMany
-	if report.RestsOn(c, unsure) {
+	if report.RestsOn(c, p.Unsure) {
 		key = msg.ConflictDoubt
 	} else if c.Cells.Len() == 2 {
 		key = msg.ConflictTwice
 	}
 	return l.Say(key, Count(c.Cells.Len()), Args{
-		"digit": c.Digit.String(), "unit": l.unitName(c.Unit.Kind, c.Unit.Number), "cells": l.list(names(c.Cells.All()), msg.ListComma),
+		"digit": p.Symbol(c.Digit), "unit": l.unitName(c.Unit.Kind, c.Unit.Number), "cells": l.list(names(c.Cells.All()), msg.ListComma),
 	})
 }
 
 // Conflicts returns a line for each conflict while they fit in room characters, and sums up the rest.
 func (l Language) Conflicts(scene *render.Scene, room int) (lines []string) {
-	conflicts := scene.Conflicts
+	total := len(scene.Conflicts) + len(scene.Breaches)
 	const roomForSum, roomForBullet = 40, 3
-	for i, c := range conflicts {
-		line := l.conflict(c, scene.Unsure)
+	for i := range total {
+		var line string
+		if i < len(scene.Conflicts) {
+			line = l.conflict(&scene.Position, scene.Conflicts[i])
+		} else {
+			line = l.Breach(&scene.Position, scene.Breaches[i-len(scene.Conflicts)])
+		}
 		room -= len([]rune(line)) + roomForBullet
-		isLast := i == len(conflicts)-1
+		isLast := i == total-1
 		if room < 0 || room < roomForSum && !isLast {
-			return append(lines, l.Say(msg.ConflictMore, Count(len(conflicts)-i)))
+			return append(lines, l.Say(msg.ConflictMore, Count(total-i)))
 		}
 		lines = append(lines, line)
 	}
@@ -62,7 +70,9 @@ func (l Language) Conflicts(scene *render.Scene, room int) (lines []string) {
 }
 
 // Filled says how many cells hold a digit.
-func (l Language) Filled(r *report.Report) string { return l.Say(msg.Filled, Count(r.Filled().Len())) }
+func (l Language) Filled(r *report.Report) string {
+	return l.Say(msg.Filled, Count(r.Filled().Len()), Args{"total": strconv.Itoa(r.Size.Cells().Len())})
+}
 
 // Notes says how to take a position's doubts, marks and rules, or nothing.
 func (l Language) Notes(p *puzzle.Position) string {
@@ -73,15 +83,18 @@ func (l Language) Notes(p *puzzle.Position) string {
 	if len(p.Notes) > 0 {
 		notes = append(notes, l.Say(msg.NoteMarks))
 	}
-	if len(p.Unchecked) > 0 {
-		notes = append(notes, l.Say(msg.NoteVariant))
-	}
-	return l.Paragraph(notes...)
+	return l.Paragraph(append(notes, l.aboutRules(&p.Rules)...)...)
 }
 
 // AltText reads a scene out row by row, and then as many of its conflicts as fit in room characters.
 func (l Language) AltText(scene *render.Scene, room int) string {
 	lines := []string{l.Say(msg.AltIntro)}
+	if scene.Size > puzzle.ClassicSize { // there is no room for words
+		for row := range slices.Chunk([]byte(scene.String()), int(scene.Size)) {
+			lines = append(lines, string(row))
+		}
+		return strings.Join(lines, "\n")
+	}
 	for row := range slices.Chunk([]byte(scene.String()), int(scene.Size)) {
 		var cells []string
 		for _, symbol := range row {

@@ -48,7 +48,7 @@ func TestEveryValueHasItsSentence(t *testing.T) {
 		said = append(said, English.Unreadable(&parse.Error{Cause: cause}, strconv.Quote))
 	}
 	for _, detail := range []parse.Detail{
-		parse.Picture, parse.BrokenLink, parse.Jigsaw,
+		parse.Picture, parse.BrokenLink, parse.Jigsaw, parse.BadRules,
 		picture.NoGrid, picture.Covered, picture.OtherSize, picture.Damaged, picture.Unsupported, picture.Oversized,
 	} {
 		said = append(said, English.Unreadable(&parse.Error{Detail: detail}, strconv.Quote))

@@ -27,7 +27,7 @@ func (l Language) Lesson(t Topic) Lesson {
 		return lesson
 	}
 	broken := report.Glance(puzzle.Of(breaking(sudoku.UnitKind(t))))
-	lesson.Example, lesson.Scene = l.conflict(broken.Conflicts[0], puzzle.Cells{}), Scene(&broken)
+	lesson.Example, lesson.Scene = l.conflict(&broken.Position, broken.Conflicts[0]), Scene(&broken)
 	return lesson
 }
 

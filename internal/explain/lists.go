@@ -11,11 +11,11 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
-// Moves lists digits as they are typed: "r1c3=4, r2c2=7". An erasure is "=0".
-func (l Language) Moves(moves []puzzle.Candidate) string {
+// moves lists digits as they are typed: "r1c3=4, r2c2=7".
+func (l Language) moves(rules *puzzle.Rules, moves []puzzle.Candidate) string {
 	texts := make([]string, len(moves))
 	for i, move := range moves {
-		texts[i] = move.Cell.String() + "=" + string(rune('0'+move.Digit))
+		texts[i] = move.Cell.String() + "=" + rules.Symbol(move.Digit)
 	}
 	return l.list(texts, msg.ListComma)
 }

@@ -12,10 +12,14 @@ import (
 func (l Language) Solutions(r *report.Report) string {
 	const fewestClues = 17
 	key, clues := msg.Of(msg.Solutions, r.Solutions), r.Filled().Len()
-	if r.Solutions == sudoku.Many && clues < fewestClues {
+	switch {
+	case r.Solutions == sudoku.Unknown && len(r.Unchecked) > 0:
+		key = msg.SolutionsUnchecked
+	case r.Solutions == sudoku.Many && !r.Classic():
+		key = msg.SolutionsSeveral
+	case r.Solutions == sudoku.Many && clues < fewestClues:
 		key = msg.SolutionsSparse
-	}
-	if r.Solutions == sudoku.None && r.InDoubt() {
+	case r.Solutions == sudoku.None && r.InDoubt():
 		key = msg.SolutionsDoubt
 	}
 	return l.Say(key, Count(clues))
@@ -23,7 +27,8 @@ func (l Language) Solutions(r *report.Report) string {
 
 // Outlook is Solutions, or nothing where a broken rule or a full board says it all.
 func (l Language) Outlook(r *report.Report) string {
-	if r.Outcome() == report.Broken || r.Outcome() == report.Solved {
+	unknowable := len(r.Unchecked) > 0 && r.Solutions != sudoku.None
+	if r.Outcome() == report.Broken || r.Outcome() == report.Solved || unknowable {
 		return ""
 	}
 	return l.Solutions(r)
@@ -57,15 +62,16 @@ func (l Language) addContradiction(answer *Answer, c *logic.Contradiction) {
 	}
 	answer.Scene.Pattern, answer.Scene.Key = puzzle.SetOf(cells), candidates(c.Forced)
 	if len(c.Forced) > 0 {
-		stuck = l.Paragraph(l.Say(msg.StuckForced, Args{"moves": l.Moves(answer.Scene.Key)}), stuck)
+		stuck = l.Paragraph(l.Say(msg.StuckForced, Args{"moves": l.moves(&answer.Scene.Rules, answer.Scene.Key)}), stuck)
 	}
 	answer.Details = append(answer.Details, stuck)
 }
 
 // Correction gives the Right digits of a Mistake.
-func (l Language) Correction(m *report.Mistake) string {
+func (l Language) Correction(r *report.Report) string {
+	m := r.Mistake
 	if !m.Exact {
-		return l.Say(msg.MistakeDigitIf, Args{"moves": l.Moves(m.Right)})
+		return l.Say(msg.MistakeDigitIf, Args{"moves": l.moves(&r.Rules, m.Right)})
 	}
-	return l.Say(msg.MistakeDigits, Count(len(m.Right)), Args{"moves": l.Moves(m.Right)})
+	return l.Say(msg.MistakeDigits, Count(len(m.Right)), Args{"moves": l.moves(&r.Rules, m.Right)})
 }

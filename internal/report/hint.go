@@ -47,7 +47,11 @@ func (r *Report) state() logic.State {
 // FindHint sets the Steps to the next digit of a Solvable position, unless a mistake in
 // the marks comes first. The only error is the context's.
 func (r *Report) FindHint(ctx context.Context) (err error) {
-	if r.Outcome() == Solvable && r.Removed == nil {
+	switch {
+	case r.Outcome() != Solvable, r.Removed != nil:
+	case r.Small():
+		r.Single = r.findSingle()
+	case r.Classic():
 		r.Steps, err = r.state().Hint(ctx)
 	}
 	return err
@@ -56,7 +60,7 @@ func (r *Report) FindHint(ctx context.Context) (err error) {
 // FindPath sets the whole Path of a position with one solution; after a mistake in the
 // marks, only its grade and rating. The only error is the context's.
 func (r *Report) FindPath(ctx context.Context) (err error) {
-	if r.Solutions == sudoku.One {
+	if r.Solutions == sudoku.One && r.Classic() {
 		r.Path, err = r.state().Solve(ctx)
 	}
 	if r.Removed != nil {
@@ -67,7 +71,7 @@ func (r *Report) FindPath(ctx context.Context) (err error) {
 
 // FindSteps sets the Steps to every use of one technique, unless there is a mistake.
 func (r *Report) FindSteps(ctx context.Context, technique logic.Technique) (err error) {
-	if r.Solutions != sudoku.None && r.Removed == nil {
+	if r.Solutions != sudoku.None && r.Removed == nil && r.Classic() && len(r.Unchecked) == 0 {
 		r.Steps, err = r.state().Steps(ctx, technique)
 	}
 	if errors.Is(err, logic.ErrNotOneSolution) {
@@ -87,6 +91,10 @@ func (r *Report) AfterHint() puzzle.Position {
 		} else {
 			delete(next.Notes, c)
 		}
+	}
+	if r.Single != nil {
+		next.Digits[r.Single.Cell], next.Entered = r.Single.Digit, next.Entered.With(r.Single.Cell)
+		remove(r.Single.Cell, r.Size.Digits())
 	}
 	if r.Removed != nil {
 		next.Notes[r.Removed[0].Cell] |= puzzle.DigitsOf(r.Removed[0].Digit)

@@ -25,6 +25,9 @@ func (r *Report) FindMistake(ctx context.Context) error {
 	if r.Solutions != sudoku.None {
 		return nil
 	}
+	if !r.Classic() {
+		return r.findMistakeUnderRules(ctx)
+	}
 	found, err := logic.FindMistake(ctx, r.Digits.Board(), r.Entered.Classic())
 	if err != nil {
 		return err
@@ -44,7 +47,44 @@ func (r *Report) NeedsGivens() bool {
 }
 
 // Suspects returns each cell of a DeadEnd whose erasure alone makes it solvable, givens or not.
-func (r *Report) Suspects(ctx context.Context) (puzzle.Cells, error) {
-	suspects, err := r.Digits.Board().Suspects(ctx)
-	return puzzle.SetOf(suspects), err
+func (r *Report) Suspects(ctx context.Context) (suspects puzzle.Cells, _ error) {
+	if r.Classic() {
+		classic, err := r.Digits.Board().Suspects(ctx)
+		return puzzle.SetOf(classic), err
+	}
+	for c := range r.Filled().All() {
+		erased := r.Position
+		erased.Digits[c] = puzzle.Blank
+		switch erased.Solve(ctx).Solutions {
+		case sudoku.Unknown:
+			return puzzle.Cells{}, ctx.Err()
+		case sudoku.One, sudoku.Many:
+			suspects = suspects.With(c)
+		}
+	}
+	return suspects, nil
+}
+
+// findMistakeUnderRules goes by the solution of the givens, if they have one, and otherwise names the suspects.
+func (r *Report) findMistakeUnderRules(ctx context.Context) error {
+	givens, m := r.Givens(), new(Mistake)
+	var meant puzzle.Result
+	if !r.Entered.Empty() {
+		meant = givens.Solve(ctx)
+	}
+	if meant.Solutions != sudoku.One {
+		var err error
+		m.Cells, err = r.Suspects(ctx)
+		if err == nil {
+			r.Mistake = m
+		}
+		return err
+	}
+	for c := range r.Entered.And(r.Filled()).All() {
+		if r.Digits[c] != meant.Solution[c] {
+			m.Cells, m.Right = m.Cells.With(c), append(m.Right, puzzle.Candidate{Cell: c, Digit: meant.Solution[c]})
+		}
+	}
+	m.Exact, r.Mistake = true, m
+	return nil
 }

@@ -15,6 +15,7 @@ import (
 type Report struct {
 	puzzle.Position
 	Conflicts []puzzle.Conflict
+	Breaches  []puzzle.Breach
 	// Result is zero unless the position was solved.
 	puzzle.Result
 	// FullMarks is set when the notes are a list of candidates, and not just some jottings.
@@ -24,6 +25,8 @@ type Report struct {
 	// Mistake is set by FindMistake, Steps by FindHint or FindPath, and the Grade and Rating by FindPath.
 	Mistake *Mistake
 	logic.Path
+	// Single is set by FindHint in place of the Steps, on a small board.
+	Single *Single
 }
 
 // An Outcome sums a Report up.
@@ -36,11 +39,13 @@ const (
 	Solvable                 // one solution, and blanks
 	Solved                   // no blanks
 	Open                     // many solutions
-	Undecided                // not solved, or not in time
+	Undecided                // not solved, not in time, or with a rule that is not checked
 )
 
 // Glance holds a position to its rules, and does not solve it.
-func Glance(p puzzle.Position) Report { return Report{Position: p, Conflicts: p.Conflicts()} }
+func Glance(p puzzle.Position) Report {
+	return Report{Position: p, Conflicts: p.Conflicts(), Breaches: p.Breaches()}
+}
 
 // Of also solves it, unless ctx ends first.
 func Of(ctx context.Context, p puzzle.Position) Report {
@@ -49,6 +54,9 @@ func Of(ctx context.Context, p puzzle.Position) Report {
 	if r.Valid() {
 		r.Result = p.Solve(ctx)
 	}
+	if len(p.Unchecked) > 0 && r.Solutions != sudoku.None { // a further rule can only take solutions away
+		r.Result = puzzle.Result{Solutions: sudoku.Unknown}
+	}
 	if len(p.Notes) > 0 {
 		r.judgeMarks()
 	}
@@ -56,15 +64,18 @@ func Of(ctx context.Context, p puzzle.Position) Report {
 }
 
 // Valid reports whether no rule is broken.
-func (r *Report) Valid() bool { return len(r.Conflicts) == 0 }
+func (r *Report) Valid() bool { return len(r.Conflicts)+len(r.Breaches) == 0 }
 
 // RestsOn reports whether a conflict would be none if the unsure cells were misread.
 func RestsOn(c puzzle.Conflict, unsure puzzle.Cells) bool { return c.Cells.Minus(unsure).Len() < 2 }
 
 // InDoubt reports whether the outcome could be another if the unsure cells were misread.
 func (r *Report) InDoubt() bool {
+	if r.Unsure.Empty() {
+		return false
+	}
 	surelyBroken := slices.ContainsFunc(r.Conflicts, func(c puzzle.Conflict) bool { return !RestsOn(c, r.Unsure) })
-	return !r.Unsure.Empty() && !surelyBroken
+	return !surelyBroken
 }
 
 // Outcome sums r up.
@@ -72,7 +83,7 @@ func (r *Report) Outcome() Outcome {
 	switch {
 	case !r.Valid():
 		return Broken
-	case r.Full():
+	case r.Full() && len(r.Unchecked) == 0:
 		return Solved
 	case r.Solutions == sudoku.None:
 		return DeadEnd

@@ -53,6 +53,25 @@ const (
 	AltRow
 	BoardLocated
 	BoardNumbered
+	BreachAntiking
+	BreachAntiknight
+	BreachArrow
+	BreachDifference
+	BreachDisjointgroups
+	BreachEven
+	BreachExtraregion
+	BreachFallingDiagonal
+	BreachKillercage
+	BreachNegativeRatio
+	BreachNegativeXv
+	BreachNonconsecutive
+	BreachOdd
+	BreachRatio
+	BreachRenban
+	BreachRisingDiagonal
+	BreachThermometer
+	BreachWhispers
+	BreachXv
 	ButtonBack
 	ButtonDigit
 	ButtonErase
@@ -88,6 +107,9 @@ const (
 	ButtonTogether
 	ButtonTry
 	ButtonUndo
+	CageFull
+	CageOver
+	CageRest
 	ChainBecause
 	ChainBrief
 	ChainBriefCell
@@ -148,6 +170,7 @@ const (
 	DrillUnknown
 	DrillWrong
 	ErrorAmbiguous
+	ErrorBadRules
 	ErrorBadSymbol
 	ErrorBrokenLink
 	ErrorBusy
@@ -305,12 +328,12 @@ const (
 	NoteMarks
 	NoteNoPicture
 	NoteUnsure
-	NoteVariant
 	OptionBoard
 	OptionChannel
 	OptionDifficulty
 	OptionFile
 	OptionPrivate
+	OptionRules
 	OptionTechnique
 	OptionTime
 	OptionTitle
@@ -379,6 +402,31 @@ const (
 	ResultsTogetherPasted
 	ResultsWeek
 	ResultsWeekEntry
+	RuleAntiking
+	RuleAntiknight
+	RuleArrow
+	RuleDifference
+	RuleDisjointgroups
+	RuleEven
+	RuleExtraregion
+	RuleFallingDiagonal
+	RuleKillercage
+	RuleNegative
+	RuleNonconsecutive
+	RuleOdd
+	RuleRatio
+	RuleRegion
+	RuleRenban
+	RuleRisingDiagonal
+	RuleRuleset
+	RuleThermometer
+	RuleWhispers
+	RuleXv
+	RulesChecked
+	RulesNoHint
+	RulesProse
+	RulesUnchecked
+	RulesUnknown
 	ScheduleBadTime
 	ScheduleBadZone
 	ScheduleCannotPost
@@ -401,12 +449,17 @@ const (
 	ShareGivensOnly
 	ShareRefused
 	ShareUnsure
+	SingleHidden
+	SingleNaked
+	SingleNone
 	SolutionsDeadEnd
 	SolutionsDoubt
 	SolutionsMany
 	SolutionsNone
 	SolutionsOne
+	SolutionsSeveral
 	SolutionsSparse
+	SolutionsUnchecked
 	SolutionsUnknown
 	SolveDiffer
 	StatsGrade
@@ -489,6 +542,7 @@ const (
 	VerdictDeadEnd
 	VerdictDoubt
 	VerdictInvalid
+	VerdictKept
 	VerdictSolved
 	VerdictUnsure
 	VerdictValid
@@ -544,6 +598,25 @@ var names = [...]string{
 	"alt.row",
 	"board.located",
 	"board.numbered",
+	"breach.antiking",
+	"breach.antiknight",
+	"breach.arrow",
+	"breach.difference",
+	"breach.disjointgroups",
+	"breach.even",
+	"breach.extraregion",
+	"breach.falling-diagonal",
+	"breach.killercage",
+	"breach.negative-ratio",
+	"breach.negative-xv",
+	"breach.nonconsecutive",
+	"breach.odd",
+	"breach.ratio",
+	"breach.renban",
+	"breach.rising-diagonal",
+	"breach.thermometer",
+	"breach.whispers",
+	"breach.xv",
 	"button.back",
 	"button.digit",
 	"button.erase",
@@ -579,6 +652,9 @@ var names = [...]string{
 	"button.together",
 	"button.try",
 	"button.undo",
+	"cage.full",
+	"cage.over",
+	"cage.rest",
 	"chain.because",
 	"chain.brief",
 	"chain.brief-cell",
@@ -639,6 +715,7 @@ var names = [...]string{
 	"drill.unknown",
 	"drill.wrong",
 	"error.ambiguous",
+	"error.bad-rules",
 	"error.bad-symbol",
 	"error.broken-link",
 	"error.busy",
@@ -796,12 +873,12 @@ var names = [...]string{
 	"note.marks",
 	"note.no-picture",
 	"note.unsure",
-	"note.variant",
 	"option.board",
 	"option.channel",
 	"option.difficulty",
 	"option.file",
 	"option.private",
+	"option.rules",
 	"option.technique",
 	"option.time",
 	"option.title",
@@ -870,6 +947,31 @@ var names = [...]string{
 	"results.together-pasted",
 	"results.week",
 	"results.week-entry",
+	"rule.antiking",
+	"rule.antiknight",
+	"rule.arrow",
+	"rule.difference",
+	"rule.disjointgroups",
+	"rule.even",
+	"rule.extraregion",
+	"rule.falling-diagonal",
+	"rule.killercage",
+	"rule.negative",
+	"rule.nonconsecutive",
+	"rule.odd",
+	"rule.ratio",
+	"rule.region",
+	"rule.renban",
+	"rule.rising-diagonal",
+	"rule.ruleset",
+	"rule.thermometer",
+	"rule.whispers",
+	"rule.xv",
+	"rules.checked",
+	"rules.no-hint",
+	"rules.prose",
+	"rules.unchecked",
+	"rules.unknown",
 	"schedule.bad-time",
 	"schedule.bad-zone",
 	"schedule.cannot-post",
@@ -892,12 +994,17 @@ var names = [...]string{
 	"share.givens-only",
 	"share.refused",
 	"share.unsure",
+	"single.hidden",
+	"single.naked",
+	"single.none",
 	"solutions.dead-end",
 	"solutions.doubt",
 	"solutions.many",
 	"solutions.none",
 	"solutions.one",
+	"solutions.several",
 	"solutions.sparse",
+	"solutions.unchecked",
 	"solutions.unknown",
 	"solve.differ",
 	"stats.grade",
@@ -980,6 +1087,7 @@ var names = [...]string{
 	"verdict.dead-end",
 	"verdict.doubt",
 	"verdict.invalid",
+	"verdict.kept",
 	"verdict.solved",
 	"verdict.unsure",
 	"verdict.valid",

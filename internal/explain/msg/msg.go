@@ -27,6 +27,8 @@ const (
 	Topics    Family = "topic."
 	Aliases   Family = "alias."
 	Lessons   Family = "learn."
+	Rules     Family = "rule."
+	Breaches  Family = "breach."
 	Steps     Family = "step."
 )
 

@@ -1,0 +1,127 @@
+package explain
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/sudokubot/sudokubot/internal/explain/msg"
+	"github.com/sudokubot/sudokubot/internal/report"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
+)
+
+// sentenceName is a rule's name as the catalogues can spell it.
+func sentenceName(name puzzle.RuleName) string {
+	return strings.NewReplacer("diagonal+", "rising-diagonal", "diagonal-", "falling-diagonal").Replace(string(name))
+}
+
+// Breach says which rule some digits break, and why.
+func (l Language) Breach(p *puzzle.Position, b puzzle.Breach) string {
+	var symbols []string
+	sum := 0
+	for _, c := range b.Culprits {
+		symbols, sum = append(symbols, p.Symbol(p.Digits[c])), sum+int(p.Digits[c])
+	}
+	args := Args{
+		"digit": symbols[0], "digits": l.list(symbols, msg.ListAnd), "cells": l.list(names(slices.Values(b.Culprits)), msg.ListAnd),
+		"pair": l.list(names(slices.Values(b.Cells)), msg.ListAnd), "value": strconv.Itoa(b.Rule.Value), "length": strconv.Itoa(len(b.Rule.Cells)),
+		"sum": strconv.Itoa(sum), "rest": strconv.Itoa(b.Rule.Value - sum),
+	}
+	if len(b.Rule.Cells) > 0 {
+		args["start"] = b.Rule.Cells[0].String()
+	}
+	key := msg.Of(msg.Breaches, sentenceName(b.Rule.Name))
+	if b.Distinct {
+		key, args["start"] = cageSentence(b, sum), slices.Min(b.Cells).String()
+	}
+	return l.Say(key, args, Count(len(b.Culprits)))
+}
+
+func cageSentence(b puzzle.Breach, sum int) msg.Key {
+	switch {
+	case sum > b.Total:
+		return msg.CageOver
+	case len(b.Culprits) == len(b.Cells):
+		return msg.CageFull
+	case sum == b.Total:
+		return msg.CageOver
+	}
+	return msg.CageRest
+}
+
+// aboutRules says which further rules were checked, and which were not.
+func (l Language) aboutRules(rules *puzzle.Rules) (sentences []string) {
+	var checked, unchecked []string
+	for _, name := range rules.Names() {
+		checked = append(checked, l.Say(msg.Of(msg.Rules, sentenceName(name))))
+	}
+	const mostNamed = 12
+	for _, name := range rules.Unchecked[:min(len(rules.Unchecked), mostNamed)] {
+		unchecked = append(unchecked, l.uncheckedName(name))
+	}
+	if len(rules.Unchecked) > mostNamed {
+		unchecked = append(unchecked, "…")
+	}
+	if checked != nil {
+		sentences = append(sentences, l.Say(msg.RulesChecked, Args{"rules": l.list(checked, msg.ListComma)}))
+	}
+	if unchecked != nil {
+		sentences = append(sentences, l.Say(msg.RulesUnchecked, Args{"rules": l.list(unchecked, msg.ListComma)}))
+	}
+	if rules.Prose {
+		sentences = append(sentences, l.Say(msg.RulesProse))
+	}
+	return sentences
+}
+
+// uncheckedName keeps only plain letters of a key, which comes from a user's link.
+func (l Language) uncheckedName(name puzzle.RuleName) string {
+	const longest = 24
+	plain := strings.Map(func(r rune) rune {
+		if r < unicode.MaxASCII && unicode.In(r, unicode.L, unicode.N) {
+			return r
+		}
+		return -1
+	}, string(name))
+	if plain == "" || name == "ruleset" {
+		return l.Say(msg.RuleRuleset)
+	}
+	return plain[:min(len(plain), longest)]
+}
+
+// SingleLook, SingleWhy and SingleDigit are the stages of a small board's hint.
+func (l Language) SingleLook(r *report.Report) Answer {
+	answer, place := Answer{Head: l.Say(msg.HintTitle), Scene: Scene(r)}, r.Single.Cell.String()
+	answer.Scene.Focus = puzzle.CellsOf(r.Single.Cell)
+	if unit := r.Single.Unit; unit != nil {
+		answer.Scene.Focus, place = unit.Cells, l.unitName(unit.Kind, unit.Number)
+	}
+	answer.Details = []string{l.Say(msg.HintLookUnit, Args{"place": place})}
+	return answer
+}
+
+// SingleWhy leaves the last word to the reader.
+func (l Language) SingleWhy(r *report.Report) Answer {
+	answer := l.SingleLook(r)
+	answer.Head, answer.Details = l.Technique(logic.NakedSingle), []string{l.Say(msg.SingleNaked, Args{"cell": r.Single.Cell.String()})}
+	if unit := r.Single.Unit; unit != nil {
+		answer.Head = l.Technique(logic.HiddenSingle)
+		answer.Details[0] = l.Say(msg.SingleHidden, Args{"unit": l.unitName(unit.Kind, unit.Number), "digit": r.Symbol(r.Single.Digit)})
+	}
+	return answer
+}
+
+// SingleDigit puts the digit on the board.
+func (l Language) SingleDigit(r *report.Report) Answer {
+	answer := l.SingleWhy(r)
+	answer.Head = l.Say(msg.HintDigit, Args{"cell": r.Single.Cell.String(), "digit": r.Symbol(r.Single.Digit)})
+	answer.Scene.Digits[r.Single.Cell], answer.Scene.Placed = r.Single.Digit, puzzle.CellsOf(r.Single.Cell)
+	return answer
+}
+
+// UnknownRule refuses a word of a list of rules. The word is the user's, and must be quoted already.
+func (l Language) UnknownRule(quoted string) string {
+	return l.Say(msg.RulesUnknown, Args{"name": quoted, "rules": "diagonals, diagonal+, diagonal-, antiknight, antiking, disjointgroups, nonconsecutive"})
+}
