@@ -38,6 +38,9 @@ func Drill(ctx context.Context, t Technique, source rand.Source) (Step, error) {
 	if err != nil {
 		return Step{}, err
 	}
+	if len(steps) == 0 {
+		return Step{}, fmt.Errorf("logic: a position in stock has no step of technique %q", t)
+	}
 	return steps[0], nil
 }
 

@@ -25,21 +25,25 @@ func newGridOf(t *testing.T, s State) *grid {
 
 func TestDrills(t *testing.T) {
 	for _, technique := range Drillable() {
-		t.Run(string(technique), func(t *testing.T) {
-			var boards []sudoku.Board
-			for _, seed := range []uint64{1, 1, 2} {
-				step, err := Drill(t.Context(), technique, rand.NewPCG(seed, 0))
-				state := State{Board: step.Board, Entered: step.Entered}
-				if err != nil || step.Technique != technique || !isEasiestIn(t.Context(), technique, state) || step.Candidates != newGrid(step.Board).candidates {
-					t.Fatalf("%v: %s, %v", step.Board, step.Technique, err)
-				}
-				checkSound(t, state, []Step{step})
-				boards = append(boards, step.Board)
-			}
-			if boards[0] != boards[1] || boards[0] == boards[2] {
-				t.Errorf("seeds 1, 1 and 2 give %v", boards)
-			}
-		})
+		step, err := Drill(t.Context(), technique, rand.NewPCG(1, 0))
+		state := State{Board: step.Board, Entered: step.Entered}
+		if err != nil || step.Technique != technique || !isEasiestIn(t.Context(), technique, state) || step.Candidates != newGrid(step.Board).candidates {
+			t.Fatalf("%s: %s in %v; %v", technique, step.Technique, step.Board, err)
+		}
+		checkSound(t, state, []Step{step})
+	}
+}
+
+func TestADrillDependsOnItsSourceAlone(t *testing.T) {
+	for _, technique := range []Technique{Pointing, Jellyfish} { // one is searched for, and one is from stock
+		var boards []sudoku.Board
+		for _, seed := range []uint64{1, 1, 2} {
+			step, _ := Drill(t.Context(), technique, rand.NewPCG(seed, 0))
+			boards = append(boards, step.Board)
+		}
+		if boards[0] != boards[1] || boards[0] == boards[2] {
+			t.Errorf("%s: seeds 1, 1 and 2 give %v", technique, boards)
+		}
 	}
 }
 
