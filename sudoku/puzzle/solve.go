@@ -13,10 +13,13 @@ type Result struct {
 	Solution, Other Grid
 }
 
-// Solve tells whether p has no solution, one or many, under the rules that are checked.
+// Solve tells whether p has no solution, one or many, under the rules that are checked,
+// which must be valid. It answers Unknown if the context ends first.
 func (p *Position) Solve(ctx context.Context) Result {
 	if !p.Classic() {
-		return Result{Solutions: sudoku.Unknown}
+		s := newSolver(&p.Rules)
+		s.addImplied(&p.Rules)
+		return s.solve(ctx, &p.Digits)
 	}
 	result := p.Digits.Board().Solve(ctx)
 	return Result{result.Solutions, GridOf(result.Solution), GridOf(result.Other)}

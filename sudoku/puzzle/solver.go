@@ -1,0 +1,314 @@
+package puzzle
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// A solver narrows the candidates of cells by a puzzle's units and constraints.
+// It knows the sorts of Constraint, and no rule by name.
+type solver struct {
+	size  Size
+	cells []Cell
+	// start holds the candidates that the rules leave on an empty board.
+	start candidates
+	// peers are the cells that must differ from each cell; peerList has them as a list, for speed.
+	peers    [maxCells]Cells
+	peerList [maxCells][]Cell
+	links    [maxCells][]link
+	// houses are the groups in which every digit stands once.
+	houses  []Cells
+	filters []filter
+	// watchers are the places in filters of those that look at each cell.
+	watchers [maxCells]bitset
+
+	now candidates
+	// changed cells and due filters are the work that is left to propagate.
+	changed []Cell
+	queued  [maxCells]bool
+	due     bitset
+	// blame grows for the cells that take part in contradictions.
+	blame [maxCells]float64
+	// penalty is what the next contradiction adds to blame.
+	penalty float64
+}
+
+const maxCells = MaxSize * MaxSize
+
+type candidates [maxCells]Digits
+
+// A link is a Relation as one of its cells sees it.
+type link struct {
+	other Cell
+	// support holds the digits that the other cell may take beside each digit of this one.
+	support [MaxSize + 1]Digits
+}
+
+// A filter removes the candidates that a condition on several cells rules out.
+type filter struct {
+	cells []Cell
+	// apply reports false if the condition cannot be met. It is exact once all the cells are settled.
+	apply func(*solver) bool
+}
+
+func newSolver(r *Rules) *solver {
+	s := &solver{size: r.Size, cells: listOf(r.Size.Cells()), penalty: 1}
+	for _, c := range s.cells {
+		s.start[c], s.blame[c] = r.Size.Digits(), s.penalty
+	}
+	for _, unit := range r.Units() {
+		s.addGroup(unit.Cells)
+	}
+	constraints := r.Constraints()
+	for _, c := range constraints {
+		switch c.Sort {
+		case AllDifferent:
+			s.addGroup(CellsOf(c.Cells...))
+		case Relation:
+			s.addRelation(c.Cells[0], c.Cells[len(c.Cells)-1], c.Allows)
+		}
+	}
+	s.settlePeers()
+	for _, c := range constraints {
+		if c.Sort == Sum { // last, since a sum gains from knowing which of its cells differ
+			s.addSum(c.Cells, c.Weights, c.Total)
+		}
+	}
+	return s
+}
+
+func (s *solver) addGroup(group Cells) {
+	for c := range group.All() {
+		s.peers[c] = s.peers[c].Or(group.Without(c))
+	}
+	switch {
+	case group.Len() > int(s.size):
+		s.start[group.First()] = 0
+	case group.Len() == int(s.size) && !slices.Contains(s.houses, group):
+		s.houses = append(s.houses, group)
+		cells := listOf(group)
+		s.addFilter(cells, func(s *solver) bool { return s.placeHiddenSingles(cells, s.size.Digits()) })
+	}
+}
+
+func (s *solver) addRelation(first, last Cell, allows func(a, b int) bool) {
+	if first == last {
+		for d := range s.start[first].All() {
+			if !allows(int(d), int(d)) {
+				s.start[first] &^= 1 << d
+			}
+		}
+		return
+	}
+	forth, back := s.linkBetween(first, last), s.linkBetween(last, first)
+	for a := 1; a <= int(s.size); a++ {
+		for b := 1; b <= int(s.size); b++ {
+			if !allows(a, b) {
+				forth.support[a] &^= 1 << b
+				back.support[b] &^= 1 << a
+			}
+		}
+	}
+}
+
+// linkBetween returns the one link from a cell to another, which at first allows everything.
+func (s *solver) linkBetween(from, to Cell) *link {
+	i := slices.IndexFunc(s.links[from], func(l link) bool { return l.other == to })
+	if i < 0 {
+		open := link{other: to}
+		for d := range open.support {
+			open.support[d] = s.size.Digits()
+		}
+		i, s.links[from] = len(s.links[from]), append(s.links[from], open)
+	}
+	return &s.links[from][i]
+}
+
+// settlePeers makes links and peers agree: a link between peers allows no equal digits, and one that allows none makes peers.
+func (s *solver) settlePeers() {
+	for _, c := range s.cells {
+		for i := range s.links[c] {
+			l, allowsEqual := &s.links[c][i], false
+			for d := range s.size.Digits().All() {
+				if s.peers[c].Has(l.other) {
+					l.support[d] &^= 1 << d
+				}
+				allowsEqual = allowsEqual || l.support[d].Has(d)
+			}
+			if !allowsEqual {
+				s.peers[c] = s.peers[c].With(l.other)
+			}
+		}
+		s.peerList[c] = listOf(s.peers[c])
+	}
+}
+
+// addFilter adds a filter that runs only when none added before it is due, so the cheap ones go first.
+func (s *solver) addFilter(cells []Cell, apply func(*solver) bool) {
+	for _, c := range cells {
+		s.watchers[c].add(len(s.filters))
+	}
+	s.due.add(len(s.filters))
+	s.filters = append(s.filters, filter{cells, apply})
+}
+
+// begin sets out some digits and propagates them. It reports false on a contradiction.
+func (s *solver) begin(digits *Grid) bool {
+	s.now = s.start
+	for _, c := range s.cells {
+		if digits[c] != Blank {
+			s.now[c] &= DigitsOf(digits[c])
+		}
+		if s.now[c] == 0 {
+			return false
+		}
+		s.enqueue(c)
+	}
+	return s.propagate()
+}
+
+// keep narrows a cell to some digits, and reports whether any is left.
+func (s *solver) keep(c Cell, digits Digits) bool {
+	if s.now[c]&^digits != 0 {
+		s.now[c] &= digits
+		s.enqueue(c)
+	}
+	return s.now[c] != 0
+}
+
+func (s *solver) keepAll(cells []Cell, digits Digits) bool {
+	for _, c := range cells {
+		if !s.keep(c, digits) {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *solver) enqueue(c Cell) {
+	if !s.queued[c] {
+		s.queued[c], s.changed = true, append(s.changed, c)
+	}
+}
+
+// propagate follows up all changes until nothing more follows. It reports false on a contradiction.
+func (s *solver) propagate() bool {
+	for s.spreadChanges() {
+		i, found := s.due.takeFirst()
+		if !found {
+			return true
+		}
+		if !s.filters[i].apply(s) {
+			s.accuse(s.filters[i].cells...)
+			break
+		}
+	}
+	s.changed, s.queued = s.changed[:0], [maxCells]bool{}
+	clear(s.due)
+	return false
+}
+
+// spreadChanges tells the peers and links of each changed cell, and makes its filters due.
+func (s *solver) spreadChanges() bool {
+	for len(s.changed) > 0 {
+		c := s.changed[len(s.changed)-1]
+		s.changed, s.queued[c] = s.changed[:len(s.changed)-1], false
+		digits := s.now[c]
+		if digits.settled() {
+			for _, peer := range s.peerList[c] {
+				if s.now[peer]&digits != 0 && !s.keep(peer, ^digits) {
+					s.accuse(c, peer)
+					return false
+				}
+			}
+		}
+		for i := range s.links[c] {
+			l := &s.links[c][i]
+			var supported Digits
+			for rest := digits; rest != 0; rest &= rest - 1 {
+				supported |= l.support[rest.lowest()]
+			}
+			if !s.keep(l.other, supported) {
+				s.accuse(c, l.other)
+				return false
+			}
+		}
+		s.due.addAll(s.watchers[c])
+	}
+	return true
+}
+
+// placeHiddenSingles settles each cell that is the only place for a digit which some cells must hold.
+func (s *solver) placeHiddenSingles(cells []Cell, required Digits) bool {
+	var once, twice, placed Digits
+	for _, c := range cells {
+		digits := s.now[c]
+		once, twice = once|digits, twice|once&digits
+		if digits.settled() {
+			placed |= digits
+		}
+	}
+	if hidden := required &^ twice &^ placed; hidden != 0 {
+		for _, c := range cells {
+			own := s.now[c] & hidden
+			if !own.settled() {
+				return false
+			}
+			if own != 0 {
+				s.keep(c, own)
+			}
+		}
+	}
+	return required&^once == 0
+}
+
+func (s *solver) union(cells []Cell) (digits Digits) {
+	for _, c := range cells {
+		digits |= s.now[c]
+	}
+	return digits
+}
+
+// grid returns the digits of the settled cells.
+func (s *solver) grid() (g Grid) {
+	for _, c := range s.cells {
+		if s.now[c].settled() {
+			g[c] = Digit(s.now[c].lowest())
+		}
+	}
+	return g
+}
+
+// settled reports whether s leaves no choice.
+func (s Digits) settled() bool { return s&(s-1) == 0 }
+func (s Digits) lowest() int   { return bits.TrailingZeros32(uint32(s)) }
+func (s Digits) highest() int  { return bits.Len32(uint32(s)) - 1 }
+
+func listOf(cells Cells) []Cell { return slices.AppendSeq(make([]Cell, 0, cells.Len()), cells.All()) }
+
+// A bitset is a set of small numbers.
+type bitset []uint64
+
+func (b *bitset) add(n int) {
+	for len(*b) <= n/64 {
+		*b = append(*b, 0)
+	}
+	(*b)[n/64] |= 1 << (n % 64)
+}
+
+// addAll adds a set that is no longer than b.
+func (b bitset) addAll(other bitset) {
+	for i, word := range other {
+		b[i] |= word
+	}
+}
+
+func (b bitset) takeFirst() (n int, found bool) {
+	for i, word := range b {
+		if word != 0 {
+			b[i] &= word - 1
+			return i*64 + bits.TrailingZeros64(word), true
+		}
+	}
+	return 0, false
+}
