@@ -57,7 +57,7 @@ func placeButton(req request, pad *padID, placed sudoku.Candidate) discordgo.But
 }
 
 func (b *Bot) placeHint(ctx context.Context, req request, id placeID) (reply, error) {
-	if id.Digit < 1 || id.Digit > padKeys {
+	if id.Digit < 1 || id.Digit > mostKeys {
 		return reply{}, dispatch.ErrUnknown
 	}
 	play, err := b.games.PlaceHint(ctx, req.action(), req.gameKey(id.playID), sudoku.Candidate{Cell: id.Cell, Digit: sudoku.Digit(id.Digit)})

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"strconv"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/dispatch"
@@ -11,14 +12,26 @@ import (
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/parse"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 const movesBox = "moves"
+
+// smallRow begins with a row of each smaller size.
+const smallRow = "31.2.5"
+
+func exampleMoves(size puzzle.Size) string {
+	if size == 0 || int(size) > len(smallRow) {
+		return "r1c3=4, A4=6, 318 248\nr5: 985213746\nr1c2=27"
+	}
+	return lines("r1c3=4, A4=2, 314 341", "r2: "+smallRow[:size], "r1c2=23")
+}
 
 type movesID struct {
 	playID
 	Origin discord.ID
 	table
+	Size puzzle.Size // for the examples alone; 0 on a button of an earlier release
 }
 
 const (
@@ -32,18 +45,22 @@ func (*Bot) enterMoves(_ context.Context, req request, id movesID) (reply, error
 	typed, _ := draftOf(req.Message)
 	id.table = id.at(req)
 	return reply{Modal: &discord.Modal{CustomID: string(movesAction.With(id)), Title: req.Say(msg.ModalMoves), Boxes: []discord.TextBox{{
-		CustomID: movesBox, Label: req.Say(msg.ModalMovesLabel), Placeholder: "r1c3=4, A4=6, 318 248\nr5: 985213746\nr1c2=27", Value: typed, MaxLength: discord.MaxTextBox, Large: true,
+		CustomID: movesBox, Label: req.Say(msg.ModalMovesLabel), Placeholder: exampleMoves(id.Size), Value: typed, MaxLength: discord.MaxTextBox, Large: true,
 	}}}}, nil
 }
 
 func (b *Bot) makeMoves(ctx context.Context, req request, id movesID) (reply, error) {
 	key := req.gameKey(id.playID)
-	moves, err := movesOf(req.Field(movesBox), key)
+	size, err := b.games.Size(ctx, key.Puzzle)
+	if err != nil {
+		return reply{}, err
+	}
+	moves, err := movesOf(req.Field(movesBox), key, size)
 	var play game.Play
 	if err == nil {
 		play, err = b.games.Move(ctx, req.action(), key, moves)
 	}
-	if why := whyNotMoved(req, err); why != "" {
+	if why := whyNotMoved(req, err, size); why != "" {
 		return reply{}, &refusal{post: withMovesDraft(req, discord.Post{Content: lines(why, req.Say(msg.MoveNoneMade))})}
 	}
 	origin, on := b.dispatcher.Origin(id.Origin), req.Message
@@ -69,26 +86,49 @@ func showsPlay(m *discord.Message) bool {
 }
 
 // movesOf reads moves, or a whole board.
-func movesOf(text string, key game.Key) ([]game.Move, error) {
+func movesOf(text string, key game.Key, size puzzle.Size) ([]game.Move, error) {
 	var found boards
 	found.readText([]byte(text))
+	// A 9×9 board in threes is not taken for moves in a smaller game either.
+	namesACell := game.NamesACell(text, size) && (found.first.Size != puzzle.ClassicSize || game.NamesACell(text, puzzle.ClassicSize))
+	plain := puzzle.Rules{Size: size}
 	switch {
-	case game.NamesACell(text) || found.Count == 0 && weightOf(found.fault.err) <= onlyWords:
-		return game.ParseMoves(text)
+	case namesACell || found.Count == 0 && weightOf(found.fault.err) <= onlyWords:
+		return game.ParseMoves(text, size)
 	case found.fault != nil:
 		return nil, found.fault.err
 	case found.Count > 1:
 		return nil, errSeveralBoards
+	case found.first.Alphabet() != plain.Alphabet():
+		return nil, errOtherBoard
 	}
-	return game.MovesOfBoard(found.first.Digits.Board(), key), nil
+	return game.MovesOfBoard(size, found.first.Digits.Board(), key), nil
 }
 
-var errSeveralBoards = errors.New("several boards")
+var (
+	errSeveralBoards = errors.New("several boards")
+	errOtherBoard    = errors.New("a board of another size, or in other symbols")
+)
 
 // whyNotMoved explains an error that is the player's, or returns "".
-func whyNotMoved(req request, err error) string {
+func whyNotMoved(req request, err error, size puzzle.Size) string {
+	board := explain.Args{"size": dimensions(size), "side": strconv.Itoa(int(size))}
 	if bad, ok := errors.AsType[*game.MoveError](err); ok {
-		return req.Say(msg.MoveUnreadable, explain.Args{"text": inlineCode(cmp.Or(oneLine(bad.Text), "…"))})
+		quoted := explain.Args{"text": inlineCode(cmp.Or(oneLine(bad.Text), "…"))}
+		if size == puzzle.ClassicSize {
+			return req.Say(msg.MoveUnreadable, quoted)
+		}
+		return req.Say(msg.MoveUnreadableSmall, quoted, board, explain.Args{"row": smallRow[:size]})
+	}
+	if bad, ok := errors.AsType[*game.OutsideError](err); ok {
+		says := msg.MoveNoSuchDigit
+		if bad.Digit == puzzle.Blank {
+			says = msg.MoveNoSuchCell
+		}
+		return req.Say(says, board, explain.Args{"cell": bad.Cell.String(), "digit": bad.Digit.String()})
+	}
+	if errors.Is(err, errOtherBoard) {
+		return req.Say(msg.MoveOtherBoard, board)
 	}
 	if bad, ok := errors.AsType[*game.GivenError](err); ok {
 		return req.Say(msg.MoveGiven, explain.Args{"cell": bad.Given.Cell.String(), "digit": bad.Given.Digit.String()})

@@ -25,7 +25,7 @@ type playView struct {
 
 func viewOf(req request, play *game.Play) playView {
 	r := report.Glance(play.Position())
-	v := playView{head: bold(req.titleOf(play.Puzzle)) + " · " + req.Grade(play.Puzzle.Grade), scene: explain.Scene(&r)}
+	v := playView{head: bold(req.titleOf(play.Puzzle)) + " · " + req.level(play.Puzzle.Size, play.Puzzle.Grade), scene: explain.Scene(&r)}
 	if play.Key.Together() {
 		v.players, v.scene.Teams = players(req, play.Shares())
 	}
@@ -100,7 +100,7 @@ func boardPost(req request, play *game.Play) discord.Post {
 		seat := seatID{playID{play.Key.Puzzle, together}, table{Language: req.Language}}
 		post.Rows = row(
 			primary(req.button(msg.ButtonPad, openPadAction.With(seat))),
-			req.button(msg.ButtonMoves, enterAction.With(movesID{playID: seat.playID, table: seat.table})),
+			req.button(msg.ButtonMoves, enterAction.With(movesID{playID: seat.playID, table: seat.table, Size: play.Puzzle.Size})),
 			req.button(msg.ButtonUndo, undoAction.With(seat)),
 			req.button(msg.ButtonHint, gameHintAction.With(gameHintID{seatID: seat})),
 		)
@@ -127,7 +127,7 @@ func (req request) finishArgs(f game.Finish) explain.Args {
 	if f.Hints == 0 {
 		hints = req.Say(msg.PlayNoHints)
 	}
-	return explain.Args{"user": req.name(f.User, f.Name), "grade": req.Grade(f.Grade), "time": clock(f.Took()), "hints": hints}
+	return explain.Args{"user": req.name(f.User, f.Name), "grade": req.level(f.Size, f.Grade), "time": clock(f.Took()), "hints": hints}
 }
 
 // clock writes 4:05 or 1:04:05.

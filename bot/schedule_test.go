@@ -21,7 +21,8 @@ import (
 func longestFinishes() (finishes []game.Finish) {
 	for i := range 20_000 {
 		finishes = append(finishes, game.Finish{
-			Key: game.Key{User: game.UserID(strconv.Itoa(i))}, Name: game.Name(strings.Repeat("W", maxName)), Grade: logic.Extreme,
+			Size: 9,
+			Key:  game.Key{User: game.UserID(strconv.Itoa(i))}, Name: game.Name(strings.Repeat("W", maxName)), Grade: logic.Extreme,
 			Finished: time.Time{}.Add(9999 * time.Hour), Hints: game.MaxEntries, Pasted: i > 15_000,
 		})
 	}
@@ -32,7 +33,7 @@ func longestFinishes() (finishes []game.Finish) {
 func anEdition(language explain.Language, yesterday []game.Finish) game.Edition {
 	return game.Edition{
 		Schedule: game.Schedule{Place: "18446744073709551615", Owed: "2027-01-01", Settings: game.Settings{Locale: game.Locale(language)}},
-		Puzzle:   game.Puzzle{ID: "d2027-01-01", Day: "2027-01-01", Givens: sample.Board(sample.Valid), Grade: logic.Expert},
+		Puzzle:   game.Puzzle{ID: "d2027-01-01", Day: "2027-01-01", Size: 9, Givens: sample.Board(sample.Valid), Grade: logic.Expert},
 		Streak:   1000, Yesterday: yesterday,
 	}
 }
@@ -74,7 +75,7 @@ func TestServersShareThePictureAndNothingElse(t *testing.T) {
 
 func TestACardNeedsNoDatabase(t *testing.T) {
 	b := &Bot{games: game.NewService(brokenStore{}, time.Now), log: slog.New(slog.DiscardHandler)}
-	play := game.Play{Key: game.Key{Puzzle: "1", User: "2"}, Puzzle: game.Puzzle{ID: "1", Grade: logic.Easy}, Finished: time.Time{}.Add(time.Minute)}
+	play := game.Play{Key: game.Key{Puzzle: "1", User: "2"}, Puzzle: game.Puzzle{ID: "1", Size: 9, Grade: logic.Easy}, Finished: time.Time{}.Add(time.Minute)}
 	card := b.finishCard(t.Context(), requestOf(new(discord.Interaction)), &play)
 	if card.Content != "🎉 <@2> solved Sudoku (Easy) in 1:00 with no hints." || len(card.Rows) != 1 {
 		t.Errorf("%+v", card)

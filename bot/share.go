@@ -3,6 +3,7 @@ package bot
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -22,25 +23,39 @@ import (
 
 const maxTitle = 80
 
+// smallGrade is that of every 4×4 and 6×6 puzzle.
+const smallGrade = logic.Easy
+
+// playable is true of a plain board, in the usual symbols, of a size that games have.
+func playable(p *puzzle.Position) bool {
+	plain := puzzle.Rules{Size: p.Size}
+	return slices.Contains(game.Sizes(), p.Size) && len(p.Names()) == 0 && len(p.Unchecked) == 0 && p.Alphabet() == plain.Alphabet()
+}
+
 func (b *Bot) share(ctx context.Context, req request, j job, p puzzle.Position) (reply, error) {
+	if !playable(&p) {
+		return reply{}, &refusal{post: discord.Post{Content: req.Say(msg.ShareUnplayable)}}
+	}
 	givens := p.Givens()
 	note := req.Notes(&givens)
 	if !p.Entered.Empty() || len(p.Notes) > 0 {
 		note = req.Paragraph(note, req.Say(msg.ShareGivensOnly))
 	}
-	var grade logic.Grade
+	grade := smallGrade
 	err := b.think(ctx, func(ctx context.Context) (err error) {
 		r := report.Of(ctx, givens)
 		if r.Outcome() != report.Solvable || !givens.Unsure.Empty() {
 			return &refusal{post: withBoardDraft(req, j, whyNotShared(ctx, req, &r), draft{text: editable(&givens), button: msg.ButtonFix})}
 		}
-		grade, err = logic.GradeOf(ctx, givens.Digits.Board())
+		if givens.Classic() {
+			grade, err = logic.GradeOf(ctx, givens.Digits.Board())
+		}
 		return err
 	})
 	if err != nil {
 		return reply{}, err
 	}
-	shared, err := b.games.Share(ctx, req.action(), givens.Digits.Board(), grade, oneLine(j.title))
+	shared, err := b.games.Share(ctx, req.action(), givens, grade, oneLine(j.title))
 	if err != nil {
 		return reply{}, err
 	}
@@ -78,7 +93,7 @@ func (b *Bot) newPuzzle(ctx context.Context, req request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	shared, err := b.games.Share(ctx, req.action(), givens, grade, "")
+	shared, err := b.games.Share(ctx, req.action(), puzzle.Of(givens), grade, "")
 	if err != nil {
 		return reply{}, err
 	}
@@ -98,16 +113,29 @@ func puzzlePost(req request, shared game.Puzzle, note string) discord.Post {
 	if shared.SharedBy == "" {
 		byline = msg.ShareAnonymous
 	}
-	about := req.Say(byline, explain.Count(shared.Givens.Filled().Len()), explain.Args{"grade": req.Grade(shared.Grade), "user": req.name(shared.SharedBy, shared.SharerName)})
-	post := req.post(explain.Answer{Head: req.titleOf(shared), Scene: render.Scene{Position: puzzle.Of(shared.Givens)}},
-		about, note, inlineCode(shared.Givens.String()), req.privacyNote(req.ForcedPrivate()))
-	post.Rows = append(row(
+	about := req.Say(byline, explain.Count(shared.Givens.Filled().Len()), explain.Args{"grade": req.level(shared.Size, shared.Grade), "user": req.name(shared.SharedBy, shared.SharerName)})
+	post := req.post(explain.Answer{Head: req.titleOf(shared), Scene: render.Scene{Position: shared.Position()}},
+		about, note, inlineCode(shared.Position().String()), req.privacyNote(req.ForcedPrivate()))
+	post.Rows = row(
 		primary(req.button(msg.ButtonPlay, playAction.With(playID{shared.ID, alone}))),
 		req.button(msg.ButtonTogether, playAction.With(playID{shared.ID, together})),
 		req.button(msg.ButtonResults, resultsAction.With(resultsID{shared.ID})),
-	), row(siteLinks(shared.Givens)...)...)
+	)
+	if shared.Size == puzzle.ClassicSize {
+		post.Rows = append(post.Rows, row(siteLinks(shared.Givens)...)...)
+	}
 	return post
 }
+
+// level gives a puzzle's grade, after its size if that is not the usual one.
+func (req request) level(size puzzle.Size, grade logic.Grade) string {
+	if size == puzzle.ClassicSize {
+		return req.Grade(grade)
+	}
+	return dimensions(size) + " · " + req.Grade(grade)
+}
+
+func dimensions(size puzzle.Size) string { return fmt.Sprintf("%d×%[1]d", size) }
 
 // privacyNote says so where a post that is meant for everyone is seen by one.
 func (req request) privacyNote(seenByOne bool) string {

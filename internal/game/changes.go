@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // A Move with Notes replaces a cell's notes, and leaves it blank. Otherwise it
@@ -20,10 +21,10 @@ type Move struct {
 
 // MovesOfBoard turns a whole board into moves. In a shared play its blanks
 // erase nothing, since others may have moved while it was solved elsewhere.
-func MovesOfBoard(board sudoku.Board, key Key) (moves []Move) {
-	for c, d := range board {
-		if d != sudoku.Blank || !key.Together() {
-			moves = append(moves, Move{Cell: sudoku.Cell(c), Digit: d, ofBoard: true})
+func MovesOfBoard(size puzzle.Size, board sudoku.Board, key Key) (moves []Move) {
+	for c := range size.Cells().Classic().All() {
+		if board[c] != sudoku.Blank || !key.Together() {
+			moves = append(moves, Move{Cell: c, Digit: board[c], ofBoard: true})
 		}
 	}
 	return moves
@@ -66,6 +67,10 @@ func (p *Play) lastOfEachCell(moves []Move) (map[sudoku.Cell]Move, error) {
 		if int(move.Cell) >= len(p.Puzzle.Givens) || move.Digit > 9 || move.Notes&^sudoku.AllDigits != 0 {
 			return nil, &MoveError{fmt.Sprintf("%v=%d", move.Cell, move.Digit)}
 		}
+		err := move.checkWithin(p.Puzzle.Size)
+		if err != nil {
+			return nil, err
+		}
 		if move.Notes != 0 {
 			move.Digit = sudoku.Blank
 		}
@@ -98,18 +103,18 @@ func (p *Play) entryOf(moves []Move) (Entry, error) {
 		}
 		after[c] = move.Digit
 		if before != sudoku.Blank {
-			freed.ruleOut(sudoku.Candidate{Cell: move.Cell, Digit: before})
+			freed.ruleOut(p.Puzzle.Size, sudoku.Candidate{Cell: move.Cell, Digit: before})
 		}
 		change := Change{sudoku.Candidate{Cell: move.Cell, Digit: move.Digit}, Placed}
 		if move.Digit != sudoku.Blank {
-			ruledOut.ruleOut(change.Candidate)
+			ruledOut.ruleOut(p.Puzzle.Size, change.Candidate)
 			if move.ofBoard {
 				change.Effect = Pasted
 			}
 		}
 		changes = append(changes, change)
 	}
-	cleared, impossible := p.notesWith(Cleared), ruledOutBy(after)
+	cleared, impossible := p.notesWith(Cleared), ruledOutBy(p.Puzzle.Size, after)
 	for i, before := range p.notes() {
 		c := sudoku.Cell(i)
 		move, moved := last[c]
@@ -138,16 +143,16 @@ func (p *Play) entryOf(moves []Move) (Entry, error) {
 type notes [len(sudoku.Board{})]sudoku.Digits
 
 // ruleOut adds what can no longer stand once a digit is placed.
-func (n *notes) ruleOut(placed sudoku.Candidate) {
+func (n *notes) ruleOut(size puzzle.Size, placed sudoku.Candidate) {
 	n[placed.Cell] = sudoku.AllDigits
-	for peer := range placed.Cell.Peers().All() {
+	for peer := range peersBySize()[size][placed.Cell].All() {
 		n[peer] |= sudoku.DigitsOf(placed.Digit)
 	}
 }
 
-func ruledOutBy(board sudoku.Board) (all notes) {
+func ruledOutBy(size puzzle.Size, board sudoku.Board) (all notes) {
 	for c := range board.Filled().All() {
-		all.ruleOut(sudoku.Candidate{Cell: c, Digit: board[c]})
+		all.ruleOut(size, sudoku.Candidate{Cell: c, Digit: board[c]})
 	}
 	return all
 }
@@ -177,12 +182,10 @@ func (p *Play) toggling(note sudoku.Candidate) Move {
 
 // allCandidates returns the moves that note in each blank whatever no peer holds.
 func (p *Play) allCandidates() (moves []Move) {
-	board := p.Board()
-	ruledOut := ruledOutBy(board)
-	for c, d := range board {
-		if d == sudoku.Blank {
-			moves = append(moves, Move{Cell: sudoku.Cell(c), Notes: sudoku.AllDigits &^ ruledOut[c]})
-		}
+	size, board := p.Puzzle.Size, p.Board()
+	ruledOut := ruledOutBy(size, board)
+	for c := range size.Cells().Classic().Minus(board.Filled()).All() {
+		moves = append(moves, Move{Cell: c, Notes: sudoku.Digits(size.Digits()) &^ ruledOut[c]})
 	}
 	return moves
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 type (
@@ -39,6 +40,7 @@ type Action struct {
 // A Puzzle has exactly one solution.
 type Puzzle struct {
 	ID         PuzzleID
+	Size       puzzle.Size // one of Sizes
 	Givens     sudoku.Board
 	Grade      logic.Grade
 	Title      string
@@ -71,6 +73,7 @@ func (k Key) Together() bool { return k.Place != "" }
 type Finish struct {
 	Key
 	Name              Name // in the place whose results were asked for
+	Size              puzzle.Size
 	Grade             logic.Grade
 	Day               Day
 	Started, Finished time.Time

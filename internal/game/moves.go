@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/width"
 
 	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // The pieces of a move, in lower case.
@@ -29,7 +30,7 @@ var (
 	startOfMove = pattern(looseCell + `|\b[a-j]\d|\b` + rowLabel + `\d`)
 	// Notes need a sign, since after a space their digits could be a triple.
 	cellMove = pattern(`^(?:r ?([1-9]) ?c ?|([a-j]))([1-9])(?:(?:` + assigns + `| +)(?:(\d)\.?|[._])|` + assigns + `([1-9]{2,9})\.?)$`)
-	rowMove  = pattern(`^` + rowLabel + `([1-9])(?: *[=:]| )[ |]*((?:[\d._][ |]*){9})$`)
+	rowMove  = pattern(`^` + rowLabel + `([1-9])(?: *[=:]| )[ |]*((?:[\d._][ |]*){4,9})$`)
 	aTriple  = pattern(`^` + triple + `$`)
 
 	namedCell = pattern(looseCell + `|(?m:^)[ *-]*[a-j][1-9] *=`)
@@ -63,15 +64,12 @@ func plain(text string) string {
 }
 
 // NamesACell reports whether text is meant as moves, even with a slip, and not as a board.
-// Rows 1 to 9 in order are a board, and so are exactly 27 triples.
-func NamesACell(text string) bool {
-	const (
-		oneToNine    = "123456789"
-		boardCells   = len(sudoku.Board{})
-		boardTriples = boardCells / 3
-		// With a row missing, it is still a board that the player should hear about.
-		fewestBoardCells = boardCells - 9
-	)
+// All the rows in order are a board, and so are triples with exactly as many digits as it has cells.
+func NamesACell(text string, size puzzle.Size) bool {
+	everyRow, boardCells := "123456789"[:size], size.Cells().Len()
+	boardTriples := boardCells / 3
+	// With a row missing, it is still a board that the player should hear about.
+	fewestBoardCells := boardCells - int(size)
 	text = plain(text)
 	if namedCell().MatchString(text) {
 		return true
@@ -80,12 +78,12 @@ func NamesACell(text string) bool {
 	for _, label := range rowLabels().FindAllStringSubmatch(text, -1) {
 		labels += label[1]
 	}
-	if labels == oneToNine {
+	if labels == everyRow {
 		return false
 	}
 	cells := strings.Map(cellSymbol, text)
-	isBoard := len(cells) == boardCells || len(cells) == len(oneToNine)+boardCells && strings.HasPrefix(cells, oneToNine)
-	_, err := ParseMoves(text)
+	isBoard := len(cells) == boardCells || len(cells) == len(everyRow)+boardCells && strings.HasPrefix(cells, everyRow)
+	_, err := ParseMoves(text, size)
 	if err == nil {
 		return !isBoard || startOfMove().MatchString(text)
 	}
@@ -95,7 +93,7 @@ func NamesACell(text string) bool {
 			triples++
 		}
 	}
-	manyTriples := triples > boardTriples && 10*triples >= 9*len(words) && !strings.HasPrefix(cells, oneToNine)
+	manyTriples := triples > boardTriples && 10*triples >= 9*len(words) && !strings.HasPrefix(cells, everyRow)
 	return firstMove().MatchString(text) && (len(cells) < fewestBoardCells || manyTriples)
 }
 
@@ -110,14 +108,14 @@ func cellSymbol(r rune) rune {
 // ParseMoves reads moves such as "r1c3=4, A3 4", triples such as "134 227", a row
 // such as "r5: 98521.746" and notes such as "r1c2=27". A 0 erases, but in a
 // row it leaves the cell as it is. Anything else in the text is a *MoveError.
-func ParseMoves(text string) (moves []Move, err error) {
+func ParseMoves(text string, size puzzle.Size) (moves []Move, err error) {
 	for part := range strings.SplitSeq(startOfMove().ReplaceAllString(plain(text), "\n$0"), "\n") {
 		part = strings.TrimSpace(part)
 		isFiller := part == "" || part == "and" || part == "-" || part == "*"
 		if isFiller {
 			continue
 		}
-		more, err := parsePart(strings.TrimSuffix(part, " and"))
+		more, err := parsePart(strings.TrimSuffix(part, " and"), size)
 		if err != nil {
 			return nil, err
 		}
@@ -129,9 +127,13 @@ func ParseMoves(text string) (moves []Move, err error) {
 	return moves, nil
 }
 
-func parsePart(part string) ([]Move, error) {
+func parsePart(part string, size puzzle.Size) ([]Move, error) {
 	if m := rowMove().FindStringSubmatch(part); m != nil {
-		return movesOfRow(number(m[1][0]), m[2]), nil
+		cells := strings.Map(cellSymbol, m[2])
+		if len(cells) != int(size) {
+			return nil, notAMove(part)
+		}
+		return movesOfRow(number(m[1][0]), cells), nil
 	}
 	m := cellMove().FindStringSubmatch(part)
 	if m == nil {
@@ -158,7 +160,7 @@ func number(symbol byte) int {
 }
 
 func movesOfRow(row int, cells string) (moves []Move) {
-	for i, symbol := range []byte(strings.Map(cellSymbol, cells)) {
+	for i, symbol := range []byte(cells) {
 		if '1' <= symbol && symbol <= '9' {
 			moves = append(moves, Move{Cell: sudoku.CellAt(row, i+1), Digit: sudoku.Digit(number(symbol))})
 		}

@@ -17,8 +17,8 @@ func TestParseMoves(t *testing.T) {
 		"r1c3=4 r2c2=0", "r1c3 4\r\nr2c2 0", "R1C3:4, r2c2 0", "r1 c3 = 4; r2c2 -> 0.", "ｒ１ｃ３＝４，ｒ２ｃ２＝０。", "`r1c3=4` and r2c2 is 0", "r1c3=4r2c2=0",
 		"r1c3=4/r2c2=.", "- r1c3=4\n- r2c2=0",
 	} {
-		got, err := ParseMoves(text)
-		if err != nil || !slices.Equal(got, want) || !NamesACell(text) {
+		got, err := ParseMoves(text, 9)
+		if err != nil || !slices.Equal(got, want) || !NamesACell(text, 9) {
 			t.Errorf("%q: got %v, %v", text, got, err)
 		}
 	}
@@ -26,7 +26,7 @@ func TestParseMoves(t *testing.T) {
 		"r1c3=4, r10c2=7": "r10c2=7", "r1c34": "r1c34", "r1c3=44": "r1c3=44", "r1c3 4 5": "r1c3 4 5", "r0c1=1": "r0c1=1",
 		"r1c3=4,5": "5", "r1c3": "r1c3", "not r1c3=4": "not", "r1c3<>4": "r1c3<>4", "r1c3 -4": "r1c3 -4", " , ": "…",
 	} {
-		_, err := ParseMoves(text)
+		_, err := ParseMoves(text, 9)
 		bad, ok := errors.AsType[*MoveError](err)
 		if !ok || bad.Text != blamed {
 			t.Errorf("%q: got %#v", text, err)
@@ -45,8 +45,8 @@ func TestShortForms(t *testing.T) {
 		"row 5 900 000 006 R6=.1.......": {at(5, 1, 9), at(5, 9, 6), at(6, 2, 1)},
 		"r1c2=27 B1: 318":                {{Cell: 1, Notes: sudoku.DigitsOf(2, 7)}, {Cell: 9, Notes: sudoku.DigitsOf(1, 3, 8)}},
 	} {
-		got, err := ParseMoves(text)
-		if err != nil || !slices.Equal(got, want) || !NamesACell(text) {
+		got, err := ParseMoves(text, 9)
+		if err != nil || !slices.Equal(got, want) || !NamesACell(text, 9) {
 			t.Errorf("%q: got %v, %v", text, got, err)
 		}
 	}
@@ -56,10 +56,10 @@ func TestShortForms(t *testing.T) {
 		"r1c2=20": "r1c2=20", "r1c2 27": "r1c2 27", "r1c2=2 789": "r1c2=2 789", "c3r1=4": "c3r1=4",
 		strings.Repeat("318 ", 40) + "24": "24",
 	} {
-		_, err := ParseMoves(text)
+		_, err := ParseMoves(text, 9)
 		bad, ok := errors.AsType[*MoveError](err)
-		if !ok || bad.Text != blamed || !NamesACell(text) {
-			t.Errorf("%q: got %#v; taken for moves: %v", text, err, NamesACell(text))
+		if !ok || bad.Text != blamed || !NamesACell(text, 9) {
+			t.Errorf("%q: got %#v; taken for moves: %v", text, err, NamesACell(text, 9))
 		}
 	}
 }
@@ -79,12 +79,12 @@ func TestABoardIsNotTakenForMoves(t *testing.T) {
 			write("r%d: %[3]s%s%s\n"), write("Row %d %[3]s %s %s\n"), write("%[2]c %s %s %s\n"), write("%d %[3]s %s %s\n"),
 			"c1 c2 c3 c4 c5 c6 c7 c8 c9\n" + write("r%d %[3]s %s %s\n"), "https://example.com/?a1=2&p=" + board,
 		} {
-			if NamesACell(text) {
+			if NamesACell(text, 9) {
 				t.Errorf("taken for moves:\n%s", text)
 			}
 		}
 		eightRows := write("r%d: %[3]s%s%s\n")[len("r1: 123456789\n"):]
-		if !NamesACell(eightRows) {
+		if !NamesACell(eightRows, 9) {
 			t.Errorf("taken for a board:\n%s", eightRows)
 		}
 	}

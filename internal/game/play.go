@@ -95,7 +95,7 @@ func (p *Play) Board() sudoku.Board {
 // Position returns the board as its players have it.
 func (p *Play) Position() puzzle.Position {
 	board := p.Board()
-	position := puzzle.Of(board)
+	position := positionOf(p.Puzzle.Size, board)
 	for c, digits := range p.notes() {
 		if digits == 0 || board[c] != sudoku.Blank {
 			continue
@@ -110,9 +110,12 @@ func (p *Play) Position() puzzle.Position {
 }
 
 // Solved reports whether the board is full and breaks no rule.
-func (p *Play) Solved() bool { return solved(p.Board()) }
+func (p *Play) Solved() bool { return p.solvedBy(p.Board()) }
 
-func solved(board sudoku.Board) bool { return board.Filled().Len() == len(board) && board.Valid() }
+func (p *Play) solvedBy(board sudoku.Board) bool {
+	position := positionOf(p.Puzzle.Size, board)
+	return position.Full() && len(position.Conflicts()) == 0
+}
 
 // Entered returns the cells that players have filled.
 func (p *Play) Entered() sudoku.Cells { return p.Board().Filled().Minus(p.Puzzle.Givens.Filled()) }
@@ -197,7 +200,7 @@ func (p Play) seenBy(a Action) Play {
 // Finish returns the play's record, and whether it is finished.
 func (p *Play) Finish() (Finish, bool) {
 	return Finish{
-		Key: p.Key, Name: p.ownerName, Grade: p.Puzzle.Grade, Day: p.Puzzle.Day,
+		Key: p.Key, Name: p.ownerName, Size: p.Puzzle.Size, Grade: p.Puzzle.Grade, Day: p.Puzzle.Day,
 		Started: p.Started, Finished: p.Finished, Hints: p.Hints(), Pasted: p.mostlyPasted(),
 	}, !p.Finished.IsZero()
 }
@@ -219,7 +222,7 @@ func (p *Play) mostlyPasted() bool {
 			pasted++
 		}
 	}
-	blanks := len(p.Puzzle.Givens) - p.Puzzle.Givens.Filled().Len()
+	blanks := p.Puzzle.Size.Cells().Len() - p.Puzzle.Givens.Filled().Len()
 	return 2*pasted > blanks
 }
 
@@ -254,5 +257,5 @@ func (p *Play) hasRoomFor(e Entry) bool {
 		onlyFills = onlyFills && board[change.Cell] == sudoku.Blank
 		board[change.Cell] = change.Digit
 	}
-	return onlyFills || solved(board)
+	return onlyFills || p.solvedBy(board)
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // How long what nobody finished is kept. docs/privacy.md promises these.
@@ -34,20 +35,29 @@ func (s *Service) Play(ctx context.Context, key Key) (Play, error) {
 
 // Results returns a puzzle and its finishes in a place: the quickest first, and the pasted ones last.
 func (s *Service) Results(ctx context.Context, id PuzzleID, place PlaceID) (Puzzle, []Finish, error) {
-	puzzle, err := s.store.Puzzle(ctx, id)
+	p, err := s.store.Puzzle(ctx, id)
 	if err != nil {
-		return puzzle, nil, err
+		return p, nil, err
 	}
 	finishes, err := s.store.Results(ctx, id, place)
-	return puzzle.seenFrom(place), finishes, err
+	return p.seenFrom(place), finishes, err
 }
 
 // Forget deletes or anonymises all that is stored about a user.
 func (s *Service) Forget(ctx context.Context, user UserID) error { return s.store.Forget(ctx, user) }
 
-// Share stores a puzzle that has been graded, and so has one solution.
-func (s *Service) Share(ctx context.Context, a Action, givens sudoku.Board, grade logic.Grade, title string) (Puzzle, error) {
-	return s.store.AddPuzzle(ctx, Puzzle{ID: PuzzleID(a.ID), Givens: givens, Grade: grade, Title: title, SharedBy: a.User, SharerName: a.Name, SharedIn: a.Place, Created: s.now()})
+// Size returns a puzzle's, which says how its moves are read.
+func (s *Service) Size(ctx context.Context, id PuzzleID) (puzzle.Size, error) {
+	p, err := s.store.Puzzle(ctx, id)
+	return p.Size, err
+}
+
+// Share stores a plain puzzle of one of the Sizes that has been graded, and so has one solution.
+func (s *Service) Share(ctx context.Context, a Action, givens puzzle.Position, grade logic.Grade, title string) (Puzzle, error) {
+	return s.store.AddPuzzle(ctx, Puzzle{
+		ID: PuzzleID(a.ID), Size: givens.Size, Givens: givens.Digits.Board(), Grade: grade, Title: title,
+		SharedBy: a.User, SharerName: a.Name, SharedIn: a.Place, Created: s.now(),
+	})
 }
 
 var dailyGrades = map[time.Weekday]logic.Grade{
@@ -59,15 +69,15 @@ var dailyGrades = map[time.Weekday]logic.Grade{
 func (s *Service) Daily(ctx context.Context) (Puzzle, error) {
 	now := s.now().UTC()
 	id, grade := PuzzleID("d"+dayOf(now)), dailyGrades[now.Weekday()]
-	puzzle, err := s.store.Puzzle(ctx, id)
+	p, err := s.store.Puzzle(ctx, id)
 	if !errors.Is(err, ErrGone) {
-		return puzzle, err
+		return p, err
 	}
 	givens, err := logic.Generate(ctx, grade, rand.NewPCG(uint64(now.Year()), uint64(now.YearDay())))
 	if err != nil {
 		return Puzzle{}, err
 	}
-	return s.store.AddPuzzle(ctx, Puzzle{ID: id, Givens: givens, Grade: grade, Day: dayOf(now), Created: now})
+	return s.store.AddPuzzle(ctx, Puzzle{ID: id, Size: puzzle.ClassicSize, Givens: givens, Grade: grade, Day: dayOf(now), Created: now})
 }
 
 // Open starts or resumes a play.

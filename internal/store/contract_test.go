@@ -17,6 +17,7 @@ import (
 	"github.com/sudokubot/sudokubot/internal/storetest"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // A replica is a service on its own connections, with a clock that the test moves.
@@ -54,6 +55,8 @@ func must[T any](value T, err error) T {
 	return value
 }
 
+var classic = puzzle.Of(sample.Board(sample.Valid))
+
 func by(user game.UserID) game.Action {
 	return game.Action{ID: game.ActionID(strconv.FormatInt(actions.Add(1), 10)), User: user, Place: here}
 }
@@ -65,7 +68,7 @@ func named(user game.UserID, name game.Name, place game.PlaceID) game.Action {
 }
 
 func (r *replica) share() game.PuzzleID {
-	return must(r.Share(r.t.Context(), by(ann), sample.Board(sample.Valid), logic.Easy, title)).ID
+	return must(r.Share(r.t.Context(), by(ann), classic, logic.Easy, title)).ID
 }
 
 func (r *replica) start(key game.Key, place game.PlaceID) game.Key {
@@ -77,13 +80,13 @@ func (r *replica) start(key game.Key, place game.PlaceID) game.Key {
 }
 
 func (r *replica) move(a game.Action, key game.Key, text string) game.Play {
-	return must(r.Move(r.t.Context(), a, key, must(game.ParseMoves(text))))
+	return must(r.Move(r.t.Context(), a, key, must(game.ParseMoves(text, 9))))
 }
 
 func (r *replica) finish(a game.Action, key game.Key, after time.Duration) game.Play {
 	r.now = r.now.Add(after)
 	solution := must(r.store.Puzzle(r.t.Context(), key.Puzzle)).Givens.Solve(r.t.Context()).Solution
-	return must(r.Move(r.t.Context(), a, key, game.MovesOfBoard(solution, key)))
+	return must(r.Move(r.t.Context(), a, key, game.MovesOfBoard(9, solution, key)))
 }
 
 func (r *replica) play(key game.Key) *game.Play { return new(must(r.store.Play(r.t.Context(), key))) }
@@ -100,7 +103,7 @@ func TestAPlayFromStartToFinish(t *testing.T) {
 			must(r.CountHint(t.Context(), hint, key))
 			r.move(first, key, "r1c3=4, r1c4=6")
 		}
-		_, err := r.Move(t.Context(), by(ann), key, must(game.ParseMoves("r1c6=8, r1c1=1")))
+		_, err := r.Move(t.Context(), by(ann), key, must(game.ParseMoves("r1c6=8, r1c1=1", 9)))
 		if _, ok := errors.AsType[*game.GivenError](err); !ok {
 			t.Errorf("a changed given: %v", err)
 		}

@@ -44,7 +44,7 @@ func TestAPastedFinishIsNotRanked(t *testing.T) {
 				for _, move := range r.missing(key)[:player.pasted] {
 					board[move.Cell] = move.Digit
 				}
-				must(r.Move(t.Context(), by(player.user), key, game.MovesOfBoard(board, key)))
+				must(r.Move(t.Context(), by(player.user), key, game.MovesOfBoard(9, board, key)))
 			}
 			r.now = r.now.Add(r.now.Sub(monday) + time.Minute)
 			r.typeTheRest(player.user, key, player.each)

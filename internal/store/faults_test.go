@@ -13,7 +13,6 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/storetest"
-	"github.com/sudokubot/sudokubot/sudoku"
 )
 
 func wantNotOnDisk(t *testing.T, file string, secrets ...string) {
@@ -27,7 +26,7 @@ func wantNotOnDisk(t *testing.T, file string, secrets ...string) {
 
 func (r *replica) wantUnavailable() error {
 	r.t.Helper()
-	_, err := r.Share(r.t.Context(), by(ann), sudoku.Board{}, "easy", string(bytes.Repeat([]byte("x"), 1<<16)))
+	_, err := r.Share(r.t.Context(), by(ann), classic, "easy", string(bytes.Repeat([]byte("x"), 1<<16)))
 	if !errors.Is(err, game.ErrUnavailable) {
 		r.t.Fatalf("got %v", err)
 	}

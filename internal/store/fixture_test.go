@@ -15,7 +15,7 @@ var newFixture = flag.String("fixture", "", "write a fixture of today's format t
 
 func writeFixture(t *testing.T, file string) {
 	r := open(t, file)
-	must(r.Share(t.Context(), game.Action{ID: "42", User: ann, Name: "Ann", Place: here}, sample.Board(sample.Valid), "easy", title))
+	must(r.Share(t.Context(), game.Action{ID: "42", User: ann, Name: "Ann", Place: here}, classic, "easy", title))
 	own, shared := r.start(game.Key{Puzzle: "42", User: ann}, here), r.start(game.Key{Puzzle: "42", Place: here}, here)
 	r.move(by(ann), own, "r1c3=4, r1c4=6")
 	r.move(by(ann), own, "r1c4=0")

@@ -61,7 +61,7 @@ func TestNotesAreKeptAndUndoneLikeMoves(t *testing.T) {
 		r.undo(ann, key)
 		r.undo(ann, key)
 		r.wantShown(key, noted, "r1c4")
-		must(r.Move(t.Context(), by(ann), key, game.MovesOfBoard(sample.Board(sample.DeadEnd), key)))
+		must(r.Move(t.Context(), by(ann), key, game.MovesOfBoard(9, sample.Board(sample.DeadEnd), key)))
 		r.wantShown(key, "r1c3=1 r1c4:24 r9c1:34", "r1c3")
 		r.move(by(ann), key, "r9c1=0")
 		r.wantShown(key, "r1c3=1 r1c4:24", "r9c1")

@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/internal/sample"
 	"github.com/sudokubot/sudokubot/internal/storetest"
 )
 
@@ -33,7 +32,7 @@ func TestANameStaysInItsPlaceUntilForgottenOrExpired(t *testing.T) {
 	storetest.EachDatabase(t, func(t *testing.T, location string) {
 		r, ctx := open(t, location), t.Context()
 		const nick, elsewhere, bobs = "<@1> '); 安", "Annie", "Bobby"
-		id := must(r.Share(ctx, named(ann, nick, here), sample.Board(sample.Valid), "easy", "")).ID
+		id := must(r.Share(ctx, named(ann, nick, here), classic, "easy", "")).ID
 		own, shared := game.Key{Puzzle: id, User: ann}, game.Key{Puzzle: id, Place: here}
 		atHome, away := must(r.Open(ctx, named(ann, nick, here), own)), must(r.Open(ctx, named(ann, elsewhere, there), own))
 		finished := r.finish(named(ann, elsewhere, there), own, 0)
@@ -57,7 +56,7 @@ func TestANameStaysInItsPlaceUntilForgottenOrExpired(t *testing.T) {
 		}
 		check(r.Forget(ctx, ann))
 		r.wantNowhere(nick, elsewhere, string(ann))
-		must(r.Share(ctx, named(bob, bobs, dm), sample.Board(sample.Valid), "easy", ""))
+		must(r.Share(ctx, named(bob, bobs, dm), classic, "easy", ""))
 		r.now = monday.AddDate(2, 0, 0)
 		check(r.Expire(ctx))
 		r.wantNowhere(bobs, string(bob), string(dm))

@@ -3,8 +3,11 @@ package store
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // AddPuzzle implements game.Store.
@@ -12,7 +15,7 @@ func (s *Store) AddPuzzle(ctx context.Context, p game.Puzzle) (kept game.Puzzle,
 	err = s.transact(ctx, access{writes: true, user: p.SharedBy}, func(t transaction) (err error) {
 		err = t.exec(`INSERT INTO puzzles (id, givens, grade, title, shared_by, sharer_name, shared_in, day, created_at)
 			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING`,
-			p.ID, p.Givens.String(), p.Grade, storable(p.Title), p.SharedBy, storable(p.SharerName), p.SharedIn, p.Day, p.Created.UnixMilli())
+			p.ID, p.Position().String(), p.Grade, storable(p.Title), p.SharedBy, storable(p.SharerName), p.SharedIn, p.Day, p.Created.UnixMilli())
 		if err == nil {
 			kept, err = t.puzzle(p.ID)
 		}
@@ -32,15 +35,41 @@ func (s *Store) Puzzle(ctx context.Context, id game.PuzzleID) (p game.Puzzle, er
 
 func (t transaction) puzzle(id game.PuzzleID) (game.Puzzle, error) {
 	p := game.Puzzle{ID: id}
-	var givens []byte
+	var givens string
 	err := t.row(`SELECT givens, grade, title, shared_by, sharer_name, shared_in, day, created_at FROM puzzles WHERE id = $1`, id).
 		Scan(&givens, &p.Grade, &p.Title, &p.SharedBy, &p.SharerName, &p.SharedIn, &p.Day, instant{&p.Created})
 	if err != nil {
 		return p, err
 	}
-	err = p.Givens.UnmarshalText(givens)
+	p.Size, p.Givens, err = decodeGivens(givens)
 	if err != nil {
 		return p, fmt.Errorf("%w: puzzle %s: %w", game.ErrDamaged, id, err)
 	}
 	return p, nil
+}
+
+// sizeOf tells a puzzle's size from its givens, which are stored as a character for each cell.
+func sizeOf(givensLength int) (puzzle.Size, error) {
+	for _, size := range game.Sizes() {
+		if size.Cells().Len() == givensLength {
+			return size, nil
+		}
+	}
+	return 0, fmt.Errorf("no board has %d cells", givensLength)
+}
+
+func decodeGivens(text string) (size puzzle.Size, board sudoku.Board, err error) {
+	size, err = sizeOf(len(text))
+	if err != nil {
+		return size, board, err
+	}
+	rules := puzzle.Rules{Size: size}
+	for i, symbol := range []byte(text) {
+		digit := strings.IndexByte("."+rules.Alphabet(), symbol)
+		if digit < 0 {
+			return size, board, fmt.Errorf("%q is stored as a given", symbol)
+		}
+		board[sudoku.CellAt(i/int(size)+1, i%int(size)+1)] = sudoku.Digit(digit)
+	}
+	return size, board, nil
 }

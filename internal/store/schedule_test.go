@@ -187,7 +187,7 @@ func (r *replica) solveDaily(user game.UserID, place game.PlaceID, took time.Dur
 	key := r.start(game.Key{Puzzle: daily.ID, User: user}, place)
 	time.Sleep(took)
 	var thirds [3][]game.Move
-	for i, move := range game.MovesOfBoard(daily.Givens.Solve(r.t.Context()).Solution, key) {
+	for i, move := range game.MovesOfBoard(9, daily.Givens.Solve(r.t.Context()).Solution, key) {
 		thirds[i%3] = append(thirds[i%3], game.Move{Cell: move.Cell, Digit: move.Digit})
 	}
 	for _, moves := range thirds {

@@ -316,11 +316,15 @@ const (
 	MoveFinished
 	MoveFull
 	MoveGiven
+	MoveNoSuchCell
+	MoveNoSuchDigit
 	MoveNoneMade
 	MoveNotShown
 	MoveNothingToUndo
+	MoveOtherBoard
 	MoveSeveralBoards
 	MoveUnreadable
+	MoveUnreadableSmall
 	NoteAttempt
 	NoteCarried
 	NoteFirstOnly
@@ -448,6 +452,7 @@ const (
 	ShareFull
 	ShareGivensOnly
 	ShareRefused
+	ShareUnplayable
 	ShareUnsure
 	SingleHidden
 	SingleNaked
@@ -861,11 +866,15 @@ var names = [...]string{
 	"move.finished",
 	"move.full",
 	"move.given",
+	"move.no-such-cell",
+	"move.no-such-digit",
 	"move.none-made",
 	"move.not-shown",
 	"move.nothing-to-undo",
+	"move.other-board",
 	"move.several-boards",
 	"move.unreadable",
+	"move.unreadable-small",
 	"note.attempt",
 	"note.carried",
 	"note.first-only",
@@ -993,6 +1002,7 @@ var names = [...]string{
 	"share.full",
 	"share.givens-only",
 	"share.refused",
+	"share.unplayable",
 	"share.unsure",
 	"single.hidden",
 	"single.naked",
