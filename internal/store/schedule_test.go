@@ -181,16 +181,17 @@ func TestAStoppedScheduleRepeatsNothingAndExpires(t *testing.T) {
 	})
 }
 
-// solveDaily plays the day's puzzle in three entries, so that it does not count as pasted.
+// solveDaily plays the day's puzzle four cells at a time, so that it does not count as pasted.
 func (r *replica) solveDaily(user game.UserID, place game.PlaceID, took time.Duration) {
 	daily := must(r.Daily(r.t.Context()))
 	key := r.start(game.Key{Puzzle: daily.ID, User: user}, place)
 	time.Sleep(took)
-	var thirds [3][]game.Move
-	for i, move := range game.MovesOfBoard(9, daily.Givens.Solve(r.t.Context()).Solution, key) {
-		thirds[i%3] = append(thirds[i%3], game.Move{Cell: move.Cell, Digit: move.Digit})
+	var all []game.Move
+	solution := daily.Givens.Solve(r.t.Context()).Solution
+	for c := range solution.Filled().Minus(daily.Givens.Filled()).All() {
+		all = append(all, game.Move{Cell: c, Digit: solution[c]})
 	}
-	for _, moves := range thirds {
+	for moves := range slices.Chunk(all, 4) {
 		must(r.Move(r.t.Context(), named(user, "Name", place), key, moves))
 	}
 }
