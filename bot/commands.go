@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"strconv"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -9,6 +10,7 @@ import (
 	"github.com/sudokubot/sudokubot/internal/dispatch"
 	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
+	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
@@ -157,7 +159,11 @@ func newOptions() []discord.CommandOption {
 		choice.Name, choice.Names = localized(msg.Of(msg.Grades, grade))
 		difficulty.Choices = append(difficulty.Choices, choice)
 	}
-	return []discord.CommandOption{difficulty}
+	size := option("size", discordgo.ApplicationCommandOptionString)
+	for _, side := range game.Sizes() {
+		size.Choices = append(size.Choices, discord.Choice{Name: dimensions(side), Value: strconv.Itoa(int(side))})
+	}
+	return []discord.CommandOption{difficulty, size}
 }
 
 func option(name string, kind discordgo.ApplicationCommandOptionType) discord.CommandOption {

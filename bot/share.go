@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -23,9 +25,6 @@ import (
 
 const maxTitle = 80
 
-// smallGrade is that of every 4×4 and 6×6 puzzle.
-const smallGrade = logic.Easy
-
 // playable is true of a plain board, in the usual symbols, of a size that games have.
 func playable(p *puzzle.Position) bool {
 	plain := puzzle.Rules{Size: p.Size}
@@ -41,7 +40,7 @@ func (b *Bot) share(ctx context.Context, req request, j job, p puzzle.Position) 
 	if !p.Entered.Empty() || len(p.Notes) > 0 {
 		note = req.Paragraph(note, req.Say(msg.ShareGivensOnly))
 	}
-	grade := smallGrade
+	grade := game.SmallGrade
 	err := b.think(ctx, func(ctx context.Context) (err error) {
 		r := report.Of(ctx, givens)
 		if r.Outcome() != report.Solvable || !givens.Unsure.Empty() {
@@ -81,19 +80,27 @@ func whyNotShared(ctx context.Context, req request, r *report.Report) discord.Po
 }
 
 func (b *Bot) newPuzzle(ctx context.Context, req request) (reply, error) {
-	grade := logic.Grade(cmp.Or(req.Option("difficulty"), string(logic.Medium)))
-	if !slices.Contains(logic.GeneratedGrades(), grade) {
+	side, _ := strconv.Atoi(cmp.Or(req.Option("size"), "9")) // what is no number is no size either
+	size, usualGrade := puzzle.Size(side), logic.Medium
+	if size != puzzle.ClassicSize {
+		usualGrade = game.SmallGrade
+	}
+	grade := cmp.Or(logic.Grade(req.Option("difficulty")), usualGrade)
+	if !slices.Contains(game.Sizes(), size) || !slices.Contains(logic.GeneratedGrades(), grade) {
 		return reply{}, dispatch.ErrUnknown
 	}
-	var givens sudoku.Board
+	if size != puzzle.ClassicSize && grade != game.SmallGrade {
+		return reply{}, &refusal{post: discord.Post{Content: req.Say(msg.ShareOnlyEasy, explain.Args{"size": dimensions(size)})}}
+	}
+	var givens puzzle.Position
 	err := b.think(ctx, func(ctx context.Context) (err error) {
-		givens, err = logic.Generate(ctx, grade, nil)
+		givens, err = game.Generate(ctx, size, grade, rand.NewPCG(rand.Uint64(), rand.Uint64()))
 		return err
 	})
 	if err != nil {
 		return reply{}, err
 	}
-	shared, err := b.games.Share(ctx, req.action(), puzzle.Of(givens), grade, "")
+	shared, err := b.games.Share(ctx, req.action(), givens, grade, "")
 	if err != nil {
 		return reply{}, err
 	}

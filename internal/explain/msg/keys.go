@@ -338,6 +338,7 @@ const (
 	OptionFile
 	OptionPrivate
 	OptionRules
+	OptionSize
 	OptionTechnique
 	OptionTime
 	OptionTitle
@@ -451,6 +452,7 @@ const (
 	ShareBy
 	ShareFull
 	ShareGivensOnly
+	ShareOnlyEasy
 	ShareRefused
 	ShareUnplayable
 	ShareUnsure
@@ -888,6 +890,7 @@ var names = [...]string{
 	"option.file",
 	"option.private",
 	"option.rules",
+	"option.size",
 	"option.technique",
 	"option.time",
 	"option.title",
@@ -1001,6 +1004,7 @@ var names = [...]string{
 	"share.by",
 	"share.full",
 	"share.givens-only",
+	"share.only-easy",
 	"share.refused",
 	"share.unplayable",
 	"share.unsure",
