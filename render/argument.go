@@ -3,84 +3,73 @@ package render
 import (
 	"math"
 	"slices"
-	"sync"
-
-	"codeberg.org/go-fonts/liberation/liberationsansbold"
 
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // A hintKit holds the shapes that only hints need, so that a check does not pay for them.
 type hintKit struct {
-	onDisc, onSquare, struck [lineCells + 1]stencil
-	disc, square, cross      stencil
-	startRing                stencil
+	disc, square, cross, startRing stencil
 }
+
+// A hintGlyph holds the ways of writing a symbol that only hints need.
+type hintGlyph struct{ onDisc, onSquare, struck stencil }
 
 const (
 	// A candidate that matters fills its ninth of the cell and a little more, to be legible on a phone.
 	spotRadius = 14
+	spotSquare = 12
 	spotLetter = 26
 )
 
-var hintStencils = sync.OnceValue(func() *hintKit {
-	disc := func(v vector) float64 { return spotRadius - v.length() }
-	square := func(v vector) float64 { return spotRadius - 2 - max(math.Abs(v.x), math.Abs(v.y)) }
-	kit, face := &hintKit{disc: shape(disc), square: shape(square)}, newFace(liberationsansbold.TTF, spotLetter)
-	for d := range boardSize.Digits().All() {
-		digit := lettering(face, d.String())
-		cutOut := func(depth func(vector) float64) stencil {
-			return trace(func(x, y int) coverage { return min(coverageAt(depth(pixelCentre(x, y))), solid-digit(x, y)) })
-		}
-		kit.onDisc[d], kit.onSquare[d], kit.struck[d] = cutOut(disc), cutOut(square), trace(digit)
-	}
+func (l *layout) newHintGlyph(symbol string) *hintGlyph {
+	letter := l.lettering(newFace(bold(), spotLetter*l.noteScale), symbol)
+	return &hintGlyph{l.cutOut(disc(spotRadius*l.noteScale), letter), l.cutOut(square(spotSquare*l.noteScale), letter), l.trace(letter)}
+}
+
+func (l *layout) newHintKit() *hintKit {
 	const armFrom, armTo, halfArm = 10, 16, 1.6 // the arms stop short of the digit, which would become a smudge
-	kit.cross = shape(func(v vector) float64 {
+	cross := func(v vector) float64 {
 		return halfArm - vector{math.Abs(v.x), math.Abs(v.y)}.distanceTo(vector{armFrom, armFrom}, vector{armTo, armTo})
-	})
-	kit.startRing = shape(func(v vector) float64 { return 1.5 - math.Abs(v.length()-spotRadius-5) })
-	return kit
-})
+	}
+	shape := func(f figure) stencil { return l.shape(scaled(f, l.noteScale)) }
+	return &hintKit{shape(disc(spotRadius)), shape(square(spotSquare)), shape(cross), shape(ring(spotRadius+5, 3))}
+}
 
 // drawArgument draws the candidates that a step speaks of.
-func (cv *canvas) drawArgument(s *Scene) {
+func (p *painter) drawArgument(s *Scene) {
 	if len(s.Key)+len(s.Denied)+len(s.Struck)+len(s.Starts) == 0 {
 		return
 	}
-	kit := hintStencils()
-	write := func(candidates []puzzle.Candidate, under stencil, glyphs *[lineCells + 1]stencil, colour ink, extra stencil) {
+	kit := p.hints()
+	write := func(candidates []puzzle.Candidate, under stencil, letter func(*hintGlyph) stencil, colour ink, extra stencil) {
 		for _, c := range candidates {
 			if s.Digits[c.Cell] == puzzle.Blank {
-				cv.clear(under, spotOf(c))
-				cv.stamp(glyphs[c.Digit], spotOf(c), colour)
-				cv.stamp(extra, spotOf(c), colour)
+				p.clear(under, p.spotOf(c))
+				p.stamp(letter(p.hintGlyph[p.alphabet[c.Digit-1]]()), p.spotOf(c), colour)
+				p.stamp(extra, p.spotOf(c), colour)
 			}
 		}
 	}
-	write(s.Starts, nil, new([lineCells + 1]stencil), black, kit.startRing)
-	write(s.Denied, kit.square, &kit.onSquare, violet, nil)
-	write(s.Key, kit.disc, &kit.onDisc, green, nil)
-	write(s.Struck, kit.square, &kit.struck, red, kit.cross)
+	write(s.Starts, nil, func(*hintGlyph) stencil { return nil }, black, kit.startRing)
+	write(s.Denied, kit.square, func(g *hintGlyph) stencil { return g.onSquare }, violet, nil)
+	write(s.Key, kit.disc, func(g *hintGlyph) stencil { return g.onDisc }, green, nil)
+	write(s.Struck, kit.square, func(g *hintGlyph) stencil { return g.struck }, red, kit.cross)
 }
 
 // drawRays leaves a gap at each digit on the way.
-func (cv *canvas) drawRays(s *Scene) {
-	const width, half = 5, cellSide / 2
+func (p *painter) drawRays(s *Scene) {
+	width, cell := p.lineWidth(5), float64(p.cellSide)
 	for _, ray := range s.Rays {
-		from, to := vectorOf(centreOf(ray.From)), vectorOf(centreOf(ray.To))
-		ahead, cells := to.minus(from).unit(), int(math.Round(to.minus(from).length()/cellSide))
+		from, to := p.middleOf(ray.From), p.middleOf(ray.To)
+		ahead, cells := to.minus(from).unit(), int(math.Round(to.minus(from).length()/cell))
 		for i := 1; i <= cells; i++ {
-			centre := from.plus(ahead.times(float64(i * cellSide)))
-			if s.Digits[cellUnder(centre)] == puzzle.Blank {
-				cv.stroke(centre.minus(ahead.times(half)), centre.plus(ahead.times(half)), width, orange)
+			centre := from.plus(ahead.times(float64(i) * cell))
+			if s.Digits[p.cellUnder(centre)] == puzzle.Blank {
+				p.stroke(centre.minus(ahead.times(cell/2)), centre.plus(ahead.times(cell/2)), width, orange)
 			}
 		}
 	}
-}
-
-func cellUnder(v vector) puzzle.Cell {
-	index := func(at float64) int { return max(1, min(lineCells, (int(at)-margin)/cellSide+1)) }
-	return puzzle.CellAt(index(v.y), index(v.x))
 }
 
 // An obstacle is something that a line should go round.
@@ -89,18 +78,18 @@ type obstacle struct {
 	radius float64
 }
 
-func (s *Scene) obstacles() (all []obstacle) {
+func (l *layout) obstacles(s *Scene) (all []obstacle) {
 	const digitRadius, noteRadius = 22, 9
 	for c := range s.Filled().All() {
-		all = append(all, obstacle{vectorOf(centreOf(c)), digitRadius})
+		all = append(all, obstacle{l.middleOf(c), digitRadius * l.scale})
 	}
 	for c := range s.Size.Cells().All() {
 		for d := range s.Notes[c].All() {
-			all = append(all, obstacle{vectorOf(spotOf(puzzle.Candidate{Cell: c, Digit: d})), noteRadius})
+			all = append(all, obstacle{vectorOf(l.spotOf(puzzle.Candidate{Cell: c, Digit: d})), noteRadius * l.noteScale})
 		}
 	}
 	for _, c := range slices.Concat(s.Key, s.Denied, s.Struck) {
-		all = append(all, obstacle{vectorOf(spotOf(c)), spotRadius + 2})
+		all = append(all, obstacle{vectorOf(l.spotOf(c)), (spotRadius + 2) * l.noteScale})
 	}
 	return all
 }
@@ -109,14 +98,14 @@ func (s *Scene) obstacles() (all []obstacle) {
 const curveStep = 6
 
 // curve returns points from a to b, less those within the two spots. It leaves the straight line by up to bow, and is flat in the middle.
-func curve(a, b vector, bow float64) (points []vector) {
+func (l *layout) curve(a, b vector, bow float64) (points []vector) {
 	along := b.minus(a)
 	aside, n := vector{-along.y, along.x}.unit(), int(along.length()/curveStep)+2
 	for i := range n + 1 {
 		t := float64(i) / float64(n)
 		fromMiddle := (2*t - 1) * (2*t - 1)
 		p := a.plus(along.times(t)).plus(aside.times(bow * (1 - fromMiddle*fromMiddle)))
-		if p.minus(a).length() > spotRadius && p.minus(b).length() > spotRadius {
+		if p.minus(a).length() > spotRadius*l.noteScale && p.minus(b).length() > spotRadius*l.noteScale {
 			points = append(points, p)
 		}
 	}
@@ -124,13 +113,13 @@ func curve(a, b vector, bow float64) (points []vector) {
 }
 
 // clearestCurve returns the curve that touches the least, and of equals the straightest.
-func clearestCurve(a, b vector, obstacles []obstacle) (best []vector) {
+func (l *layout) clearestCurve(a, b vector, obstacles []obstacle) (best []vector) {
 	const offBoardCost = 20
 	least := math.Inf(1)
 	for _, bow := range []float64{0, 14, -14, 24, -24, 36, -36, 50, -50} {
-		points, cost := curve(a, b, bow), math.Abs(bow)/10
+		points, cost := l.curve(a, b, bow*l.scale), math.Abs(bow)/10
 		for _, p := range points {
-			if min(p.x, p.y) < margin || max(p.x, p.y) > float64(gridEnd) {
+			if min(p.x, p.y) < float64(l.margin) || max(p.x, p.y) > gridEnd {
 				cost += offBoardCost
 			}
 			for _, o := range obstacles {
@@ -146,17 +135,17 @@ func clearestCurve(a, b vector, obstacles []obstacle) (best []vector) {
 	return best
 }
 
-func (cv *canvas) drawLines(s *Scene) {
+func (p *painter) drawLines(s *Scene) {
 	const width, headLength, headSpread, leastPoints = 3, 12, 0.5, 3
 	if len(s.Lines) == 0 {
 		return
 	}
-	obstacles := s.obstacles()
+	obstacles := p.obstacles(s)
 	for _, line := range s.Lines {
 		if line.From == line.To {
 			continue
 		}
-		points := clearestCurve(vectorOf(spotOf(line.From)), vectorOf(spotOf(line.To)), obstacles)
+		points := p.clearestCurve(vectorOf(p.spotOf(line.From)), vectorOf(p.spotOf(line.To)), obstacles)
 		if len(points) < leastPoints {
 			continue // the spots touch
 		}
@@ -166,13 +155,13 @@ func (cv *canvas) drawLines(s *Scene) {
 		}
 		for i := 1; i < len(points); i++ {
 			if line.Strong || i%2 == 1 {
-				cv.stroke(points[i-1], points[i], width, colour)
+				p.stroke(points[i-1], points[i], width, colour)
 			}
 		}
 		tip := points[len(points)-1]
 		back := points[len(points)-leastPoints].minus(tip).unit()
 		for _, side := range []float64{headSpread, -headSpread} {
-			cv.stroke(tip, tip.plus(back.plus(vector{-back.y, back.x}.times(side)).times(headLength)), width+1, colour)
+			p.stroke(tip, tip.plus(back.plus(vector{-back.y, back.x}.times(side)).times(headLength)), width+1, colour)
 		}
 	}
 }

@@ -45,6 +45,15 @@ func (cv *canvas) clear(s stencil, centre image.Point) {
 	}
 }
 
+// wipe takes the ink off a rectangle and leaves its tint.
+func (cv *canvas) wipe(r image.Rectangle) {
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		for x := r.Min.X; x < r.Max.X; x++ {
+			cv.line(y)[x] &= tintBits
+		}
+	}
+}
+
 // A vector is a point or a direction between the pixels.
 type vector struct{ x, y float64 }
 
@@ -55,6 +64,14 @@ func (v vector) times(k float64) vector { return vector{v.x * k, v.y * k} }
 func (v vector) dot(w vector) float64   { return v.x*w.x + v.y*w.y }
 func (v vector) length() float64        { return math.Sqrt(v.dot(v)) }
 func (v vector) unit() vector           { return v.times(1 / v.length()) }
+
+// turned returns v after a quarter turn clockwise.
+func (v vector) turned() vector { return vector{-v.y, v.x} }
+
+// reach returns half the side of the square round the origin that v lies on.
+func (v vector) reach() float64 { return max(math.Abs(v.x), math.Abs(v.y)) }
+
+func (v vector) point() image.Point { return image.Pt(int(math.Round(v.x)), int(math.Round(v.y))) }
 
 // distanceTo returns how far v is from the segment between a and b.
 func (v vector) distanceTo(a, b vector) float64 {

@@ -2,46 +2,68 @@ package render
 
 import (
 	"image"
-	"sync"
+	"strconv"
 
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
-// emptyGrid is the start of every picture.
-var emptyGrid = sync.OnceValue(func() *canvas {
-	cv, kit := new(canvas), stencils()
-	rule := func(i int, colour ink) {
-		at, half := edgeAt(i), halfWidth(i)
-		cv.fill(image.Rect(at-half, margin-half, at+half, gridEnd+half), byte(colour)|byte(solid))
-		cv.fill(image.Rect(margin-half, at-half, gridEnd+half, at+half), byte(colour)|byte(solid))
-	}
-	for i := range lineCells {
-		rule(i, silver)
-	}
-	for i := 0; i <= lineCells; i += boxCells { // thick lines last, on top
-		rule(i, black)
-	}
-	for n := 1; n <= lineCells; n++ {
-		middle := centreOf(puzzle.CellAt(n, n))
-		cv.stamp(kit.rowLabel[n], image.Pt(margin/2-1, middle.Y), grey)
-		cv.stamp(kit.columnLabel[n], image.Pt(middle.X, margin/2-1), grey)
-	}
-	return cv
-})
-
-func (cv *canvas) draw(s *Scene) {
-	*cv = *emptyGrid()
-	cv.drawTints(s)
-	cv.drawJoins(&s.Digits, s.Conflicts)
-	cv.drawRays(s)
-	cv.drawLines(s)
-	cv.drawDigits(s)
-	cv.drawNotes(s)
-	cv.drawArgument(s)
-	cv.drawDoubts(s.Unsure)
+// A painter draws one scene at a time on its canvas.
+type painter struct {
+	canvas
+	*layout
+	alphabet string
+	boxes    boxMap
+	// What the rules drawn so far have taken.
+	cagedCells, totalled puzzle.Cells
+	shadedRegions        int
 }
 
-func (cv *canvas) drawTints(s *Scene) {
+// newGrid draws the start of every picture: thin lines and labels.
+func (l *layout) newGrid() *canvas {
+	cv := new(canvas)
+	for i := 1; i < int(l.size); i++ {
+		at := l.edgeAt(i)
+		cv.fill(image.Rect(at-halfThin, l.margin, at+halfThin, gridEnd), silver.solid())
+		cv.fill(image.Rect(l.margin, at-halfThin, gridEnd, at+halfThin), silver.solid())
+	}
+	if !l.labelled {
+		return cv
+	}
+	height := 27.0
+	if l.size > puzzle.ClassicSize {
+		height = 21 // for two figures
+	}
+	face := newFace(bold(), height)
+	for n := 1; n <= int(l.size); n++ {
+		middle, beside := l.centreOf(puzzle.CellAt(n, n)), l.margin/2-1
+		cv.stamp(l.trace(l.lettering(face, "r"+strconv.Itoa(n))), image.Pt(beside, middle.Y), grey)
+		cv.stamp(l.trace(l.lettering(face, "c"+strconv.Itoa(n))), image.Pt(middle.X, beside), grey)
+	}
+	return cv
+}
+
+func (p *painter) draw(s *Scene, f format) {
+	p.layout, p.alphabet = layoutOf(f), s.Alphabet()
+	p.canvas, p.boxes = *p.emptyGrid(), p.usualBoxes
+	p.cagedCells, p.totalled, p.shadedRegions = puzzle.Cells{}, puzzle.Cells{}, 0
+	if s.Regions != nil {
+		p.boxes = boxMapOf(s.Regions)
+	}
+	p.drawTints(s)
+	p.drawRules(s, shading, wideLines, narrowLines, thinLines)
+	p.drawWalls()
+	p.drawRules(s, outlines)
+	p.drawJoins(s)
+	p.drawRays(s)
+	p.drawLines(s)
+	p.drawDigits(s)
+	p.drawRules(s, clues)
+	p.drawNotes(s)
+	p.drawArgument(s)
+	p.drawDoubts(s.Unsure)
+}
+
+func (p *painter) drawTints(s *Scene) {
 	offending := s.offending()
 	for c := range offending.Or(s.Focus).Or(s.Pattern).All() {
 		shade := focusTint
@@ -50,49 +72,71 @@ func (cv *canvas) drawTints(s *Scene) {
 		} else if !s.Focus.Has(c) { // the rings still show a conflict
 			shade = conflictTint
 		}
-		cv.fill(insideOf(c), byte(shade))
+		p.fill(p.squareOf(c).Inset(halfThin), byte(shade))
 	}
 }
 
-func (cv *canvas) drawDigits(s *Scene) {
-	kit, flagged := stencils(), s.flagged()
-	for c := range s.Filled().Or(flagged).Or(s.Latest).All() {
-		glyphs, colour := &kit.given, s.inkOf(c, flagged)
-		if s.Entered.Has(c) {
-			glyphs = &kit.entered
+// drawWalls draws the thick lines round the boxes.
+func (p *painter) drawWalls() {
+	wall := func(x1, y1, x2, y2 int) {
+		p.fill(image.Rect(p.edgeAt(x1), p.edgeAt(y1), p.edgeAt(x2), p.edgeAt(y2)).Inset(-p.halfWall), black.solid())
+	}
+	for line := 0; line <= int(p.size); line++ {
+		for i := 1; i <= int(p.size); i++ {
+			if p.boxes.wallBelow(line, i) {
+				wall(i-1, line, i, line)
+			}
+			if p.boxes.wallAfter(i, line) {
+				wall(line, i-1, line, i)
+			}
 		}
-		cv.stamp(glyphs[s.Digits[c]], centreOf(c), colour)
+	}
+}
+
+func (p *painter) glyphOf(d puzzle.Digit) *glyph { return p.glyphs[p.alphabet[d-1]]() }
+
+func (p *painter) drawDigits(s *Scene) {
+	kit, flagged := p.shapes(), s.flagged()
+	for c := range s.Filled().Or(flagged).Or(s.Latest).All() {
+		centre, colour := p.centreOf(c), s.inkOf(c, flagged)
+		switch d := s.Digits[c]; {
+		case d == puzzle.Blank:
+		case s.Entered.Has(c):
+			p.stamp(p.glyphOf(d).entered, centre, colour)
+		default:
+			p.stamp(p.glyphOf(d).given, centre, colour)
+		}
 		if flagged.Has(c) {
-			cv.stamp(kit.ring, centreOf(c), colour)
+			p.stamp(kit.ring, centre, colour)
 		} else if s.Placed.Has(c) {
-			cv.stamp(kit.frame, centreOf(c), colour)
+			p.stamp(kit.frame, centre, colour)
 		}
 		if s.Latest.Has(c) {
-			cv.stamp(kit.rim, centreOf(c), colour)
+			p.stamp(kit.rim, centre, colour)
 		}
 	}
 }
 
-func (cv *canvas) drawNotes(s *Scene) {
-	kit := stencils()
+func (p *painter) drawNotes(s *Scene) {
+	kit := p.shapes()
 	for c, digits := range s.Notes { // in any order, as no two overlap
 		for d := range digits.All() {
-			if spot := spotOf(puzzle.Candidate{Cell: c, Digit: d}); s.Digits[c] == puzzle.Blank {
-				cv.clear(kit.smallDisc, spot) // lines pass behind
-				cv.stamp(kit.small[d], spot, grey)
+			if spot := p.spotOf(puzzle.Candidate{Cell: c, Digit: d}); s.Digits[c] == puzzle.Blank {
+				p.clear(kit.smallDisc, spot) // lines pass behind
+				p.stamp(p.glyphOf(d).small, spot, grey)
 			}
 		}
 	}
 }
 
 // drawDoubts keeps to the rim of each cell, and so clear of its digit, ring and notes.
-func (cv *canvas) drawDoubts(unsure puzzle.Cells) {
-	kit := stencils()
+func (p *painter) drawDoubts(unsure puzzle.Cells) {
+	kit := p.shapes()
 	for c := range unsure.All() {
-		cv.stamp(kit.dashedFrame, centreOf(c), violet)
+		p.stamp(kit.dashedFrame, p.centreOf(c), violet)
 	}
 	for c := range unsure.All() { // last, on top of the neighbours' frames
-		cv.clear(kit.badgeDisc, cornerOf(c))
-		cv.stamp(kit.badge, cornerOf(c), violet)
+		p.clear(kit.badgeDisc, p.cornerOf(c))
+		p.stamp(kit.badge, p.cornerOf(c), violet)
 	}
 }

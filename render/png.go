@@ -11,19 +11,16 @@ import (
 )
 
 // PNG writes the scene as an opaque picture, 720 pixels square. It is safe for
-// concurrent use and reuses its buffers. A size other than 9, or a digit or a
-// mark that does not fit the board, is an error.
+// concurrent use and reuses its buffers. Rules that are not valid, or a digit
+// or a mark that does not fit the board, are an error.
 func (s *Scene) PNG(w io.Writer) error {
-	err := s.checkSize()
+	err := s.check()
 	if err != nil {
 		return err
 	}
-	if !s.onBoard() {
-		return errOffBoard
-	}
 	e := encoders.Get().(*encoder)
 	defer encoders.Put(e)
-	e.canvas.draw(s)
+	e.painter.draw(s, screenFormat(&s.Rules))
 	err = e.encode(s.level())
 	if err != nil {
 		return err
@@ -43,7 +40,7 @@ func (s *Scene) level() level {
 
 // An encoder frames the PNG itself, because image/png cannot be given a faster deflate.
 type encoder struct {
-	canvas     canvas
+	painter    painter
 	deflaters  map[level]*zlib.Writer
 	compressed bytes.Buffer
 	file       []byte
@@ -70,7 +67,7 @@ func (e *encoder) encode(l level) error {
 	deflate := e.deflaters[l]
 	e.compressed.Reset()
 	deflate.Reset(&e.compressed)
-	_, err := deflate.Write(e.canvas[:])
+	_, err := deflate.Write(e.painter.canvas[:])
 	if err != nil {
 		return err
 	}

@@ -12,7 +12,8 @@ import (
 
 // A Scene is a position and what to point out in it.
 //
-// The position's Entered digits are blue, and lighter than the givens. Its Notes
+// The position's rules are drawn as solvers know them, and its digits in its own symbols.
+// Its Entered digits are blue, and lighter than the givens. Its Notes
 // are drawn small. Its Unsure cells have a dashed frame and a question mark.
 type Scene struct {
 	puzzle.Position
@@ -57,13 +58,19 @@ func (s *Scene) flagged() puzzle.Cells {
 	for _, conflict := range s.Conflicts {
 		cells = cells.Or(conflict.Cells)
 	}
+	for _, breach := range s.Breaches {
+		cells = cells.Or(puzzle.CellsOf(breach.Culprits...))
+	}
 	return cells
 }
 
-// offending returns the cells of the units that hold a conflict.
+// offending returns the cells of the units that hold a conflict, and of the rules that are broken.
 func (s *Scene) offending() (cells puzzle.Cells) {
 	for _, conflict := range s.Conflicts {
 		cells = cells.Or(conflict.Unit.Cells)
+	}
+	for _, breach := range s.Breaches {
+		cells = cells.Or(puzzle.CellsOf(breach.Cells...)).Or(puzzle.CellsOf(breach.Rule.Cells...))
 	}
 	return cells
 }
@@ -82,13 +89,25 @@ func (s *Scene) inkOf(c puzzle.Cell, flagged puzzle.Cells) ink {
 	return black
 }
 
-var errOffBoard = errors.New("render: a digit or a mark does not fit a 9×9 board")
+var errOffBoard = errors.New("render: a digit or a mark does not fit the board")
 
-func (s *Scene) checkSize() error {
-	if s.Size != boardSize {
-		return fmt.Errorf("render: cannot draw a %d×%[1]d board, only %d×%[2]d", s.Size, boardSize)
+func (s *Scene) checkRules() error {
+	if s.Classic() && s.Symbols == "" {
+		return nil // without the allocations of Validate
+	}
+	err := s.Validate()
+	if err != nil {
+		return fmt.Errorf("render: %w", err)
 	}
 	return nil
+}
+
+func (s *Scene) check() error {
+	err := s.checkRules()
+	if err == nil && !s.onBoard() {
+		return errOffBoard
+	}
+	return err
 }
 
 // onBoard reports whether every digit and mark names a real cell and digit.
@@ -96,10 +115,10 @@ func (s *Scene) onBoard() bool {
 	cells, digits := s.Size.Cells(), s.Size.Digits()
 	fits := func(c puzzle.Candidate) bool { return cells.Has(c.Cell) && digits.Has(c.Digit) }
 	marked := s.flagged().Or(s.offending()).Or(s.Focus).Or(s.Pattern).Or(s.Unsure).Or(s.Latest)
-	ok := marked.Or(s.Filled()).Minus(cells).Empty() && int(slices.Max(s.Digits[:])) <= lineCells
+	ok := marked.Or(s.Filled()).Minus(cells).Empty() && int(slices.Max(s.Digits[:])) <= int(s.Size)
 	for _, conflict := range s.Conflicts {
 		unit := conflict.Unit
-		known := slices.Contains(unitKinds[:], unit.Kind) && uint(unit.Number) <= uint(lineCells)
+		known := slices.Contains(unitKinds[:], unit.Kind) && uint(unit.Number) <= uint(s.Size)
 		ok = ok && known && !conflict.Cells.Empty()
 	}
 	for c, notes := range s.Notes {

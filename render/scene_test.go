@@ -89,10 +89,10 @@ func TestASceneThatDoesNotFitIsAnError(t *testing.T) {
 	}
 }
 
-func TestTextNamesASizeThatItCannotDraw(t *testing.T) {
+func TestTextNamesRulesThatItCannotDraw(t *testing.T) {
 	var scene render.Scene
-	scene.Size = 6
-	if text := scene.Text(render.Plain); !strings.Contains(text, "cannot draw a 6×6 board") {
+	scene.Size = 7 // which has no usual boxes
+	if text := scene.Text(render.Plain); !strings.Contains(text, "the regions do not tile the board") {
 		t.Errorf("got %q", text)
 	}
 }

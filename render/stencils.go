@@ -20,10 +20,19 @@ type dot struct {
 	share  coverage
 }
 
-// A kit holds every shape that a picture needs, so that fonts are rasterised once.
+// A glyph holds the ways of writing a symbol, so that fonts are rasterised once.
+type glyph struct{ given, entered, small stencil }
+
+func (l *layout) newGlyph(symbol string) *glyph {
+	const large, small = 52, 22
+	write := func(typeface *opentype.Font, height float64) stencil {
+		return l.trace(l.lettering(newFace(typeface, height), symbol))
+	}
+	return &glyph{write(bold(), large*l.scale), write(regular(), large*l.scale), write(bold(), small*l.noteScale)}
+}
+
+// A kit holds the shapes that mark a cell.
 type kit struct {
-	given, entered, small         [lineCells + 1]stencil
-	rowLabel, columnLabel         [lineCells + 1]stencil
 	ring, frame                   stencil
 	smallDisc                     stencil
 	rim                           stencil
@@ -34,31 +43,53 @@ const (
 	ringRadius  = 27
 	smallRadius = 10
 	badgeRadius = 14
+	badgeLetter = 27
 )
 
-var stencils = sync.OnceValue(func() *kit {
-	const large, small, label = 52, 22, 27
-	bold, regular := liberationsansbold.TTF, liberationsansregular.TTF
-	return &kit{
-		given:       digitStencils(bold, large, ""),
-		entered:     digitStencils(regular, large, ""),
-		small:       digitStencils(bold, small, ""),
-		rowLabel:    digitStencils(bold, label, "r"),
-		columnLabel: digitStencils(bold, label, "c"),
-		ring:        shape(func(v vector) float64 { return 2.25 - math.Abs(v.length()-ringRadius) }),
-		frame:       shape(func(v vector) float64 { return 2 - math.Abs(max(math.Abs(v.x), math.Abs(v.y))-29) }),
-		rim:         shape(func(v vector) float64 { return 2 - math.Abs(max(math.Abs(v.x), math.Abs(v.y))-34) }),
-		smallDisc:   shape(func(v vector) float64 { return smallRadius - v.length() }),
-		dashedFrame: shape(dashedFrameDepth),
-		badge:       badgeStencil(newFace(bold, label)),
-		badgeDisc:   shape(badgeDepth),
+func (l *layout) newKit() *kit {
+	frame := func(reach float64) stencil {
+		return l.shape(func(v vector) float64 { return l.lineWidth(2) - math.Abs(v.reach()-reach*l.scale) })
 	}
-})
+	badge := disc(l.lineWidth(badgeRadius))
+	return &kit{
+		ring:        l.shape(ring(ringRadius*l.scale, l.lineWidth(4.5))),
+		frame:       frame(29),
+		rim:         frame(34),
+		smallDisc:   l.shape(disc(smallRadius * l.noteScale)),
+		dashedFrame: l.shape(scaled(dashedFrameDepth, l.scale)),
+		badge:       l.cutOut(badge, l.lettering(newFace(bold(), l.lineWidth(badgeLetter)), "?")),
+		badgeDisc:   l.shape(badge),
+	}
+}
 
-// trace makes a stencil of a cell's size from the coverage of each pixel.
-func trace(shareAt func(x, y int) coverage) (s stencil) {
-	for y := -cellSide / 2; y < cellSide/2; y++ {
-		for x := -cellSide / 2; x < cellSide/2; x++ {
+// A figure says how deep each point lies inside it.
+type figure func(vector) float64
+
+func disc(radius float64) figure  { return func(v vector) float64 { return radius - v.length() } }
+func square(reach float64) figure { return func(v vector) float64 { return reach - v.reach() } }
+
+func ring(radius, width float64) figure {
+	return func(v vector) float64 { return width/2 - math.Abs(v.length()-radius) }
+}
+
+func scaled(f figure, scale float64) figure {
+	return func(v vector) float64 { return f(v.times(1/scale)) * scale }
+}
+
+// dashedFrameDepth gives each side of a cell a dash in the middle and one at each end.
+func dashedFrameDepth(v vector) float64 {
+	const reach, halfLine, period, halfGap = 33, 2.5, 30, 6
+	along := min(math.Abs(v.x), math.Abs(v.y))
+	return min(halfLine-math.Abs(v.reach()-reach), math.Abs(along-period/2)-halfGap)
+}
+
+// A mask gives the coverage of each pixel round a centre.
+type mask func(x, y int) coverage
+
+// trace makes a stencil of a cell's size.
+func (l *layout) trace(shareAt mask) (s stencil) {
+	for y := -l.cellSide / 2; y < l.cellSide/2; y++ {
+		for x := -l.cellSide / 2; x < l.cellSide/2; x++ {
 			if share := shareAt(x, y); share > 0 {
 				s = append(s, dot{int32(y*stride + x), share})
 			}
@@ -67,54 +98,43 @@ func trace(shareAt func(x, y int) coverage) (s stencil) {
 	return s
 }
 
-// shape makes a stencil from how deep each point lies inside it.
-func shape(depth func(vector) float64) stencil {
-	return trace(func(x, y int) coverage { return coverageAt(depth(pixelCentre(x, y))) })
+func (l *layout) shape(depth figure) stencil {
+	return l.trace(func(x, y int) coverage { return coverageAt(depth(pixelCentre(x, y))) })
 }
 
-// dashedFrameDepth gives each side of a cell a dash in the middle and one at each end.
-func dashedFrameDepth(v vector) float64 {
-	const reach, halfLine, period, halfGap = 33, 2.5, 30, 6
-	out, along := max(math.Abs(v.x), math.Abs(v.y)), min(math.Abs(v.x), math.Abs(v.y))
-	return min(halfLine-math.Abs(out-reach), math.Abs(along-period/2)-halfGap)
-}
-
-func badgeDepth(v vector) float64 { return badgeRadius - v.length() }
-
-// badgeStencil is a disc with a question mark cut out of it.
-func badgeStencil(face font.Face) stencil {
-	mark := lettering(face, "?")
-	return trace(func(x, y int) coverage { return min(coverageAt(badgeDepth(pixelCentre(x, y))), solid-mark(x, y)) })
+// cutOut makes a stencil of a figure with a hole in it.
+func (l *layout) cutOut(depth figure, hole mask) stencil {
+	return l.trace(func(x, y int) coverage { return min(coverageAt(depth(pixelCentre(x, y))), solid-hole(x, y)) })
 }
 
 func pixelCentre(x, y int) vector { return vector{float64(x) + 0.5, float64(y) + 0.5} }
 
-func digitStencils(ttf []byte, size float64, prefix string) (set [lineCells + 1]stencil) {
-	face := newFace(ttf, size)
-	for d := range boardSize.Digits().All() {
-		set[d] = trace(lettering(face, prefix+d.String()))
-	}
-	return set
+var bold, regular = typeface(liberationsansbold.TTF), typeface(liberationsansregular.TTF)
+
+func typeface(ttf []byte) func() *opentype.Font {
+	return sync.OnceValue(func() *opentype.Font {
+		parsed, err := opentype.Parse(ttf)
+		if err != nil {
+			panic(err) // the font is compiled in
+		}
+		return parsed
+	})
 }
 
-func newFace(ttf []byte, size float64) font.Face {
-	parsed, err := opentype.Parse(ttf)
-	if err != nil {
-		panic(err) // the font is compiled in
-	}
-	face, err := opentype.NewFace(parsed, &opentype.FaceOptions{Size: size, DPI: 72})
+func newFace(typeface *opentype.Font, size float64) font.Face {
+	face, err := opentype.NewFace(typeface, &opentype.FaceOptions{Size: size, DPI: 72})
 	if err != nil {
 		panic(err)
 	}
 	return face
 }
 
-// lettering returns the coverage of each pixel by a centred text.
-func lettering(face font.Face, text string) func(x, y int) coverage {
+// lettering returns the mask of a centred text.
+func (l *layout) lettering(face font.Face, text string) mask {
 	one, _ := font.BoundString(face, "1")
-	mask := image.NewAlpha(image.Rect(-cellSide/2, -cellSide/2, cellSide/2, cellSide/2))
-	drawer := font.Drawer{Dst: mask, Src: image.Opaque, Face: face}
+	alpha := image.NewAlpha(image.Rectangle{}.Inset(-l.cellSide / 2))
+	drawer := font.Drawer{Dst: alpha, Src: image.Opaque, Face: face}
 	drawer.Dot = fixed.P(-drawer.MeasureString(text).Round()/2, -one.Min.Y.Round()/2)
 	drawer.DrawString(text)
-	return func(x, y int) coverage { return coverage((int(mask.AlphaAt(x, y).A)*int(solid) + 127) / 255) }
+	return func(x, y int) coverage { return coverage((int(alpha.AlphaAt(x, y).A)*int(solid) + 127) / 255) }
 }
