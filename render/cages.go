@@ -79,7 +79,7 @@ func (p *painter) cageTotal(r puzzle.Rule) {
 }
 
 // regionInks tell extra regions apart where they touch or are scattered.
-var regionInks = [...]ink{steel, sky, mint, lilac}
+var regionInks = [...]ink{silver, sky, mint, lilac}
 
 // extraRegion shades its cells faintly, so that tints show through, and stops short of its border.
 func (p *painter) extraRegion(r puzzle.Rule) {

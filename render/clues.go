@@ -22,7 +22,8 @@ type dotKit struct{ disc, ring stencil }
 
 func (l *layout) newRuleKit() *ruleKit {
 	const figureWidth, figureHeight = 0.556, 0.76 // of the font's size
-	height := l.lineWidth(23)
+	const leastHeight = 14
+	height := max(leastHeight, min(23*l.scale, l.lineWidth(23)))
 	dot := func(radius float64) dotKit {
 		radius, width := l.lineWidth(radius), l.lineWidth(3)
 		return dotKit{l.shape(disc(radius)), l.shape(ring(radius-width/2, width))}

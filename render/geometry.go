@@ -21,7 +21,7 @@ type format struct {
 	size     puzzle.Size
 	cellSide int
 	labelled bool
-	caged    bool // notes leave room for totals
+	caged    bool // digits and notes leave room for totals
 }
 
 // screenFormat returns the format of a Scene's picture.

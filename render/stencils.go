@@ -24,11 +24,16 @@ type dot struct {
 type glyph struct{ given, entered, small stencil }
 
 func (l *layout) newGlyph(symbol string) *glyph {
-	const large, small = 52, 22
-	write := func(typeface *opentype.Font, height float64) stencil {
-		return l.trace(l.lettering(newFace(typeface, height), symbol))
+	const small = 22
+	large, drop := 52.0, 0
+	if l.caged {
+		large, drop = 45, l.pixels(3) // clear of the total
 	}
-	return &glyph{write(bold(), large*l.scale), write(regular(), large*l.scale), write(bold(), small*l.noteScale)}
+	write := func(typeface *opentype.Font, height float64, drop int) stencil {
+		letter := l.lettering(newFace(typeface, height), symbol)
+		return l.trace(func(x, y int) coverage { return letter(x, y-drop) })
+	}
+	return &glyph{write(bold(), large*l.scale, drop), write(regular(), large*l.scale, drop), write(bold(), small*l.noteScale, 0)}
 }
 
 // A kit holds the shapes that mark a cell.
