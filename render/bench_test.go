@@ -88,6 +88,7 @@ func BenchmarkPicture(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			b.ReportAllocs()
 			var file bytes.Buffer
+			_ = draw(&file) // makes the stencils; the loop reports an error
 			for b.Loop() {
 				file.Reset()
 				err := draw(&file)
@@ -99,5 +100,8 @@ func BenchmarkPicture(b *testing.B) {
 		})
 	}
 	measure("ours", func(w io.Writer) error { return render.PNG(w, board, render.Marks{Conflicts: conflicts}) })
+	large, caged := sixteen(), killer()
+	measure("16x16", large.PNG)
+	measure("killer", caged.PNG)
 	measure("baseline", func(w io.Writer) error { return drawWithGG(w, board, conflicts, digits, labels) })
 }

@@ -1,0 +1,216 @@
+package render_test
+
+import (
+	"bytes"
+	"image"
+	"io"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/sudokubot/sudokubot/internal/sample"
+	"github.com/sudokubot/sudokubot/render"
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
+)
+
+// rule takes each cell as a number of two figures: 41 is r4c1.
+func rule(name puzzle.RuleName, value int, cells ...int) puzzle.Rule {
+	r := puzzle.Rule{Name: name, Value: value}
+	for _, c := range cells {
+		r.Cells = append(r.Cells, puzzle.CellAt(c/10, c%10))
+	}
+	return r
+}
+
+func judged(p puzzle.Position) render.Scene {
+	return render.Scene{Position: p, Conflicts: p.Conflicts(), Breaches: p.Breaches()}
+}
+
+// patterned returns a board without conflicts that has about two cells in five filled.
+func patterned(size puzzle.Size) puzzle.Position {
+	p := puzzle.Position{Rules: puzzle.Rules{Size: size}}
+	height, width, _ := size.Box()
+	random := rand.New(rand.NewPCG(1, 2))
+	for c := range size.Cells().All() {
+		if row := c.Row() - 1; random.IntN(5) < 2 {
+			p.Digits[c] = puzzle.Digit((row%height*width+row/height+c.Column())%int(size) + 1)
+		}
+	}
+	return p
+}
+
+func sixteen() render.Scene {
+	p := patterned(16)
+	p.Symbols = "0123456789ABCDEF"
+	p.Digits[puzzle.CellAt(11, 2)], p.Digits[puzzle.CellAt(11, 14)] = 11, 11
+	p.Notes = puzzle.Notes{puzzle.CellAt(16, 16): p.Size.Digits()}
+	p.Digits[puzzle.CellAt(16, 16)] = puzzle.Blank
+	return judged(p)
+}
+
+func jigsaw() render.Scene {
+	p := puzzle.Position{Rules: puzzle.Rules{Size: 5, Symbols: "ABCDE", Regions: make([]puzzle.Cells, 5)}}
+	for i, letter := range "aaabb" + "aacbb" + "dcccb" + "ddcee" + "ddeee" {
+		p.Regions[letter-'a'] = p.Regions[letter-'a'].With(puzzle.CellAt(i/5+1, i%5+1))
+	}
+	at := puzzle.CellAt
+	p.Digits[at(1, 1)], p.Digits[at(2, 3)], p.Digits[at(3, 2)], p.Digits[at(5, 4)] = 1, 4, 4, 2
+	p.Entered, p.Unsure = puzzle.CellsOf(at(5, 4)), puzzle.CellsOf(at(1, 1))
+	p.Notes = puzzle.Notes{at(4, 5): p.Size.Digits()}
+	return judged(p)
+}
+
+// killer has cages all over, and a slip in one.
+func killer() render.Scene {
+	const cages = "aabbbcdef" + "gghhccdef" + "ggiicjkkf" + "lmmicjknf" + "loopqjnnr" + "sotpquuvr" + "sttpwxxvv" + "syzwwxx00" + "syzw11122"
+	p, solution := puzzle.Of(sample.Board(sample.Valid)), puzzle.GridOf(sample.Board(sample.Solution))
+	for i, letter := range cages {
+		if strings.IndexRune(cages, letter) < i {
+			continue
+		}
+		cage := puzzle.Rule{Name: puzzle.KillerCage}
+		for j, other := range cages {
+			if c := puzzle.CellOf(sudoku.Cell(j)); other == letter {
+				cage.Cells, cage.Value = append(cage.Cells, c), cage.Value+int(solution[c])
+			}
+		}
+		p.Extra = append(p.Extra, cage)
+	}
+	p.Extra[0].Value--
+	p.Notes = puzzle.Notes{puzzle.CellAt(1, 3): p.Size.Digits(), puzzle.CellAt(1, 4): puzzle.DigitsOf(2, 6)}
+	return judged(p)
+}
+
+// everyRule has each rule that has a drawing.
+func everyRule() puzzle.Position {
+	p := puzzle.Of(sample.Board(sample.Valid))
+	p.Extra = []puzzle.Rule{
+		rule(puzzle.RisingDiagonal, 0), rule(puzzle.FallingDiagonal, 0),
+		rule(puzzle.Thermometer, 0, 11, 12, 13, 24), rule(puzzle.Arrow, 1, 15, 16, 17, 28),
+		rule(puzzle.Arrow, 2, 31, 32, 42, 52, 61), rule(puzzle.Renban, 0, 39, 49, 59, 58),
+		rule(puzzle.Whispers, 5, 71, 72, 83, 84), rule(puzzle.Whispers, 4, 91, 92, 93),
+		rule(puzzle.Difference, 1, 25, 26), rule(puzzle.Difference, 3, 35, 36),
+		rule(puzzle.Ratio, 2, 44, 45), rule(puzzle.Ratio, 3, 53, 54),
+		rule(puzzle.XV, 10, 56, 57), rule(puzzle.XV, 5, 64, 65),
+		rule(puzzle.Odd, 0, 99), rule(puzzle.Even, 0, 95), rule(puzzle.Odd, 0, 47),
+		rule(puzzle.ExtraRegion, 0, 66, 67, 68, 76, 77, 78, 86, 87, 88), rule(puzzle.KillerCage, 17, 69, 79, 78),
+	}
+	return p
+}
+
+func picture(t *testing.T, scene render.Scene) []byte {
+	t.Helper()
+	var file bytes.Buffer
+	err := scene.PNG(&file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return file.Bytes()
+}
+
+func TestVariantsMatchTheGoldenOnes(t *testing.T) {
+	for name, scene := range map[string]render.Scene{
+		"sixteen": sixteen(), "jigsaw": jigsaw(), "killer": killer(), "rules": judged(everyRule()),
+	} {
+		t.Run(name, func(t *testing.T) { matchGolden(t, name, picture(t, scene)) })
+	}
+}
+
+func TestEachRuleLooksLikeNoOther(t *testing.T) {
+	rules := []puzzle.Rule{rule(puzzle.AntiKnight, 0)} // which draws nothing
+	for _, r := range everyRule().Extra {
+		r.Cells = rule("", 0, 11, 12, 13, 14, 15, 16, 17, 18, 19).Cells[:min(3, len(r.Cells))]
+		if !slices.ContainsFunc(rules, func(o puzzle.Rule) bool { return o.Name == r.Name && o.Value == r.Value }) {
+			rules = append(rules, r)
+		}
+	}
+	drawn := map[string]puzzle.Rule{}
+	for _, r := range rules {
+		file := string(picture(t, render.Scene{Position: puzzle.Position{Rules: puzzle.Rules{Size: 9, Extra: []puzzle.Rule{r}}}}))
+		if other, ok := drawn[file]; ok {
+			t.Errorf("%v is drawn as %v", r, other)
+		}
+		drawn[file] = r
+	}
+}
+
+// Marks and rules at the board's edge are where a shape could leave the canvas.
+func TestEverySizeTakesEveryMarkAnywhere(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	for size := puzzle.Size(4); size <= puzzle.MaxSize; size++ {
+		n := int(size)
+		p := puzzle.Position{Rules: puzzle.Rules{Size: size}, Notes: puzzle.Notes{}, Unsure: size.Cells()}
+		for _, row := range p.Units()[:n] {
+			p.Regions = append(p.Regions, row.Cells)
+		}
+		corners := []puzzle.Cell{puzzle.CellAt(1, 1), puzzle.CellAt(1, n), puzzle.CellAt(n, 1), puzzle.CellAt(n, n)}
+		var candidates []puzzle.Candidate
+		for _, c := range corners {
+			p.Notes[c] = size.Digits()
+			for d := range size.Digits().All() {
+				candidates = append(candidates, puzzle.Candidate{Cell: c, Digit: d})
+			}
+		}
+		p.Digits[puzzle.CellAt(2, 1)], p.Digits[puzzle.CellAt(2, n)] = puzzle.Digit(n), puzzle.Digit(n)
+		for range 4 {
+			scene := judged(p)
+			scene.Latest, scene.Key, scene.Denied, scene.Struck, scene.Starts = size.Cells(), candidates, candidates, candidates, candidates
+			scene.Lines = []render.Line{{From: candidates[0], To: candidates[len(candidates)-1]}}
+			scene.Rays = []render.Ray{{From: corners[0], To: corners[1]}}
+			err := scene.PNG(io.Discard)
+			if err != nil {
+				t.Fatalf("size %d: %v", size, err)
+			}
+			p.Extra = everyRule().Extra
+			for i, r := range p.Extra {
+				for j := range r.Cells {
+					r.Cells[j] = corners[random.IntN(len(corners))]
+				}
+				if r.Name != puzzle.Arrow {
+					p.Extra[i].Value = puzzle.MaxValue
+				}
+			}
+		}
+	}
+}
+
+func TestTextOfOtherBoards(t *testing.T) {
+	thermo := puzzle.Position{Rules: puzzle.Rules{Size: 6, Extra: []puzzle.Rule{rule(puzzle.Thermometer, 0, 11, 12)}}, Digits: puzzle.Grid{4, 2}}
+	for want, scene := range map[string]render.Scene{
+		"    c1 c2 c3  c4 c5 c6\n   +---------+---------+\nr1 |(4)(2) . | .  .  . |\nr2 | .  .  . | .  .  . |\n   +--": judged(thermo),
+		"r2 | .  . (D) .  . | a a c b b\nr3 | . (D) .  .  . | d c c c b\n":                                             jigsaw(),
+		"  c9 10 11 12  13 14 15 16\n    +------------+":                                                               sixteen(),
+	} {
+		if text := scene.Text(render.Plain); !strings.Contains(text, want) {
+			t.Errorf("no %q in\n%s", want, text)
+		}
+	}
+}
+
+func TestABreachOffTheBoardIsAnError(t *testing.T) {
+	scene := jigsaw()
+	scene.Breaches = []puzzle.Breach{{Culprits: []puzzle.Cell{puzzle.CellAt(6, 1)}}}
+	err := scene.PNG(io.Discard)
+	if err == nil {
+		t.Error("drawn")
+	}
+}
+
+func TestSheetHoldsOneToSixPuzzles(t *testing.T) {
+	puzzles := []puzzle.Position{patterned(4), patterned(4), patterned(6), patterned(6), patterned(9), patterned(9), patterned(9)}
+	for count := range len(puzzles) + 1 {
+		var file bytes.Buffer
+		err := render.Sheet(&file, puzzles[:count])
+		if fits := count >= 1 && count <= 6; fits != (err == nil) {
+			t.Fatalf("%d puzzles: %v", count, err)
+		}
+		if err == nil && decode(t, file.Bytes()).Bounds().Size() != image.Pt(1240, 1754) {
+			t.Errorf("%d puzzles: the page is not A4", count)
+		}
+		if count == 6 {
+			matchGolden(t, "sheet", file.Bytes())
+		}
+	}
+}
