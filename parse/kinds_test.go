@@ -2,8 +2,6 @@ package parse_test
 
 import (
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 	"testing"
 
@@ -147,24 +145,8 @@ func TestSudokuPadLinks(t *testing.T) {
 		"scl" + packLZString(`{"cells":[`+cells("{}", `{"value":"%d"}`)+`],"metadata":{"antiknight":true}}`): "[antiknight]",
 		"?puzzleid=ctc" + packLZString(short): "[killercage]",
 	} {
-		if got := firstPosition(t, "https://sudokupad.app/"+link); got.String() != a || fmt.Sprint(got.Unchecked) != want {
-			t.Errorf("%.60s: got %v, %v", link, got.Position, got.Unchecked)
-		}
-	}
-}
-
-func TestSharedLinksNameTheirRules(t *testing.T) {
-	for _, row := range sample.Table(t, "data/variants/links.tsv") {
-		name, size, want, link := row[0], row[1], strings.Split(row[2], ","), row[6]
-		if size != "9" || slices.Contains(want, "region") || row[2] == "-" {
-			continue
-		}
-		got := map[string]bool{}
-		for _, rule := range firstPosition(t, link).Unchecked {
-			got[string(rule)] = true
-		}
-		if !slices.Equal(slices.Sorted(maps.Keys(got)), slices.Sorted(slices.Values(want))) {
-			t.Errorf("%s: got %v, want %v", name, got, want)
+		if got := firstPosition(t, "https://sudokupad.app/"+link); got.String() != a || fmt.Sprint(got.Names()) != want {
+			t.Errorf("%.60s: got %v, %v", link, got.Position, got.Names())
 		}
 	}
 }

@@ -161,7 +161,7 @@ func TestErrorsNameTheCauseAndThePlace(t *testing.T) {
 		strings.Repeat("1.. .56\n", 6):                                            {Cause: parse.Size, Line: 1, Count: 6},
 		strings.Repeat("16 0 3 12 0 0 7 8 0 10 0 0 13 0 1 2\n", 16):               {Cause: parse.Size, Line: 1, Count: 16},
 		strings.Repeat("1.A.", 64):                                                {Cause: parse.Size, Line: 1, Count: 16},
-		"9j:a1b2c3d4,abcd":                                                        {Cause: parse.Size, Detail: parse.Jigsaw, Line: 1},
+		"9j:a1b2c3d4,abcd":                                                        {Cause: parse.NoBoard, Detail: parse.BrokenLink, Line: 1},
 		"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR":                                     {Cause: parse.NotText, Detail: parse.Picture},
 		"PK\x03\x04\x14\x00\x06\x00 a workbook":                                   {Cause: parse.NotText},
 		coachLink(`{"givenDigits":"` + zeros + `"}`)[:90]:                         {Cause: parse.NoBoard, Detail: parse.BrokenLink, Line: 1},

@@ -22,9 +22,7 @@ func readAnySite(a address) (findings []board.Finding) {
 		if !ok {
 			cells = board.Characters(part)
 		}
-		found := a.Read(cells)
-		found.Unchecked = rules
-		findings = append(findings, found)
+		findings = append(findings, withRules(a.Read(cells), rules))
 	}
 	return findings
 }
@@ -54,7 +52,12 @@ func (a address) path() string {
 }
 
 // rulesInPath returns the rules that the name of a page declares, such as "killersudoku.htm".
-func (a address) rulesInPath() []puzzle.RuleName {
-	diagonals := strings.Contains(a.path(), "sudokux.")
-	return ruleSet{rising: diagonals, falling: diagonals, killerCage: strings.Contains(a.path(), "killer")}.names()
+func (a address) rulesInPath() (rules []puzzle.RuleName) {
+	if strings.Contains(a.path(), "sudokux.") {
+		rules = append(rules, diagonals...)
+	}
+	if strings.Contains(a.path(), "killer") {
+		rules = append(rules, puzzle.KillerCage)
+	}
+	return rules
 }

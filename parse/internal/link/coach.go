@@ -6,7 +6,9 @@ import (
 	"compress/zlib"
 	"encoding/base32"
 	"encoding/json"
+	"errors"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -45,27 +47,42 @@ func unpackCoach(packed string) ([]byte, error) {
 	return data, err
 }
 
-func (a address) readCoachJSON(data []byte) board.Finding {
-	var state struct {
-		GridSize                              scalar
-		GivenDigits, UserDigits               string
-		UserCellCandidates, UserBoxCandidates scalar
-		Regions                               []scalar
-		GivenConstraints                      []struct{ Type string }
+type coachState struct {
+	GridSize                              scalar
+	GivenDigits, UserDigits               string
+	UserCellCandidates, UserBoxCandidates scalar
+	Regions                               []scalar
+	GivenConstraints                      []coachLayer
+}
+
+// A coachLayer is all the clues of one type.
+type coachLayer struct {
+	Type     string
+	Settings properties
+	Segments []struct {
+		Cells      []int
+		Parameters properties
 	}
-	err := json.Unmarshal(data, &state)
+}
+
+func (a address) readCoachJSON(data []byte) board.Finding {
+	var state coachState
+	var fields properties
+	err := errors.Join(json.Unmarshal(data, &state), json.Unmarshal(data, &fields))
 	if err != nil {
 		return a.broken()
 	}
-	side, _ := strconv.Atoi(string(state.GridSize))
-	if side != board.Side && side > 0 {
+	side := cmp.Or(state.GridSize.number(), board.Side)
+	d, ok := newDraft(side)
+	if !ok {
 		return a.otherSize(side)
 	}
-	if !areBoxes(state.Regions) {
-		return a.jigsaw()
+	if state.GivenDigits == "" && len(state.GivenConstraints) > 0 {
+		state.GivenDigits = strings.Repeat("0", side*side)
 	}
-	cells, entries := board.Characters(state.GivenDigits), board.Characters(state.UserDigits)
-	if len(entries) != 0 && len(entries) != len(cells) {
+	cells, entries := d.coachCells(state.GivenDigits), d.coachCells(state.UserDigits)
+	noneOrAll := []int{0, side * side}
+	if len(cells) != side*side || !slices.Contains(noneOrAll, len(entries)) || !slices.Contains(noneOrAll, len(state.Regions)) {
 		return a.broken()
 	}
 	for i, entry := range entries {
@@ -74,42 +91,90 @@ func (a address) readCoachJSON(data []byte) board.Finding {
 			cells[i] = entry
 		}
 	}
-	addCoachNotes(cells, state.UserCellCandidates)
-	addCoachNotes(cells, state.UserBoxCandidates)
-	rules := ruleSet{}
-	for _, constraint := range state.GivenConstraints {
-		rules.add(coachRuleKey(constraint.Type))
+	d.addCoachNotes(cells, state.UserCellCandidates)
+	d.addCoachNotes(cells, state.UserBoxCandidates)
+	for i, cell := range cells {
+		d.put(d.cell(i), cell)
 	}
-	return a.read(cells, rules.names()...)
+	switch {
+	case len(state.Regions) > 0:
+		d.setRegions(func(c puzzle.Cell) int { return regionLabel(state.Regions[(c.Row()-1)*side+c.Column()-1]) })
+	case state.Regions != nil: // an empty list means none, and no list the usual boxes
+		d.setRegions(func(puzzle.Cell) int { return noRegion })
+	}
+	for _, layer := range state.GivenConstraints {
+		d.addCoachLayer(layer)
+	}
+	d.Prose = slices.ContainsFunc(fields.used(), isProse)
+	return a.finish(d)
+}
+
+// coachCells reads a character for each cell, with letters past nine.
+func (d *draft) coachCells(text string) (cells []board.Cell) {
+	for _, r := range text {
+		n, err := strconv.ParseUint(string(r), d.side+1, 8)
+		if err == nil {
+			cells = append(cells, board.Cell{Digit: puzzle.Digit(n)})
+		} else {
+			cells = append(cells, d.cellOf(scalar(r)))
+		}
+	}
+	return cells
 }
 
 // addCoachNotes reads a number for each cell, parted by dashes, in which bit d stands for the digit d.
-func addCoachNotes(cells []board.Cell, masks scalar) {
+func (d *draft) addCoachNotes(cells []board.Cell, masks scalar) {
 	for i, mask := range strings.Split(string(masks), "-") {
 		n, err := strconv.ParseUint(mask, 10, 32)
 		if err == nil && i < len(cells) {
-			cells[i].Notes |= puzzle.Digits(n) & puzzle.ClassicSize.Digits()
+			cells[i].Notes |= puzzle.Digits(n) & d.Size.Digits()
 		}
 	}
 }
 
-// areBoxes reports whether the region of each cell, if any are named, is its box by some name.
-func areBoxes(regions []scalar) bool {
-	var nameOf [board.Side]scalar
-	for i, region := range regions[:min(len(regions), board.Cells)] {
-		box := board.BoxOf(i)
-		nameOf[box] = cmp.Or(nameOf[box], region)
-		if nameOf[box] != region {
-			return false
-		}
-	}
-	return true
+// coachKeys gives f-puzzles' key for a type of layer. Most are the same.
+var coachKeys = map[string]string{
+	"cage": "killercage", "pillArrow": "arrow", "twoCellSum": "xv", "whisper": "whispers", "region": "extraregion",
+	"diagonalPositive": "diagonal+", "diagonalNegative": "diagonal-", "littleKiller": "littlekillersum", "sandwich": "sandwichsum",
 }
 
-// coachRuleKey returns f-puzzles' key for a type of constraint. Most are the same.
-func coachRuleKey(kind string) string {
-	return cmp.Or(map[string]string{
-		"cage": "killercage", "pillArrow": "arrow", "twoCellSum": "xv", "whisper": "whispers", "region": "extraregion",
-		"diagonalPositive": "diagonal+", "diagonalNegative": "diagonal-", "littleKiller": "littlekillersum", "sandwich": "sandwichsum",
-	}[kind], kind)
+// coachParameters names the one parameter that is read, for the rules that have a value.
+var coachParameters = map[puzzle.RuleName]string{
+	puzzle.KillerCage: "sum", puzzle.XV: "sum", puzzle.Ratio: "ratio", puzzle.Difference: "difference", puzzle.Whispers: "difference",
+}
+
+// addCoachLayer skips what has a setting or a parameter that is not known: it may change the rule.
+func (d *draft) addCoachLayer(layer coachLayer) {
+	name := nameOf(cmp.Or(coachKeys[layer.Type], layer.Type))
+	switch {
+	case isRemark(layer.Type):
+	case !layer.Settings.saysOnly():
+		d.skip(name)
+	case slices.Contains(clueRules, name):
+		d.addCoachSegments(name, layer)
+	default:
+		d.declare(name)
+	}
+}
+
+func (d *draft) addCoachSegments(name puzzle.RuleName, layer coachLayer) {
+	bulb := 1
+	if layer.Type == "pillArrow" {
+		bulb = 2
+	}
+	for _, segment := range layer.Segments {
+		var cells []puzzle.Cell
+		for _, index := range segment.Cells {
+			cells = append(cells, d.cell(index))
+		}
+		value := scalarOf(segment.Parameters[coachParameters[name]])
+		switch {
+		case !segment.Parameters.saysOnly(coachParameters[name]), name == puzzle.XV && value == "":
+			d.skip(name)
+		case name != puzzle.Arrow:
+			d.addClue(name, cells, value)
+		case len(cells) > bulb:
+			d.addArrow(cells[:bulb], cells[bulb:])
+		}
+	}
 }

@@ -139,12 +139,20 @@ func (a address) otherSize(side int) board.Finding {
 	return a.Complain(board.Fault{Cause: board.Size, Count: side})
 }
 
-// read makes a position of decoded cells, with the rules that the link declares.
+// read makes a 9×9 position of decoded cells, with the rules that the link names.
 func (a address) read(cells []board.Cell, rules ...puzzle.RuleName) board.Finding {
 	if len(cells) != board.Cells {
 		return a.broken()
 	}
-	found := a.Read(cells)
-	found.Unchecked = rules
+	return withRules(a.Read(cells), rules)
+}
+
+// withRules adds rules that come without cells: each is checked if it needs none.
+func withRules(found board.Finding, rules []puzzle.RuleName) board.Finding {
+	d := draft{Position: found.Position}
+	for _, name := range rules {
+		d.declare(name)
+	}
+	found.Position = d.Position
 	return found
 }

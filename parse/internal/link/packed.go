@@ -1,14 +1,15 @@
 package link
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
+	"maps"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/sudokubot/sudokubot/parse/internal/board"
 	"github.com/sudokubot/sudokubot/parse/internal/text"
-	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // This file serves the sites whose links carry compressed JSON.
@@ -36,28 +37,47 @@ func (a address) notUnpacked(err error) board.Finding {
 type scalar string
 
 func (s *scalar) UnmarshalJSON(data []byte) error {
-	if string(data) != "null" {
-		*s = scalar(bytes.Trim(data, `"`))
-	}
+	*s = scalarOf(data)
 	return nil
 }
 
-// cellOf returns the cell that holds a value, or else the pencil marks of some lists.
-func cellOf(value scalar, marks ...[]scalar) board.Cell {
-	cell := board.CellOf(string(value))
-	if cell.Notes != 0 {
-		return board.Cell{Bad: string(value)}
+func scalarOf(data []byte) scalar {
+	if string(data) == "null" {
+		return ""
 	}
-	for _, mark := range slices.Concat(marks...) {
-		cell.Notes |= puzzle.DigitsOf(board.CellOf(string(mark)).Digit) & puzzle.ClassicSize.Digits()
+	return scalar(strings.Trim(string(data), `"`))
+}
+
+// number is 0 for what is none.
+func (s scalar) number() int {
+	n, err := strconv.Atoi(string(s))
+	if err != nil {
+		return 0
 	}
-	return cell
+	return n
+}
+
+// regionLabel reads the number of a cell's region.
+func regionLabel(s scalar) int {
+	n, err := strconv.Atoi(string(s))
+	if err != nil || n < 0 {
+		return noRegion
+	}
+	return n
 }
 
 // properties are the fields of an object.
 type properties map[string]json.RawMessage
 
-// uses reports whether a field is there, and neither off nor empty.
-func (p properties) uses(name string) bool {
-	return !slices.Contains([]string{"", "false", "null", "0", `""`, "[]", "{}"}, string(p[name]))
+// used returns, in order, the keys of the fields that are neither off nor empty.
+func (p properties) used() []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(p)), func(key string) bool {
+		value := strings.Join(strings.Fields(string(p[key])), "")
+		return slices.Contains([]string{"false", `"false"`, "null", "0", `""`, "[]", "{}"}, value)
+	})
+}
+
+// saysOnly reports whether all that is used, but for style, is among some keys.
+func (p properties) saysOnly(keys ...string) bool {
+	return !slices.ContainsFunc(p.used(), func(key string) bool { return !slices.Contains(keys, key) && !isStyle(key) })
 }

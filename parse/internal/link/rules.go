@@ -1,52 +1,69 @@
 package link
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
-// The rules that are named in more than one file.
+// The names of what is never checked.
 const (
-	killerCage puzzle.RuleName = "killercage"
-	rising     puzzle.RuleName = "diagonal+"
-	falling    puzzle.RuleName = "diagonal-"
-	// otherRules stands for those that are only drawn or told in words, or have no key that we know.
-	otherRules puzzle.RuleName = "ruleset"
+	// otherRules stands for those that are only drawn, or whose key cannot be shown.
+	otherRules  puzzle.RuleName = "ruleset"
+	negative    puzzle.RuleName = "negative"
+	givenLimits puzzle.RuleName = "givenPencilMarks"
 )
 
-// ruleKeys are the rules of f-puzzles. Only these are ever named, so no text of a link's reaches a reply.
-var ruleKeys = [...]puzzle.RuleName{
-	rising, falling, "antiknight", "antiking", "disjointgroups", "nonconsecutive", "negative",
-	killerCage, "extraregion", "difference", "ratio", "xv", "quadruple", "clone", "columnindexer", "rowindexer", "boxindexer",
+// ruleKeys are the rules of f-puzzles.
+var ruleKeys = []puzzle.RuleName{
+	"diagonal+", "diagonal-", "antiknight", "antiking", "disjointgroups", "nonconsecutive", negative,
+	"killercage", "extraregion", "difference", "ratio", "xv", "quadruple", "clone", "columnindexer", "rowindexer", "boxindexer",
 	"odd", "even", "minimum", "maximum", "littlekillersum", "sandwichsum", "xsum", "skyscraper",
 	"thermometer", "slowthermometer", "arrow", "renban", "nabner", "whispers", "palindrome", "betweenline", "lockout",
 	"regionsumline", "doublearrow", "zipperline", "entropicline", "modularline",
 }
 
-// A ruleSet gathers the rules that a link declares.
-type ruleSet map[puzzle.RuleName]bool
+var diagonals = []puzzle.RuleName{puzzle.RisingDiagonal, puzzle.FallingDiagonal}
 
-// add takes a key in any case. One that is not known counts as otherRules.
-func (s ruleSet) add(key string) {
-	name := puzzle.RuleName(strings.ToLower(key))
-	if !slices.Contains(ruleKeys[:], name) {
-		name = otherRules
+// An unknown key reaches a reply, so it must be a short word with no markup, mention or link in it.
+const longestKey = 32
+
+var plainKey = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[A-Za-z]([_-]?[A-Za-z0-9])*$`) })
+
+// nameOf returns the name for a link's key: f-puzzles' in any case, else the key itself if it is safe to show.
+func nameOf(key string) puzzle.RuleName {
+	known := puzzle.RuleName(strings.ToLower(key))
+	switch {
+	case slices.Contains(ruleKeys, known):
+		return known
+	case len(key) <= longestKey && plainKey().MatchString(key):
+		return puzzle.RuleName(key)
 	}
-	s[name] = true
+	return otherRules
 }
 
-// names lists the rules in the order of ruleKeys. Drawings beside a known rule
-// mostly show that rule, so otherRules is named only by itself.
-func (s ruleSet) names() (names []puzzle.RuleName) {
-	for _, name := range ruleKeys {
-		if s[name] {
-			names = append(names, name)
-		}
-	}
-	if names == nil && s[otherRules] {
-		return []puzzle.RuleName{otherRules}
-	}
-	return names
+// remarks are the keys, on any site, that say nothing of the digits. So do those for fog and messages.
+var remarks = []string{
+	"id", "title", "author", "source", "solution", "videos", "cellsize", "settings", "successmessage",
+	"disabledlogic", "truecandidatesoptions", "highlightconflicts", "triggereffect", "fow",
+}
+
+func isRemark(key string) bool {
+	key = strings.ToLower(key)
+	return slices.Contains(remarks, key) || strings.HasPrefix(key, "fog") || strings.HasPrefix(key, "msg")
+}
+
+func isProse(key string) bool {
+	return strings.EqualFold(key, "rules") || strings.EqualFold(key, "ruleset")
+}
+
+// isStyle reports whether a field of a clue says only how it looks.
+func isStyle(key string) bool {
+	lower := strings.ToLower(key)
+	endsWith := func(suffix string) bool { return strings.HasSuffix(lower, suffix) }
+	return slices.Contains([]string{"outlineC", "fontC", "baseC"}, key) ||
+		slices.ContainsFunc([]string{"color", "colour", "width", "thickness", "opacity"}, endsWith)
 }

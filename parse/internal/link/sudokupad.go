@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
+	"errors"
 	"regexp"
 	"slices"
 	"strconv"
@@ -34,8 +35,10 @@ func readSudokuPad(a address) []board.Finding {
 	if dotted, _, _ := strings.Cut(code, "*"); cells == nil && arePlainCells(dotted) {
 		cells = board.Characters(dotted)
 	}
-	diagonals := slices.Contains(fields[1:], "x")
-	return one(a.read(cells, ruleSet{rising: diagonals, falling: diagonals}.names()...))
+	if slices.Contains(fields[1:], "x") {
+		return one(a.read(cells, diagonals...))
+	}
+	return one(a.read(cells))
 }
 
 type padPuzzle struct {
@@ -44,14 +47,17 @@ type padPuzzle struct {
 		Given                    *bool
 		PencilMarks, CentreMarks []scalar
 	}
-	Regions [][][2]int
-	Cages   []struct {
-		Cells []json.RawMessage
-		Value scalar
-	}
-	Global                             []string
-	Metadata                           properties
-	Lines, Arrows, Overlays, Underlays []json.RawMessage
+	Regions  [][][2]int
+	Cages    []padCage
+	Global   []string
+	Metadata properties
+}
+
+type padCage struct {
+	Cells      [][2]int
+	Value, Sum scalar
+	Unique     *bool
+	Hidden     bool
 }
 
 func (a address) readPadJSON(data []byte) board.Finding {
@@ -59,57 +65,89 @@ func (a address) readPadJSON(data []byte) board.Finding {
 		data = expandPadJSON(data)
 	}
 	var state padPuzzle
-	err := json.Unmarshal(data, &state)
-	if err != nil || len(state.Cells) == 0 {
+	var fields properties
+	err := errors.Join(json.Unmarshal(data, &state), json.Unmarshal(data, &fields))
+	side := len(state.Cells)
+	if err != nil || side == 0 {
 		return a.broken()
 	}
-	if len(state.Cells) != board.Side {
-		return a.otherSize(len(state.Cells))
+	d, ok := newDraft(side)
+	hasMargin := side != board.Side && len(state.Regions) > 0 && len(state.Regions) < side // for clues outside a smaller board
+	if !ok || hasMargin {
+		return a.otherSize(side)
 	}
-	if slices.ContainsFunc(state.Regions, isNoBox) {
-		return a.jigsaw()
-	}
-	var cells []board.Cell
-	for _, row := range state.Cells {
-		if len(row) != board.Side {
+	for r, row := range state.Cells {
+		if len(row) != side {
 			return a.otherSize(len(row))
 		}
-		for _, written := range row {
-			cell := cellOf(written.Value, written.PencilMarks, written.CentreMarks)
+		for c, written := range row {
+			cell := d.cellOf(written.Value, written.PencilMarks, written.CentreMarks)
 			cell.Entered = written.Given != nil && !*written.Given
-			cells = append(cells, cell)
+			d.put(d.cellAt(r+1, c+1), cell)
 		}
 	}
-	return a.read(cells, state.rules()...)
+	if len(state.Regions) > 0 {
+		d.setPadRegions(state.Regions)
+	}
+	for _, cage := range state.Cages {
+		d.addPadCage(cage)
+	}
+	for _, key := range slices.Concat(state.Global, state.Metadata.used(), fields.used()) {
+		switch strings.ToLower(key) {
+		case "cells", "regions", "cages", "global", "metadata":
+		case "lines", "arrows", "overlays", "underlays", "bgimage":
+			d.skip(otherRules)
+		default:
+			d.note(key)
+		}
+	}
+	return a.finish(d)
 }
 
-// isNoBox reports whether a region's rows and columns lie in more than one box.
-func isNoBox(region [][2]int) bool {
-	box := func(at [2]int) int { return board.BoxOf(at[0]*board.Side + at[1]) }
-	return slices.ContainsFunc(region, func(at [2]int) bool { return box(at) != box(region[0]) })
+// padCells reads rows and columns that count from 0.
+func (d *draft) padCells(places [][2]int) (cells []puzzle.Cell) {
+	for _, at := range places {
+		cells = append(cells, d.cellAt(at[0]+1, at[1]+1))
+	}
+	return cells
 }
 
-func (p *padPuzzle) rules() []puzzle.RuleName {
-	drawings := len(p.Lines) + len(p.Arrows) + len(p.Overlays) + len(p.Underlays)
-	rules := ruleSet{otherRules: drawings > 0}
-	for _, flag := range p.Global {
-		rules.add(flag)
-	}
-	for _, flag := range []string{"antiknight", "antiking"} {
-		if p.Metadata.uses(flag) {
-			rules.add(flag)
+func (d *draft) setPadRegions(regions [][][2]int) {
+	labels := map[puzzle.Cell][]int{}
+	for label, region := range regions {
+		for _, c := range d.padCells(region) {
+			labels[c] = append(labels[c], label)
 		}
 	}
-	for _, cage := range p.Cages {
-		name, _, _ := strings.Cut(string(cage.Value), ":") // a cage without cells is a field of the metadata
-		switch {
-		case len(cage.Cells) > 0:
-			rules[killerCage] = true
-		case strings.HasPrefix(name, "anti") && !strings.HasSuffix(string(cage.Value), "false"):
-			rules.add(name)
+	d.setRegions(func(c puzzle.Cell) int {
+		if len(labels[c]) != 1 {
+			return noRegion
 		}
+		return labels[c][0]
+	})
+}
+
+func (d *draft) addPadCage(cage padCage) {
+	if d.noteInCage(cage.Value) {
+		return
 	}
-	return rules.names()
+	cells, total := d.padCells(cage.Cells), cmp.Or(cage.Value, cage.Sum)
+	unique := total != "" // unless it says otherwise
+	if cage.Unique != nil {
+		unique = *cage.Unique
+	}
+	key, _, isField := strings.Cut(string(cage.Value), ":")
+	switch {
+	case len(cells) == 0 && isField:
+		d.note(key)
+	case len(cells) == 0:
+	case !unique, cage.Sum != "" && cage.Sum != total:
+		d.skip(puzzle.KillerCage)
+	case cage.Hidden && total == "":
+		d.addClue(puzzle.ExtraRegion, cells, "")
+	default:
+		d.addClue(puzzle.KillerCage, cells, total)
+	}
 }
 
 var padToken = sync.OnceValue(func() *regexp.Regexp {
@@ -119,7 +157,10 @@ var padToken = sync.OnceValue(func() *regexp.Regexp {
 // expandPadJSON makes JSON of the shortened form, which has bare and short
 // keys, single quotes, t and f, bare colours, and nothing for an empty object.
 func expandPadJSON(short []byte) []byte {
-	keys := map[string]string{"ce": "cells", "re": "regions", "ca": "cages", "v": "value", "l": "lines", "a": "arrows", "o": "overlays", "u": "underlays"}
+	keys := map[string]string{
+		"ce": "cells", "re": "regions", "ca": "cages", "v": "value", "cs": "cellSize", "t": "title", "vs": "videos",
+		"l": "lines", "a": "arrows", "o": "overlays", "u": "underlays",
+	}
 	var out bytes.Buffer
 	previous := ""
 	for _, token := range padToken().FindAllString(string(short), -1) {

@@ -1,0 +1,255 @@
+package link
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/sudokubot/sudokubot/parse/internal/board"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
+)
+
+// A draft is a position of any size and rules, while a site's reader fills it in.
+type draft struct {
+	puzzle.Position
+	side int
+	// fault is the first thing found that no position can hold.
+	fault *board.Fault
+}
+
+// newDraft starts a board in the usual boxes, or reports that its size is not read.
+func newDraft(side int) (d *draft, ok bool) {
+	const smallest = 4
+	if side < smallest || side > puzzle.MaxSize {
+		return nil, false
+	}
+	d = &draft{side: side}
+	d.Size = puzzle.Size(side)
+	d.setRegions(d.usualRegion)
+	return d, true
+}
+
+func (a address) finish(d *draft) board.Finding {
+	if d.fault != nil {
+		return a.Complain(*d.fault)
+	}
+	d.dropUnfounded()
+	return a.Hold(&d.Position)
+}
+
+func (d *draft) fail(fault board.Fault) {
+	if d.fault == nil {
+		d.fault = &fault
+	}
+}
+
+// cellAt counts from 1. A place outside the grid fails the draft.
+func (d *draft) cellAt(row, column int) puzzle.Cell {
+	if min(row, column) < 1 || max(row, column) > d.side {
+		d.fail(board.Fault{Cause: board.NoBoard, Detail: board.BadRules})
+		return 0
+	}
+	return puzzle.CellAt(row, column)
+}
+
+// cell counts from 0, in reading order.
+func (d *draft) cell(index int) puzzle.Cell { return d.cellAt(index/d.side+1, index%d.side+1) }
+
+// cellOf returns the cell that holds a value, or else the pencil marks of some lists.
+func (d *draft) cellOf(value scalar, marks ...[]scalar) board.Cell {
+	cell := d.digitOf(value)
+	for _, mark := range slices.Concat(marks...) {
+		cell.Notes |= puzzle.DigitsOf(d.digitOf(mark).Digit) & d.Size.Digits()
+	}
+	return cell
+}
+
+func (d *draft) digitOf(value scalar) board.Cell {
+	n, err := strconv.Atoi(string(value))
+	if err == nil && n >= 1 && n <= d.side {
+		return board.Cell{Digit: puzzle.Digit(n)}
+	}
+	cell := board.CellOf(string(value))
+	if cell.Notes != 0 || int(cell.Digit) > d.side {
+		return board.Cell{Bad: string(value)}
+	}
+	return cell
+}
+
+func (d *draft) put(at puzzle.Cell, c board.Cell) {
+	switch {
+	case c.Bad != "":
+		d.fail(board.Fault{Cause: board.BadSymbol, Row: at.Row(), Column: at.Column(), Symbol: c.Bad})
+	case c.Digit != puzzle.Blank:
+		d.Digits[at] = c.Digit
+		if c.Entered {
+			d.Entered = d.Entered.With(at)
+		}
+	case c.Notes != 0:
+		if d.Notes == nil {
+			d.Notes = puzzle.Notes{}
+		}
+		d.Notes[at] = c.Notes
+	}
+}
+
+// noRegion labels a cell that is in none.
+const noRegion = -1
+
+// usualRegion numbers the usual boxes from 0. A size without boxes has its rows instead.
+func (d *draft) usualRegion(c puzzle.Cell) int {
+	height, width, ok := d.Size.Box()
+	if !ok {
+		return c.Row() - 1
+	}
+	return (c.Row()-1)/height*height + (c.Column()-1)/width
+}
+
+// group returns the sets of cells that share a label, by their first cells.
+func (d *draft) group(labelOf func(puzzle.Cell) int) []puzzle.Cells {
+	groups := map[int]puzzle.Cells{}
+	for c := range d.Size.Cells().All() {
+		label := labelOf(c)
+		if label != noRegion {
+			groups[label] = groups[label].With(c)
+		}
+	}
+	return slices.SortedFunc(maps.Values(groups), func(a, b puzzle.Cells) int { return int(a.First()) - int(b.First()) })
+}
+
+// setRegions takes a label for each cell. Regions that do not tile the board are
+// not checked: the rows stand in for them, and so ask nothing more.
+func (d *draft) setRegions(labelOf func(puzzle.Cell) int) {
+	regions := d.group(labelOf)
+	uneven := slices.ContainsFunc(regions, func(r puzzle.Cells) bool { return r.Len() != d.side })
+	if uneven || len(regions) != d.side {
+		d.skip(puzzle.Jigsaw)
+		regions = d.group(puzzle.Cell.Row)
+	}
+	d.Regions = nil
+	if !slices.Equal(regions, d.Boxes()) {
+		d.Regions = regions
+	}
+}
+
+// add holds the board to a rule. One without cells says nothing.
+func (d *draft) add(name puzzle.RuleName, cells []puzzle.Cell, value int) {
+	switch {
+	case len(cells) == 0:
+	case len(d.Extra) >= puzzle.MaxRules:
+		d.fail(board.Fault{Cause: board.TooLarge, Detail: board.BadRules})
+	default:
+		d.Extra = append(d.Extra, puzzle.Rule{Name: name, Cells: cells, Value: value})
+	}
+}
+
+// declare takes a rule that comes without cells: it is checked if it needs none.
+func (d *draft) declare(name puzzle.RuleName) {
+	switch {
+	case !name.Global():
+		d.skip(name)
+	case !slices.ContainsFunc(d.Extra, func(r puzzle.Rule) bool { return r.Name == name }):
+		d.Extra = append(d.Extra, puzzle.Rule{Name: name})
+	}
+}
+
+// skip names a rule as not checked.
+func (d *draft) skip(name puzzle.RuleName) {
+	const mostNames = 20 // keeps a reply short
+	if len(d.Unchecked) >= mostNames && !d.skips(name) {
+		name = otherRules
+	}
+	if !d.skips(name) {
+		d.Unchecked = append(d.Unchecked, name)
+	}
+}
+
+func (d *draft) skips(name puzzle.RuleName) bool { return slices.Contains(d.Unchecked, name) }
+
+// addClue adds a clue as sites write it: with a value that may be missing, or no number.
+func (d *draft) addClue(name puzzle.RuleName, cells []puzzle.Cell, written scalar) {
+	value, ok := d.valueOf(name, strings.TrimSpace(string(written)))
+	switch {
+	case len(cells) == 0:
+	case !ok:
+		d.skip(name)
+	case name == puzzle.XV && value == 0: // a blank says nothing
+	case name == puzzle.Odd, name == puzzle.Even:
+		for _, c := range cells {
+			d.add(name, []puzzle.Cell{c}, 0)
+		}
+	case name == puzzle.KillerCage, name == puzzle.ExtraRegion:
+		d.add(name, slices.Compact(slices.Sorted(slices.Values(cells))), value)
+	default:
+		d.add(name, cells, value)
+	}
+}
+
+func (d *draft) valueOf(name puzzle.RuleName, written string) (value int, ok bool) {
+	if name == puzzle.XV {
+		value, ok = map[string]int{"": 0, "V": 5, "5": 5, "X": 10, "10": 10}[strings.ToUpper(written)]
+		return value, ok
+	}
+	usual, takesValue := map[puzzle.RuleName]int{
+		puzzle.KillerCage: 0, puzzle.Difference: 1, puzzle.Ratio: 2, puzzle.Whispers: (d.side + 1) / 2,
+	}[name]
+	if written == "" {
+		return usual, true
+	}
+	value, err := strconv.Atoi(written)
+	return value, takesValue && err == nil
+}
+
+// addArrow reads a bulb of several cells from the left or the top. One without a shaft says nothing.
+func (d *draft) addArrow(bulb, shaft []puzzle.Cell) {
+	const longestBulb = 3
+	switch {
+	case len(shaft) == 0:
+	case len(bulb) == 0 || len(bulb) > longestBulb:
+		d.skip(puzzle.Arrow)
+	default:
+		d.add(puzzle.Arrow, append(slices.Sorted(slices.Values(bulb)), shaft...), len(bulb))
+	}
+}
+
+// note takes a field that has no cells: a remark, prose, or the name of a rule.
+func (d *draft) note(key string) {
+	switch {
+	case isRemark(key):
+	case isProse(key):
+		d.Prose = true
+	default:
+		d.declare(nameOf(key))
+	}
+}
+
+// noteInCage takes a cage's value if it is a field in disguise, such as "title: Mine", and reports whether it was.
+func (d *draft) noteInCage(value scalar) bool {
+	key, text, _ := strings.Cut(string(value), ":")
+	if !isRemark(key) && !isProse(key) && !nameOf(key).Global() {
+		return false
+	}
+	if strings.TrimSpace(text) != "false" {
+		d.note(key)
+	}
+	return true
+}
+
+// dropUnfounded gives up the rules that rest on skipped ones. Without all the
+// dots, say, nobody knows which neighbours have none.
+func (d *draft) dropUnfounded() {
+	dots := []puzzle.RuleName{puzzle.Difference, puzzle.Ratio}
+	restsOn := map[puzzle.RuleName][]puzzle.RuleName{
+		puzzle.NonConsecutive: dots, puzzle.NegativeRatio: dots, puzzle.NegativeXV: {puzzle.XV}, puzzle.DisjointGroups: {puzzle.Jigsaw},
+	}
+	var kept []puzzle.Rule
+	for _, rule := range d.Extra {
+		if slices.ContainsFunc(restsOn[rule.Name], d.skips) {
+			d.skip(rule.Name.Key())
+		} else {
+			kept = append(kept, rule)
+		}
+	}
+	d.Extra = kept
+}
