@@ -62,7 +62,8 @@ func All(r io.Reader) iter.Seq2[Reading, error] {
 			if err != nil {
 				return yield(Reading{}, err)
 			}
-			if fault := f.NotClassic(); fault != nil {
+			fault := f.NotClassic()
+			if fault != nil {
 				return yield(Reading{}, errorOf(fault))
 			}
 			reading := Reading{

@@ -96,7 +96,7 @@ func holdToSource(t *testing.T, p puzzle.Position, size string, rules []string, 
 
 // smallGrid is the JSON of a 4×4 grid that starts with some cells.
 func smallGrid(first ...string) string {
-	cells := append(first, slices.Repeat([]string{"{}"}, 16-len(first))...)
+	cells := slices.Concat(first, slices.Repeat([]string{"{}"}, 16-len(first)))
 	var rows []string
 	for row := range slices.Chunk(cells, 4) {
 		rows = append(rows, "["+strings.Join(row, ",")+"]")
@@ -120,13 +120,13 @@ func smallCoach(layers string) string {
 func rulesAsText(r puzzle.Rules) string {
 	var parts []string
 	if r.Regions != nil {
-		parts = append(parts, fmt.Sprint("region", slices.Collect(r.Regions[0].All())))
+		parts = append(parts, fmt.Sprintf("region%v", slices.Collect(r.Regions[0].All())))
 	}
 	for _, rule := range r.Extra {
 		if rule.Name.Global() {
 			parts = append(parts, string(rule.Name))
 		} else {
-			parts = append(parts, fmt.Sprint(rule.Name, rule.Cells, rule.Value))
+			parts = append(parts, fmt.Sprintf("%s%v %d", rule.Name, rule.Cells, rule.Value))
 		}
 	}
 	for _, name := range r.Unchecked {
@@ -241,7 +241,8 @@ func TestFirstRefusesWhatABoardCannotHold(t *testing.T) {
 	} {
 		want.Line, want.Excerpt = 1, id
 		_, err := parse.First(id)
-		if got, ok := errors.AsType[*parse.Error](err); !ok || *got != want {
+		got, ok := errors.AsType[*parse.Error](err)
+		if !ok || *got != want {
 			t.Errorf("%s: got %#v", id, err)
 		}
 	}
