@@ -38,7 +38,7 @@ var drawings = map[puzzle.RuleName]drawing{
 	puzzle.Odd:             {wideLines: (*painter).odd},
 	puzzle.Even:            {wideLines: (*painter).even},
 	puzzle.Renban:          {narrowLines: (*painter).renban},
-	puzzle.Whispers:        {thinLines: (*painter).whispers, clues: (*painter).whispersGap},
+	puzzle.Whispers:        {thinLines: (*painter).whispers, outlines: (*painter).whispersGap},
 }
 
 func (p *painter) drawRules(s *Scene, layers ...layer) {
@@ -94,7 +94,7 @@ func (p *painter) whispers(r puzzle.Rule) {
 }
 
 func (p *painter) arrow(r puzzle.Rule) {
-	const bulbRadius, overshoot, headLength, headSpread = 31, 28, 13, 0.85
+	const bulbRadius, shortOfCentre, headLength, headSpread = 31, 16, 13, 0.85
 	width, radius := p.lineWidth(4), bulbRadius*p.scale
 	bulb, shaft := r.Cells[:r.Value], r.Cells[r.Value:]
 	p.pill(bulb, radius, width)
@@ -106,17 +106,19 @@ func (p *painter) arrow(r puzzle.Rule) {
 			from = p.middleOf(c)
 		}
 	}
-	var ahead vector
-	for _, c := range shaft {
+	ahead, tip := vector{}, from
+	for i, c := range shaft {
 		to := p.middleOf(c)
-		if to != from {
-			ahead = to.minus(from).unit()
-			p.stroke(from.plus(ahead.times(radius)), to, width, steel)
-			from, radius = to, 0
+		if to == from {
+			continue
 		}
+		ahead, tip = to.minus(from).unit(), to
+		if i == len(shaft)-1 { // clear of the digit, and of other arrows that end here
+			tip = to.minus(ahead.times(shortOfCentre * p.scale / ahead.reach()))
+		}
+		p.stroke(from.plus(ahead.times(radius)), tip, width, steel)
+		from, radius = to, 0
 	}
-	tip := from.plus(ahead.times(overshoot * p.scale)) // past the last digit, which would hide the head
-	p.stroke(from, tip, width, steel)
 	for _, spread := range [...]float64{headSpread, -headSpread} {
 		p.stroke(tip, tip.minus(ahead.plus(ahead.turned().times(spread)).times(headLength*p.scale)), width, steel)
 	}
