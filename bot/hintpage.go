@@ -113,6 +113,9 @@ func (h hint) stepPage(req request, r *report.Report) (p page) {
 	if now > whereToLook {
 		p.buttons = append(p.buttons, req.button(msg.ButtonBack, h.at(now-1)))
 	}
+	if now > whereToLook && now < theDigit-1 { // a hard puzzle can have dozens of steps
+		p.buttons = append(p.buttons, req.button(msg.ButtonDigit, h.at(theDigit)))
+	}
 	return p
 }
 

@@ -20,6 +20,7 @@ import (
 	"github.com/sudokubot/sudokubot/internal/sample"
 	"github.com/sudokubot/sudokubot/parse"
 	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 const (
@@ -225,5 +226,13 @@ func TestAReadErrorIsPassedOn(t *testing.T) {
 	}
 	if !errors.Is(last, io.ErrClosedPipe) {
 		t.Errorf("got %v", last)
+	}
+}
+
+func TestALibraryLineWithALongCodeKeepsItsMarks(t *testing.T) {
+	for found, err := range Positions(strings.NewReader(":03121:7:" + sample.Valid + ":113::")) {
+		if err != nil || found.Notes[puzzle.CellAt(1, 3)] != puzzle.DigitsOf(2, 4) {
+			t.Errorf("%v, %v", found.Notes, err)
+		}
 	}
 }

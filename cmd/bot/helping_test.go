@@ -52,7 +52,7 @@ func TestARemovedDigitComesFirst(t *testing.T) {
 	m := wantPrivate(t, ann.Slash("hint", options{"board": wrong}), "a mistake first")
 	m = wantPrivate(t, ann.Click(m, "Show the mistake"), "marks in r1c3")
 	m = wantPrivate(t, ann.Click(m, "Show the right digit"), "You have removed 4 from r1c3, and it belongs there")
-	wantPrivate(t, ann.Click(m, "Next hint"), "Look at", "from your pencil marks")
+	wantPrivate(t, ann.Click(m, "Next hint"), "Look at", "from the pencil marks")
 	wantPrivate(t, ann.Slash("hint", options{"board": withMarks}), "worked out my own")
 }
 

@@ -85,6 +85,14 @@ func (r *Report) FindSteps(ctx context.Context, technique logic.Technique) (err 
 func (r *Report) AfterHint() puzzle.Position {
 	next := r.Position
 	next.Notes = maps.Clone(r.Notes)
+	if len(r.Steps) > 1 { // the next hint must not teach these eliminations again, so the candidates become the marks
+		next.Notes = puzzle.Notes{}
+		for c, digits := range r.Steps[0].Candidates {
+			if digits != 0 {
+				next.Notes[puzzle.CellOf(sudoku.Cell(c))] = puzzle.Digits(digits)
+			}
+		}
+	}
 	remove := func(c puzzle.Cell, digits puzzle.Digits) {
 		if left := next.Notes[c] &^ digits; left != 0 {
 			next.Notes[c] = left

@@ -5,6 +5,8 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/report"
 	"github.com/sudokubot/sudokubot/internal/sample"
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
@@ -18,5 +20,28 @@ func TestOutcomes(t *testing.T) {
 	}
 	if r := report.Glance(puzzle.Of(sample.Board(sample.DeadEnd))); r.Outcome() != report.Undecided {
 		t.Errorf("a glance gives %v", r.Outcome())
+	}
+}
+
+func TestTheNextHintTeachesNoEliminationAgain(t *testing.T) {
+	step, _ := logic.Example(logic.AIC)
+	r, taught := report.Of(t.Context(), puzzle.Of(step.Board)), map[sudoku.Candidate]bool{}
+	for r.Outcome() == report.Solvable {
+		err := r.FindHint(t.Context())
+		if err != nil || len(r.Steps) == 0 {
+			t.Fatalf("no hint for %v: %v", r.Position, err)
+		}
+		for _, step := range r.Steps {
+			for _, struck := range step.Eliminate {
+				if taught[struck] {
+					t.Errorf("%v again", struck)
+				}
+				taught[struck] = true
+			}
+		}
+		r = report.Of(t.Context(), r.AfterHint())
+		if len(taught) > 0 && r.Outcome() == report.Solvable && !r.FullMarks {
+			t.Fatal("the eliminations were dropped")
+		}
 	}
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // hodokuLine matches ":technique:digits:cells:removed:" and the fields of the step that follow.
-const hodokuLine = `:\d{4}(?:-\w+)?:[^:\s]*:[^:\s]{60,}:[\d ]*(?::[\d ]*)*`
+const hodokuLine = `:\d{4,5}(?:-\w+)?:[^:\s]*:[^:\s]{60,}:[\d ]*(?::[\d ]*)*`
 
 // readHoDoKu reads one line of HoDoKu's library.
 func readHoDoKu(in Input, line text.Line) {
