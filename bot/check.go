@@ -110,7 +110,9 @@ func mended(before, after puzzle.Position) puzzle.Position {
 }
 
 // isBare reports whether a position has no rules but those of its size, as plain text has none.
-func isBare(p *puzzle.Position) bool { return p.Names() == nil && len(p.Unchecked) == 0 }
+func isBare(p *puzzle.Position) bool {
+	return p.Regions == nil && p.Extra == nil && len(p.Unchecked) == 0
+}
 
 // readLike reads a fix of a board of another size in that board's own symbols, which its text alone may not tell.
 func readLike(before *puzzle.Position, text string) (after puzzle.Position, ok bool) {

@@ -230,7 +230,7 @@ func TestAReadErrorIsPassedOn(t *testing.T) {
 }
 
 func TestALibraryLineWithALongCodeKeepsItsMarks(t *testing.T) {
-	for found, err := range Positions(strings.NewReader(":03121:7:" + sample.Valid + ":113::")) {
+	for found, err := range parse.Positions(strings.NewReader(":03121:7:" + sample.Valid + ":113::")) {
 		if err != nil || found.Notes[puzzle.CellAt(1, 3)] != puzzle.DigitsOf(2, 4) {
 			t.Errorf("%v, %v", found.Notes, err)
 		}

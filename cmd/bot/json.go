@@ -28,7 +28,7 @@ func closeObject(text []byte, b *board) []byte {
 	if b.Size != puzzle.ClassicSize {
 		text = fmt.Appendf(text, `,"size":%d,"symbols":%q`, b.Size, b.Alphabet())
 	}
-	if names := b.Names(); names != nil {
+	if names := b.Names(); len(names) > 0 {
 		text = appendJSON(append(text, `,"rules":`...), names)
 	}
 	if len(b.Unchecked) > 0 {

@@ -28,6 +28,9 @@ func (p *Position) Conflicts() (conflicts []Conflict) {
 		return conflicts
 	}
 	for _, unit := range p.Units() {
+		if unit.Kind == sudoku.Box && slices.Contains(p.Unchecked, Jigsaw) {
+			break // the rows only stand in for regions that could not be read
+		}
 		for d, cells := range p.repeatsIn(unit.Cells) {
 			conflicts = append(conflicts, Conflict{d, unit, cells})
 		}

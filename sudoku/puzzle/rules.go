@@ -61,6 +61,7 @@ type Rules struct {
 func (r *Rules) Classic() bool { return r.Size == ClassicSize && r.Regions == nil && r.Extra == nil }
 
 // Names returns the names of the rules that are checked beyond the usual ones, each once.
+// One that is checked only in part is among the Unchecked instead.
 func (r *Rules) Names() (names []RuleName) {
 	if r.Regions != nil {
 		names = append(names, Jigsaw)
@@ -70,7 +71,7 @@ func (r *Rules) Names() (names []RuleName) {
 			names = append(names, name)
 		}
 	}
-	return names
+	return slices.DeleteFunc(names, func(name RuleName) bool { return slices.Contains(r.Unchecked, name) })
 }
 
 // usualSymbols write the digits where Symbols does not say otherwise.
