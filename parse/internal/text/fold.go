@@ -118,7 +118,7 @@ var rewrites = sync.OnceValue(func() []rewrite {
 		}),
 		replace("&", `&nbsp;`, " "),
 		replace("<[", `(?i)[<\[]td\b[^<>\[\]]*[>\]]\s*[<\[]/td[>\]]`, " . "),
-		replace("<[", `(?i)[<\[]/?(?:td|b|i|u|em|strong|span|font|color)\b[^<>\[\]]*[>\]]`, " "),
+		replace("<[", `(?i)[<\[]/?(?:td|b|i|u|em|strong|span|font|color)(?:[\s=/][^<>\[\]]*)?[>\]]`, " "),
 		replace("<[", `(?i)[<\[]/?tr\b[^<>\[\]]*[>\]]`, " ] "),
 		replace("|", `(^|\s)\|-(\s\||\s*$)`, " // $2"),                     // a wiki table's new row
 		replace("|", `((?:^|\s)(?:\|[^|]?){7,11}\|)\.(\s|\x60|$)`, "$1$2"), // LaTeX's sudoku package
