@@ -49,6 +49,8 @@ type Error struct {
 	Row, Column int
 	// Count is the cells or rows that were found, or for Size the board's side.
 	Count int
+	// Side is the side of the board that was meant, where that is not nine.
+	Side int
 	// Symbol is the bad symbol, and Excerpt the offending line. Both are short
 	// and printable, but they are the user's text: escape them for markup.
 	Symbol, Excerpt string
@@ -70,7 +72,7 @@ const (
 // errorOf makes a reader's fault safe to show.
 func errorOf(f *board.Fault) *Error {
 	return &Error{
-		Cause: Cause(f.Cause), Detail: Detail(f.Detail), Line: f.Line, Row: f.Row, Column: f.Column, Count: f.Count,
+		Cause: Cause(f.Cause), Detail: Detail(f.Detail), Line: f.Line, Row: f.Row, Column: f.Column, Count: f.Count, Side: f.Side,
 		Symbol: printable(f.Symbol, maxSymbol), Excerpt: printable(f.Excerpt, maxExcerpt),
 	}
 }

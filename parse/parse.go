@@ -1,4 +1,4 @@
-// Package parse reads 9×9 boards as people write them: lines, grids,
+// Package parse reads boards as people write them: lines, grids,
 // spreadsheets, source code, chat messages, programs' files and links.
 //
 // It reads and never judges: the rules of Sudoku play no part in choosing a
@@ -6,11 +6,13 @@
 // place. No link is ever fetched.
 //
 // Its parts are under internal: text makes lines of the bytes; named reads the
-// formats that name themselves; loose reads all other text, and link the links
-// in it. Each offers findings in the terms of board, and scan.go picks among them.
+// formats that name themselves; square reads text that is plainly of another size
+// than 9×9; loose reads all other text, and link the links in it. Each offers
+// findings in the terms of board, and scan.go picks among them.
 package parse
 
 import (
+	"errors"
 	"io"
 	"iter"
 	"strings"
@@ -59,6 +61,9 @@ func Positions(r io.Reader) iter.Seq2[Found, error] {
 func All(r io.Reader) iter.Seq2[Reading, error] {
 	return func(yield func(Reading, error) bool) {
 		scan(r, func(f *board.Finding, err error) bool {
+			if e, ok := errors.AsType[*Error](err); ok && e.Side != 0 {
+				err = &Error{Cause: Size, Line: e.Line, Count: e.Side, Excerpt: e.Excerpt}
+			}
 			if err != nil {
 				return yield(Reading{}, err)
 			}

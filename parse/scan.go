@@ -5,19 +5,19 @@ import (
 	"io"
 
 	"github.com/sudokubot/sudokubot/parse/internal/board"
-	"github.com/sudokubot/sudokubot/parse/internal/loose"
 	"github.com/sudokubot/sudokubot/parse/internal/named"
+	"github.com/sudokubot/sudokubot/parse/internal/square"
 	"github.com/sudokubot/sudokubot/parse/internal/text"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
-// A scanner hands each line to a named format or to the loose reader, and
+// A scanner hands each line to a named format or to the readers of other text, and
 // picks which of their findings the caller sees.
 type scanner struct {
-	lines *text.Lines
-	loose *loose.Scanner
-	yield func(*board.Finding, error) bool
+	lines   *text.Lines
+	unnamed *square.Scanner // which hands 9×9 boards on to package loose
+	yield   func(*board.Finding, error) bool
 
 	stopped  bool
 	sawText  bool
@@ -33,17 +33,17 @@ func scan(r io.Reader, yield func(*board.Finding, error) bool) {
 		s.finish(err)
 		return
 	}
-	s.lines, s.loose = lines, loose.NewScanner(s.offer)
+	s.lines, s.unnamed = lines, square.NewScanner(s.offer)
 	for !s.stopped && lines.Next() {
 		if !s.scanPlain() {
 			s.scanLine(lines.Line())
 		}
 		if lines.Overdue() {
-			s.loose.Flush() // rows that wait may be boards
+			s.unnamed.Flush() // rows that wait may be boards
 		}
 	}
-	s.loose.Flush()
-	s.sawText = s.sawText || s.loose.SawText()
+	s.unnamed.Flush()
+	s.sawText = s.sawText || s.unnamed.SawText()
 	s.finish(lines.Err())
 }
 
@@ -54,7 +54,7 @@ func (s *scanner) scanPlain() bool {
 	if len(line) != board.Cells || plain.UnmarshalText(line) != nil || board.AreSlots(line) {
 		return false
 	}
-	s.loose.Flush()
+	s.unnamed.Flush()
 	s.plain.Line, s.plain.Size = number, puzzle.ClassicSize
 	for row := range board.Side { // in place: a Grid is large to copy
 		*(*[board.Side]puzzle.Digit)(s.plain.Digits[row*puzzle.MaxSize:]) = [board.Side]puzzle.Digit(plain[row*board.Side:])
@@ -66,14 +66,14 @@ func (s *scanner) scanPlain() bool {
 func (s *scanner) scanLine(line text.Line) {
 	read, start := named.Find(s.lines, line)
 	if read == nil {
-		s.loose.Scan(line.Place)
+		s.unnamed.Scan(line.Place)
 		return
 	}
 	s.sawText = true
-	s.loose.Scan(board.Place{Line: line.Line, Text: line.Text[:start]})
-	s.loose.Flush()
+	s.unnamed.Scan(board.Place{Line: line.Line, Text: line.Text[:start]})
+	s.unnamed.Flush()
 	line.Text = line.Text[start:]
-	read(named.Input{Lines: s.lines, Offer: s.offer, ReadField: loose.Read}, line)
+	read(named.Input{Lines: s.lines, Offer: s.offer, ReadField: square.Read}, line)
 }
 
 // offer reports what is sure at once. What is in doubt waits, and is reported only if nothing else is.

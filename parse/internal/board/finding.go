@@ -86,6 +86,7 @@ type Fault struct {
 	Cause                    Cause
 	Detail                   Detail
 	Line, Row, Column, Count int
+	Side                     int
 	Symbol, Excerpt          string
 }
 
@@ -157,7 +158,7 @@ func (f *Finding) NotClassic() *Fault {
 	return nil
 }
 
-// OtherSides are those of the boards that are named and refused.
+// OtherSides are those of the boards that the readers of 9×9 ones name and refuse.
 var OtherSides = [...]int{4, 6, 12, 16, 25}
 
 // Fit reports whether cells could stand on a board of another side. Past nine, any symbol could.
