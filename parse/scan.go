@@ -19,6 +19,8 @@ type scanner struct {
 	unnamed *square.Scanner // which hands 9×9 boards on to package loose
 	yield   func(*board.Finding, error) bool
 
+	lastClassic int // the line of the last 9×9 board
+
 	stopped  bool
 	sawText  bool
 	reported bool
@@ -88,6 +90,11 @@ func (s *scanner) offer(found board.Finding) (more bool) {
 
 func (s *scanner) report(found *board.Finding) {
 	s.reported = true
+	if found.Size == puzzle.ClassicSize {
+		s.lastClassic = found.Line
+	} else if s.isCutOff(found) {
+		found = new(board.Place{Line: found.Line, Text: found.Excerpt}.Complain(board.Fault{Cause: board.TooFewCells, Count: len(found.Excerpt)}))
+	}
 	switch {
 	case s.stopped:
 	case found.Fault != nil:
@@ -96,6 +103,13 @@ func (s *scanner) report(found *board.Finding) {
 		s.lines.SawBoard()
 		s.stopped = !s.yield(found, nil)
 	}
+}
+
+// isCutOff reports whether an 8×8 board is a line straight below a 9×9 one.
+// Many a 9×9 line has no 9 in its first 64 cells.
+func (s *scanner) isCutOff(found *board.Finding) bool {
+	const side = 8
+	return found.Size == side && len(found.Excerpt) == side*side && s.lastClassic > 0 && found.Line == s.lastClassic+1
 }
 
 func (s *scanner) finish(err error) {

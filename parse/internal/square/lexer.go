@@ -78,8 +78,10 @@ const (
 
 var (
 	// noise is what holds digits but no cells: a size in a title or a declaration, or a fence's language.
-	noise = regexp.MustCompile(`(?i)\b(?:4x4|6x6|8x8|9x9|12x12|16x16)(:| +[a-wyz]{2})|([a-wyz]{2} +)(?:4x4|6x6|8x8|9x9|12x12|16x16)\b|(?:\[\d+\]){2}`)
-	bold  = regexp.MustCompile(`(^|\s)\*\*([^*]{16,})\*\*([\s.?!]|$)`)
+	noise = regexp.MustCompile(`(?i)\b(?:4x4|6x6|8x8|9x9|12x12|16x16)(:| +[a-wyz]{2})|^[#\s]*(?:4x4|6x6|8x8|12x12|16x16)\s*$|([a-wyz]{2} +)(?:4x4|6x6|8x8|9x9|12x12|16x16)\b|(?:\[\d+\]){2}`)
+	// border is the top or the bottom of a frame, with dots, stars or quotes for corners.
+	border = regexp.MustCompile(`^[.*'](?:-{5,}[.*'])+$`)
+	bold   = regexp.MustCompile(`(^|\s)\*\*([^*]{16,})\*\*([\s.?!]|$)`)
 )
 
 // unadorned holds the characters of a line that needs no folding.
@@ -170,7 +172,7 @@ func tokensOf(line string) []token {
 			}
 		}
 		onlyFrame := strings.Trim(word, "-=+|:.'*") == ""
-		if onlyFrame && strings.ContainsAny(word, "+=") {
+		if onlyFrame && (strings.ContainsAny(word, "+=") || border.MatchString(word)) {
 			l.before, l.open, l.afterBar = l.before|rowEnd, false, false
 			continue
 		}

@@ -52,7 +52,7 @@ func (s *Scanner) SawText() bool { return s.sawText || s.loose.SawText() }
 // Scan takes the next line.
 func (s *Scanner) Scan(line board.Place) {
 	rows, hasWords := lex(line)
-	blank := strings.TrimSpace(line.Text) == ""
+	blank := len(rows) == 0 && strings.TrimSpace(line.Text) == ""
 	switch {
 	case len(rows) == 0 && (hasWords || len(s.rows) == 0),
 		slices.ContainsFunc(rows, row.isClassicLine), holdsLink(line.Text),

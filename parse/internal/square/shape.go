@@ -45,10 +45,10 @@ func joined(rows []row) (tokens []token) {
 }
 
 // without returns rows less some tokens, and less the rows that had no others.
-func without(rows []row, drop func(row, token) bool) (kept []row) {
+func without(rows []row, drop func(token) bool) (kept []row) {
 	for _, r := range rows {
 		rest := r
-		rest.tokens = slices.DeleteFunc(slices.Clone(r.tokens), func(t token) bool { return drop(r, t) })
+		rest.tokens = slices.DeleteFunc(slices.Clone(r.tokens), drop)
 		if len(rest.tokens) > 0 {
 			kept = append(kept, rest)
 		}
@@ -63,13 +63,14 @@ func readBlock(rows []row) []board.Finding {
 	}
 	var dashBlanks, otherBlanks, zeros bool
 	for _, r := range rows {
+		rule := r.isRule()
 		for _, t := range r.tokens {
-			dashBlanks = dashBlanks || !t.dashes && !r.isRule() && strings.Contains(t.text, "-") && t.text != "-1"
+			dashBlanks = dashBlanks || !t.dashes && !rule && strings.Contains(t.text, "-") && t.text != "-1"
 			otherBlanks = otherBlanks || strings.ContainsAny(t.text, "._*xX?") || t.text == "-1" || board.IsBlankWord(t.text)
 			zeros = zeros || t.text == "0" || strings.Contains(t.text, "00")
 		}
 	}
-	lessSpares := without(rows, func(_ row, t token) bool { return t.spare })
+	lessSpares := without(rows, func(t token) bool { return t.spare })
 	if dashBlanks || otherBlanks {
 		rows = lessSpares
 	}
@@ -89,7 +90,7 @@ func better(first, second []board.Finding) []board.Finding {
 }
 
 func readRuled(rows []row, dashBlanks, otherBlanks bool) []board.Finding {
-	unruled := without(rows, func(r row, t token) bool { return t.dashes || r.isRule() })
+	unruled := without(slices.DeleteFunc(slices.Clone(rows), row.isRule), func(t token) bool { return t.dashes })
 	if otherBlanks && !dashBlanks || len(joined(unruled)) == len(joined(rows)) {
 		return readRows(unruled)
 	}
@@ -198,7 +199,7 @@ func counts(tokens []token) bool {
 // unlabelled takes a header and the rows' labels off one grid.
 func unlabelled(rows []row) []row {
 	if slices.Contains(sides, len(rows)-1) {
-		header := intoCells(without(rows[:1], func(_ row, t token) bool { return t.text == "" }))
+		header := intoCells(without(rows[:1], func(t token) bool { return t.text == "" }))
 		if len(header) == 1 && len(header[0].tokens) == len(rows)-1 && counts(header[0].tokens) {
 			rows = rows[1:]
 		}
