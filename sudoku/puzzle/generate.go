@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+
+	"github.com/sudokubot/sudokubot/sudoku"
 )
 
 // Generate makes a 4×4 or 6×6 puzzle that singles alone solve, and that so has one solution.
@@ -13,12 +15,12 @@ func Generate(ctx context.Context, size Size, source rand.Source) (Position, err
 		return Position{}, fmt.Errorf("puzzle: cannot generate a board of size %d, only 4 or 6", size)
 	}
 	p, random := Position{Rules: Rules{Size: size}}, rand.New(source)
-	singles := newSolver(&p.Rules) // without the implied conditions, it propagates nothing but singles
-	solution := (&search{solver: singles, random: random}).run(ctx, &Grid{}).Solution
+	p.fillAtRandom(ctx, random)
 	if ctx.Err() != nil {
 		return Position{}, ctx.Err()
 	}
-	p.Digits = solution
+	solution := p.Digits
+	singles := newSolver(&p.Rules) // without the implied conditions, it propagates nothing but singles
 	cells := singles.cells
 	for _, i := range random.Perm(len(cells) / 2) {
 		fewer := p.Digits
@@ -28,4 +30,16 @@ func Generate(ctx context.Context, size Size, source rand.Source) (Position, err
 		}
 	}
 	return p, nil
+}
+
+// fillAtRandom gives each cell in turn a random digit that leaves a solution.
+func (p *Position) fillAtRandom(ctx context.Context, random *rand.Rand) {
+	for c := range p.Size.Cells().All() {
+		for _, d := range random.Perm(int(p.Size)) {
+			p.Digits[c] = Digit(d + 1)
+			if p.Conflicts() == nil && p.Solve(ctx).Solutions != sudoku.None {
+				break
+			}
+		}
+	}
 }

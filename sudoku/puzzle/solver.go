@@ -12,13 +12,14 @@ type solver struct {
 	cells []Cell
 	// start holds the candidates that the rules leave on an empty board.
 	start candidates
-	// peers are the cells that must differ from each cell; peerList has them as a list, for speed.
+	// peers are the cells that must differ from each cell. They and the houses are also kept as lists, for speed.
 	peers    [maxCells]Cells
 	peerList [maxCells][]Cell
 	links    [maxCells][]link
-	// houses are the groups in which every digit stands once.
-	houses  []Cells
-	filters []filter
+	// houses are the groups in which every digit stands once, the rows and then the columns first.
+	houses     []Cells
+	houseLists [][]Cell
+	filters    []filter
 	// watchers are the places in filters of those that look at each cell.
 	watchers [maxCells]bitset
 
@@ -27,10 +28,9 @@ type solver struct {
 	changed []Cell
 	queued  [maxCells]bool
 	due     bitset
-	// blame grows for the cells that take part in contradictions.
-	blame [maxCells]float64
-	// penalty is what the next contradiction adds to blame.
-	penalty float64
+	blame   blame
+	// houseFailed says whether the last contradiction was a digit with no place in a house.
+	houseFailed bool
 }
 
 const maxCells = MaxSize * MaxSize
@@ -52,9 +52,9 @@ type filter struct {
 }
 
 func newSolver(r *Rules) *solver {
-	s := &solver{size: r.Size, cells: listOf(r.Size.Cells()), penalty: 1}
+	s := &solver{size: r.Size, cells: listOf(r.Size.Cells()), blame: newBlame()}
 	for _, c := range s.cells {
-		s.start[c], s.blame[c] = r.Size.Digits(), s.penalty
+		s.start[c] = r.Size.Digits()
 	}
 	for _, unit := range r.Units() {
 		s.addGroup(unit.Cells)
@@ -85,9 +85,12 @@ func (s *solver) addGroup(group Cells) {
 	case group.Len() > int(s.size):
 		s.start[group.First()] = 0
 	case group.Len() == int(s.size) && !slices.Contains(s.houses, group):
-		s.houses = append(s.houses, group)
 		cells := listOf(group)
-		s.addFilter(cells, func(s *solver) bool { return s.placeHiddenSingles(cells, s.size.Digits()) })
+		s.houses, s.houseLists = append(s.houses, group), append(s.houseLists, cells)
+		s.addFilter(cells, func(s *solver) bool {
+			s.houseFailed = !s.placeHiddenSingles(cells, s.size.Digits())
+			return !s.houseFailed
+		})
 	}
 }
 
@@ -193,13 +196,14 @@ func (s *solver) enqueue(c Cell) {
 
 // propagate follows up all changes until nothing more follows. It reports false on a contradiction.
 func (s *solver) propagate() bool {
+	s.houseFailed = false
 	for s.spreadChanges() {
 		i, found := s.due.takeFirst()
 		if !found {
 			return true
 		}
 		if !s.filters[i].apply(s) {
-			s.accuse(s.filters[i].cells...)
+			s.blame.accuse(s.filters[i].cells...)
 			break
 		}
 	}
@@ -217,7 +221,7 @@ func (s *solver) spreadChanges() bool {
 		if digits.settled() {
 			for _, peer := range s.peerList[c] {
 				if s.now[peer]&digits != 0 && !s.keep(peer, ^digits) {
-					s.accuse(c, peer)
+					s.blame.accuse(c, peer)
 					return false
 				}
 			}
@@ -229,7 +233,7 @@ func (s *solver) spreadChanges() bool {
 				supported |= l.support[rest.lowest()]
 			}
 			if !s.keep(l.other, supported) {
-				s.accuse(c, l.other)
+				s.blame.accuse(c, l.other)
 				return false
 			}
 		}

@@ -8,8 +8,13 @@ import "slices"
 type area = Cells
 
 func (s *solver) addImplied(r *Rules) {
-	bands := s.bands()
-	s.addInniesAndOuties(r.Constraints(), slices.Concat(s.houses, bands))
+	bands, constraints := s.bands(), r.Constraints()
+	for _, c := range constraints {
+		if c.Sort == AllDifferent {
+			s.addLinkedGroup(CellsOf(c.Cells...))
+		}
+	}
+	s.addInniesAndOuties(constraints, slices.Concat(s.houses, bands))
 	for i, first := range s.houses {
 		for _, second := range s.houses[:i] {
 			if first.And(second).Len() > 1 { // locked candidates
@@ -20,6 +25,44 @@ func (s *solver) addImplied(r *Rules) {
 	if r.Regions != nil {
 		s.addLeftovers(r.Regions, bands)
 	}
+}
+
+// addLinkedGroup works out the combinations of digits for a group in which every two cells are linked.
+func (s *solver) addLinkedGroup(group Cells) {
+	const fewestCells = 3 // the link of a pair says it all
+	if group.Len() < fewestCells {
+		return
+	}
+	var beside [MaxSize + 1]Digits // what may stand anywhere in the group with each digit
+	for c := range group.All() {
+		unlinked := group.Without(c)
+		for _, l := range s.links[c] {
+			if group.Has(l.other) {
+				unlinked = unlinked.Without(l.other)
+				for d := range beside {
+					beside[d] |= l.support[d]
+				}
+			}
+		}
+		if !unlinked.Empty() {
+			return
+		}
+	}
+	var combinations []Digits
+	var extend func(chosen, options Digits)
+	extend = func(chosen, options Digits) {
+		if chosen.Len() == group.Len() {
+			combinations = append(combinations, chosen)
+			return
+		}
+		for d := range options.All() {
+			options &^= 1 << d
+			extend(chosen|1<<d, options&beside[d])
+		}
+	}
+	extend(0, s.size.Digits())
+	cells := listOf(group)
+	s.addFilter(cells, func(s *solver) bool { return s.fitCombinations(cells, combinations) })
 }
 
 // bands returns each run of two or more rows, or columns, short of the whole board.

@@ -2,46 +2,55 @@ package puzzle
 
 import (
 	"context"
-	"math/rand/v2"
-	"slices"
 
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
-// A search guesses where propagation stops. It guesses first at the cells most to blame for
-// contradictions, and starts afresh now and then, so that an unlucky early guess cannot trap it.
+// A search guesses where propagation stops. It starts afresh now and then,
+// with what blame has learnt, so that an unlucky early guess cannot trap it.
 type search struct {
 	*solver
-	random *rand.Rand
-	found  []Grid
+	found []Grid
+	// path holds the guesses that lead to the present candidates.
+	path []guess
 	// patience is the number of contradictions left before the next fresh start.
 	patience int
+}
+
+// A guess is a digit tried in a cell.
+type guess struct {
+	cell  Cell
+	digit Digits
+	// explored is set once all that follows from the guess has been seen. The path then goes on without the digit.
+	explored bool
 }
 
 const (
 	// enoughSolutions tell one from many.
 	enoughSolutions = 2
 	firstPatience   = 100
-	// penaltyGrowth makes recent contradictions count for more than old ones.
-	penaltyGrowth = 1.002
-	// largestPenalty keeps blame far from overflowing.
-	largestPenalty = 1e100
 )
 
-// solve gives the same result for the same digits every time.
+// solve uses up the solver: what it adds to it holds for these digits only.
 func (s *solver) solve(ctx context.Context, digits *Grid) Result {
-	return (&search{solver: s, random: rand.New(rand.NewPCG(1, 1))}).run(ctx, digits)
+	return (&search{solver: s}).run(ctx, digits)
 }
 
 func (s *search) run(ctx context.Context, digits *Grid) Result {
-	finished := !s.begin(digits)
-	root := s.now
-	for patience := firstPatience; !finished; patience *= 2 {
+	open := s.begin(digits)
+	for patience := firstPatience; open; patience += patience / 2 {
 		if ctx.Err() != nil {
 			return Result{Solutions: sudoku.Unknown}
 		}
-		s.now, s.patience = root, patience
-		finished = s.explore(ctx) || len(s.found) == enoughSolutions
+		root := s.now
+		s.patience, s.path = patience, nil
+		sawAll := s.explore(ctx)
+		if sawAll || len(s.found) == enoughSolutions {
+			break
+		}
+		s.now = root
+		s.excludeExplored(s.path)
+		open = s.propagate()
 	}
 	switch len(s.found) {
 	case 0:
@@ -53,70 +62,55 @@ func (s *search) run(ctx context.Context, digits *Grid) Result {
 }
 
 // explore records the solutions that the candidates allow, and reports whether it saw them all.
+// If not, path says how far it came.
 func (s *search) explore(ctx context.Context) bool {
 	for s.patience > 0 && ctx.Err() == nil {
-		cell, open := s.chooseCell()
+		g, open := s.chooseGuess()
 		if !open {
-			if solution := s.grid(); !slices.Contains(s.found, solution) {
-				s.found = append(s.found, solution)
-			}
+			s.found = append(s.found, s.grid())
 			return len(s.found) < enoughSolutions
 		}
-		before, guess := s.now, s.chooseDigit(cell)
-		if s.assume(cell, guess) && !s.explore(ctx) {
+		before, depth := s.now, len(s.path)
+		s.path = append(s.path, g)
+		sawAll := !s.assume(g, g.digit) || s.explore(ctx)
+		if !sawAll {
 			return false
 		}
-		s.now = before
-		if !s.assume(cell, ^guess) {
+		s.now, s.path = before, s.path[:depth+1]
+		s.path[depth].explored = true
+		if !s.assume(g, ^g.digit) {
 			return true
 		}
 	}
 	return false
 }
 
-// assume narrows an open cell, and reports false if that leads to a contradiction.
-func (s *search) assume(c Cell, digits Digits) bool {
-	s.keep(c, digits)
+// assume narrows a guess's cell, and reports false if that leads to a contradiction.
+func (s *search) assume(g guess, digits Digits) bool {
+	s.keep(g.cell, digits)
 	if s.propagate() {
 		return true
 	}
 	s.patience--
-	s.accuse(c)
+	s.blame.accuseGuess(g, s.houseFailed)
 	return false
 }
 
-// chooseCell returns the open cell with the most blame for each of its candidates.
-func (s *search) chooseCell() (best Cell, open bool) {
-	var bestScore float64
-	for _, c := range s.cells {
-		if s.now[c].settled() {
-			continue
+// excludeExplored keeps later starts out of what an earlier one saw, and so from finding a solution twice.
+func (s *solver) excludeExplored(path []guess) {
+	var cells []Cell
+	for _, g := range path {
+		cells = append(cells, g.cell)
+	}
+	s.addFilter(cells, func(s *solver) bool {
+		for _, g := range path {
+			if !g.explored && s.now[g.cell] != g.digit {
+				return true
+			}
+			if g.explored && !s.keep(g.cell, ^g.digit) {
+				return false
+			}
 		}
-		if score := s.blame[c] / float64(s.now[c].Len()); !open || score > bestScore {
-			best, bestScore, open = c, score, true
-		}
-	}
-	return best, open
-}
-
-func (s *search) chooseDigit(c Cell) Digits {
-	digits := s.now[c]
-	for range s.random.IntN(digits.Len()) {
-		digits &= digits - 1
-	}
-	return digits & -digits
-}
-
-// accuse shares the blame for a contradiction among some cells.
-func (s *solver) accuse(cells ...Cell) {
-	for _, c := range cells {
-		s.blame[c] += s.penalty / float64(len(cells))
-	}
-	s.penalty *= penaltyGrowth
-	if s.penalty > largestPenalty {
-		for _, c := range s.cells {
-			s.blame[c] /= s.penalty
-		}
-		s.penalty = 1
-	}
+		return true
+	})
 }

@@ -1,6 +1,9 @@
 package puzzle
 
-import "slices"
+import (
+	"math/bits"
+	"slices"
+)
 
 // How the solver narrows the cells of a Sum.
 
@@ -30,16 +33,27 @@ func (s *solver) addSum(cells []Cell, weights []int, total int) {
 	}
 }
 
-// termsOf puts each cell in the first term that it can join.
+// termsOf splits cells into terms, the largest that it can find first.
 func (s *solver) termsOf(cells []Cell, weightOf *[maxCells]int) (terms []term) {
-	for _, c := range cells {
-		i := slices.IndexFunc(terms, func(t term) bool {
-			return t.weight == weightOf[c] && len(t.cells) < int(s.size) && CellsOf(t.cells...).Minus(s.peers[c]).Empty()
-		})
-		if i < 0 {
-			i, terms = len(terms), append(terms, term{weight: weightOf[c]})
+	for left := CellsOf(cells...); !left.Empty(); {
+		weight := weightOf[left.First()]
+		var alike, best Cells
+		for c := range left.All() {
+			if weightOf[c] == weight {
+				alike = alike.With(c)
+			}
 		}
-		terms[i].cells = append(terms[i].cells, c)
+		for _, house := range s.houses {
+			if shared := house.And(alike); shared.Len() > best.Len() {
+				best = shared
+			}
+		}
+		for c := range alike.Minus(best).All() {
+			if best.Len() < int(s.size) && whollyIn(best, s.peers[c]) {
+				best = best.With(c)
+			}
+		}
+		terms, left = append(terms, term{listOf(best), weight}), left.Minus(best)
 	}
 	return terms
 }
@@ -80,7 +94,9 @@ func (s *solver) fitCombinations(cells []Cell, combinations []Digits) bool {
 		return false
 	}
 	for i, c := range open {
-		s.keep(c, allowed[i])
+		if !s.keep(c, allowed[i]) {
+			return false
+		}
 	}
 	return s.placeHiddenSingles(open, required) && s.lockIn(open, required)
 }
@@ -109,69 +125,72 @@ func (s *solver) share(cells []Cell, digits Digits, allowed *[MaxSize]Digits) bo
 
 // lockIn removes each digit that some cells must hold from the cells that see all of its places.
 func (s *solver) lockIn(cells []Cell, required Digits) bool {
-	for d := range required.All() {
-		seeing := s.size.Cells()
+	for ; required != 0; required &= required - 1 {
+		digit, seeing := required&-required, s.size.Cells().words
 		for _, c := range cells {
-			if s.now[c].Has(d) {
-				seeing = seeing.And(s.peers[c])
+			if s.now[c]&digit != 0 {
+				peers := &s.peers[c].words // word by word, since this is the hottest loop of a killer
+				seeing[0] &= peers[0]
+				seeing[1] &= peers[1]
+				seeing[2] &= peers[2]
+				seeing[3] &= peers[3]
 			}
 		}
-		for c := range seeing.All() {
-			if !s.keep(c, ^(1 << d)) {
-				return false
+		for i := range seeing {
+			for word := seeing[i]; word != 0; word &= word - 1 {
+				if !s.keep(Cell(i*64+bits.TrailingZeros64(word)), ^digit) {
+					return false
+				}
 			}
 		}
 	}
 	return true
 }
 
-// A span is the least and the most that something can come to.
-type span struct{ least, most int }
-
-func (p span) times(weight int) span {
-	return span{min(p.least*weight, p.most*weight), max(p.least*weight, p.most*weight)}
+// The reach of cells that all differ is what they can total.
+type reach struct {
+	least, most int
+	// topOfLeast is the highest digit in the least total, and bottomOfMost the lowest in the most.
+	topOfLeast, bottomOfMost int
 }
 
-// spans returns what cells that all differ can total, and what they could if they were free to repeat.
-func (s *solver) spans(cells []Cell) (distinct, free span) {
-	// Each cell takes the first untaken digit from its lowest up, and likewise, mirrored, from its highest down.
+// reachOf gives each cell the first untaken digit from its lowest up, and likewise, mirrored, from its highest down.
+func (s *solver) reachOf(cells []Cell) (r reach) {
 	const mirror = MaxSize + 1
 	var low, high Digits
 	for _, c := range cells {
-		lowest, highest := s.now[c].lowest(), s.now[c].highest()
-		up, down := lowest+(^low>>lowest).lowest(), mirror-highest+(^high>>(mirror-highest)).lowest()
+		up, down := s.now[c].lowest(), mirror-s.now[c].highest()
+		up, down = up+(^low>>up).lowest(), down+(^high>>down).lowest()
 		low, high = low|1<<up, high|1<<down
-		distinct = span{distinct.least + up, distinct.most + mirror - down}
-		free = span{free.least + lowest, free.most + highest}
+		r.least, r.most = r.least+up, r.most+mirror-down
 	}
-	return distinct, free
+	r.topOfLeast, r.bottomOfMost = low.highest(), mirror-high.highest()
+	return r
 }
 
 // fitBounds removes the digits that are too large or too small for the rest of a sum to make up for.
 func (s *solver) fitBounds(terms []term, total int) bool {
-	var whole span
 	const usualTerms = 8
-	spans := make([][2]span, 0, usualTerms)
+	reaches := make([]reach, 0, usualTerms)
+	aboveLeast, belowMost := total, -total
 	for _, t := range terms {
-		distinct, free := s.spans(t.cells)
-		weighted := distinct.times(t.weight)
-		whole, spans = span{whole.least + weighted.least, whole.most + weighted.most}, append(spans, [2]span{distinct, free})
+		r := s.reachOf(t.cells)
+		reaches = append(reaches, r)
+		aboveLeast -= min(r.least*t.weight, r.most*t.weight)
+		belowMost += max(r.least*t.weight, r.most*t.weight)
 	}
-	if total < whole.least || total > whole.most {
+	if aboveLeast < 0 || belowMost < 0 {
 		return false
 	}
 	for i, t := range terms {
-		// The term may rise this far above its least, and fall this far below its most.
-		rise, fall := total-whole.least, whole.most-total
+		rise, fall := aboveLeast, belowMost
 		if t.weight < 0 {
 			rise, fall = fall, rise
 		}
-		distinct, free := spans[i][0], spans[i][1]
-		rise, fall = rise/abs(t.weight)+distinct.least-free.least, fall/abs(t.weight)+free.most-distinct.most
-		for _, c := range t.cells {
-			if !s.keep(c, digitsBetween(s.now[c].highest()-fall, s.now[c].lowest()+rise)) {
-				return false
-			}
+		weight := abs(t.weight)
+		tight := min(rise, fall) < weight*int(s.size)
+		if tight && !s.keepAll(t.cells, digitsBetween(reaches[i].bottomOfMost-fall/weight, reaches[i].topOfLeast+rise/weight)) {
+			return false
 		}
 	}
 	return true
@@ -229,13 +248,28 @@ func (f *fillings) try(s *solver, i, total int) bool {
 		}
 	}
 	var fitting Digits
-	for ; options != 0; options &= options - 1 {
-		f.chosen[i] = options & -options
-		rest, last := total-f.weights[i]*options.lowest(), i == f.count-1
-		if last && rest == 0 || !last && f.try(s, i+1, rest) {
-			fitting |= f.chosen[i]
+	if i == f.count-1 {
+		fitting = options & digitWeighing(total, f.weights[i])
+	} else {
+		for ; options != 0; options &= options - 1 {
+			f.chosen[i] = options & -options
+			if f.try(s, i+1, total-f.weights[i]*options.lowest()) {
+				fitting |= f.chosen[i]
+			}
 		}
 	}
 	f.used[i] |= fitting
 	return fitting != 0
+}
+
+// digitWeighing returns the digit that comes to a total at a weight, if there is one.
+func digitWeighing(total, weight int) Digits {
+	d := total * weight // spares the usual weights, 1 and -1, a division
+	if abs(weight) != 1 {
+		d = total / weight
+	}
+	if d < 1 || d*weight != total {
+		return 0
+	}
+	return 1 << d
 }
