@@ -156,6 +156,7 @@ func (s *stream) flush() {
 
 func (s *stream) work(b *batch) {
 	b.text, b.tally = b.text[:0], explain.Tally{}
+	var limit budget
 	for i := range b.boards {
 		each := &b.boards[i]
 		if each.err != nil {
@@ -164,16 +165,38 @@ func (s *stream) work(b *batch) {
 			continue
 		}
 		var passed bool
-		ctx, cancel := withBudget()
-		b.text, passed = s.report(ctx, b.text, each)
-		cancel()
+		b.text, passed = s.report(limit.forNext(), b.text, each)
 		if passed {
 			b.tally.Valid++
 		} else {
 			b.tally.Invalid++
 		}
 	}
+	limit.end()
 	b.done <- struct{}{}
+}
+
+// A budget lets quick boards share one timer, which costs a fifth as much as solving one.
+type budget struct {
+	ctx    context.Context
+	cancel context.CancelFunc
+	since  time.Time
+}
+
+func (b *budget) forNext() context.Context {
+	const shared = 10 * time.Millisecond
+	if b.ctx == nil || time.Since(b.since) > shared {
+		b.end()
+		b.ctx, b.cancel = withBudget()
+		b.since = time.Now()
+	}
+	return b.ctx
+}
+
+func (b *budget) end() {
+	if b.cancel != nil {
+		b.cancel()
+	}
 }
 
 // withBudget gives the work on one board about a thousand times what the worst known board needs.

@@ -91,7 +91,7 @@ func (l Language) uncheckedName(name puzzle.RuleName) string {
 	return plain[:min(len(plain), longest)]
 }
 
-// SingleLook, SingleWhy and SingleDigit are the stages of a small board's hint.
+// SingleLook is the first stage of a small board's hint, before SingleWhy and SingleDigit.
 func (l Language) SingleLook(r *report.Report) Answer {
 	answer, place := Answer{Head: l.Say(msg.HintTitle), Scene: Scene(r)}, r.Single.Cell.String()
 	answer.Scene.Focus = puzzle.CellsOf(r.Single.Cell)

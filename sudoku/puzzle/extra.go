@@ -130,7 +130,7 @@ func (r *Rules) Constraints() (all []Constraint) {
 }
 
 func (r *Rules) constraintsOf(rule Rule) []Constraint {
-	constraints := definitions[rule.Name].constraints(r, rule)
+	constraints := definitions[rule.Name].constraints(new(*r), rule) // a copy, so that r stays off the heap
 	for i := range constraints {
 		constraints[i].Rule = rule
 	}

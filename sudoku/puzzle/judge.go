@@ -40,11 +40,11 @@ func (p *Position) Conflicts() (conflicts []Conflict) {
 
 // repeatsIn yields each digit that stands more than once in some cells, and where.
 func (p *Position) repeatsIn(cells Cells) iter.Seq2[Digit, Cells] {
+	var places [MaxSize + 1]Cells
+	for c := range cells.All() {
+		places[p.Digits[c]] = places[p.Digits[c]].With(c)
+	}
 	return func(yield func(Digit, Cells) bool) {
-		var places [MaxSize + 1]Cells
-		for c := range cells.All() {
-			places[p.Digits[c]] = places[p.Digits[c]].With(c)
-		}
 		for d := Digit(1); d <= MaxSize; d++ {
 			if places[d].Len() > 1 && !yield(d, places[d]) {
 				return

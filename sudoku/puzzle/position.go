@@ -4,6 +4,8 @@
 package puzzle
 
 import (
+	"slices"
+
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
@@ -41,12 +43,15 @@ func (p *Position) Givens() Position {
 
 // Continues reports whether p is an attempt at an earlier position: it has all of that one's digits, and more.
 func (p *Position) Continues(earlier *Position) bool {
+	if p.Digits == earlier.Digits {
+		return false
+	}
 	for c, d := range &earlier.Digits {
 		if d != Blank && d != p.Digits[c] {
 			return false
 		}
 	}
-	return p.Size == earlier.Size && p.Symbols == earlier.Symbols && p.Digits != earlier.Digits && earlier.Digits != Grid{}
+	return p.Size == earlier.Size && p.Symbols == earlier.Symbols && earlier.Digits != Grid{}
 }
 
 // TakeGivens makes a player's digits of all that are not among a puzzle's givens.
@@ -59,10 +64,14 @@ func (p *Position) AppendDigits(text []byte, digits *Grid) []byte {
 	var symbols [256]byte
 	symbols[Blank] = '.'
 	copy(symbols[1:], p.Alphabet())
-	for row := range int(p.Size) {
-		for _, d := range digits[row*MaxSize:][:p.Size] {
-			text = append(text, symbols[d])
+	n := int(p.Size)
+	text = slices.Grow(text, n*n)
+	for row := range n {
+		line := text[len(text) : len(text)+n]
+		for i, d := range digits[row*MaxSize:][:n] {
+			line[i] = symbols[d]
 		}
+		text = text[:len(text)+n]
 	}
 	return text
 }

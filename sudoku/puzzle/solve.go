@@ -17,9 +17,10 @@ type Result struct {
 // which must be valid. It answers Unknown if the context ends first.
 func (p *Position) Solve(ctx context.Context) Result {
 	if !p.Classic() {
-		s := newSolver(&p.Rules)
-		s.addImplied(&p.Rules)
-		return s.solve(ctx, &p.Digits)
+		rules, digits := p.Rules, p.Digits // copies, so that a classic position stays off the heap
+		s := newSolver(&rules)
+		s.addImplied(&rules)
+		return s.solve(ctx, &digits)
 	}
 	result := p.Digits.Board().Solve(ctx)
 	return Result{result.Solutions, GridOf(result.Solution), GridOf(result.Other)}
