@@ -61,7 +61,8 @@ func Positions(r io.Reader) iter.Seq2[Found, error] {
 func All(r io.Reader) iter.Seq2[Reading, error] {
 	return func(yield func(Reading, error) bool) {
 		scan(r, func(f *board.Finding, err error) bool {
-			if e, ok := errors.AsType[*Error](err); ok && e.Side != 0 {
+			e, ok := errors.AsType[*Error](err)
+			if ok && e.Side != 0 {
 				err = &Error{Cause: Size, Line: e.Line, Count: e.Side, Excerpt: e.Excerpt}
 			}
 			if err != nil {
