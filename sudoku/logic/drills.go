@@ -16,8 +16,8 @@ func Drillable() []Technique {
 }
 
 // Drill returns the easiest step of a fresh position with one solution, which is
-// of technique t and needs no earlier eliminations. Within a release, the same
-// source gives the same step; a nil one is random.
+// of technique t and needs no earlier eliminations. It prefers a position whose
+// hint starts with t. Within a release, the same source gives the same step; a nil one is random.
 func Drill(ctx context.Context, t Technique, source rand.Source) (Step, error) {
 	if !slices.Contains(Drillable(), t) {
 		return Step{}, fmt.Errorf("logic: no drill for technique %q", t)
@@ -25,14 +25,9 @@ func Drill(ctx context.Context, t Technique, source rand.Source) (Step, error) {
 	if source == nil {
 		source = rand.NewPCG(rand.Uint64(), rand.Uint64())
 	}
-	random := rand.New(source)
-	state, found := searchDrill(ctx, t, random)
+	state, found := drillPosition(ctx, t, rand.New(source))
 	if !found {
-		stock := stockOf(t)
-		if len(stock) == 0 {
-			return Step{}, fmt.Errorf("logic: no position in stock for technique %q", t)
-		}
-		state = randomSymmetry(random).state(stock[random.IntN(len(stock))])
+		return Step{}, fmt.Errorf("logic: no position in stock for technique %q", t)
 	}
 	steps, err := state.Steps(ctx, t)
 	if err != nil {
@@ -42,6 +37,37 @@ func Drill(ctx context.Context, t Technique, source rand.Source) (Step, error) {
 		return Step{}, fmt.Errorf("logic: a position in stock has no step of technique %q", t)
 	}
 	return steps[0], nil
+}
+
+// drillPosition prefers a position whose hint starts with t: a hint leaves out
+// even the easiest step, if its digit does not need it.
+func drillPosition(ctx context.Context, t Technique, random *rand.Rand) (state State, found bool) {
+	const searches, fromStock = 4, 30
+	for range searches {
+		state, found = searchDrill(ctx, t, random)
+		if !found {
+			break
+		}
+		if hintStartsWith(ctx, t, state) {
+			return state, true
+		}
+	}
+	stock := stockOf(t)
+	if len(stock) == 0 {
+		return state, found
+	}
+	for range fromStock {
+		state = randomSymmetry(random).state(stock[random.IntN(len(stock))])
+		if ctx.Err() != nil || hintStartsWith(ctx, t, state) {
+			break
+		}
+	}
+	return state, true
+}
+
+func hintStartsWith(ctx context.Context, t Technique, state State) bool {
+	steps, err := state.Hint(ctx)
+	return err == nil && len(steps) > 0 && steps[0].Technique == t
 }
 
 // searchDrill looks for a position whose easiest step is t, in a few new puzzles.

@@ -31,6 +31,9 @@ func TestDrills(t *testing.T) {
 			t.Fatalf("%s: %s in %v; %v", technique, step.Technique, step.Board, err)
 		}
 		checkSound(t, state, []Step{step})
+		if !hintStartsWith(t.Context(), technique, state) {
+			t.Errorf("%s: the hint for %v starts with another technique", technique, step.Board)
+		}
 	}
 }
 
