@@ -75,7 +75,7 @@ func (b *Bot) drillOn(ctx context.Context, req request, technique logic.Techniqu
 	if step.Place != nil {
 		asks = msg.DrillPlaces
 	}
-	post := req.post(explain.Answer{Head: req.Say(msg.DrillTitle, explain.Args{"name": req.Technique(technique)}), Scene: scene}, req.Say(asks), inlineCode(scene.String()))
+	post := req.post(explain.Answer{Head: req.Say(msg.DrillTitle, explain.Args{"name": req.Technique(technique)}), Scene: scene}, req.Say(asks), inlineCode(explain.DrillText(step)))
 	var buttons []discordgo.MessageComponent
 	for _, choice := range choicesFor(step, step.Board.Solve(ctx).Solution) {
 		id := pickID{pack(&scene.Position), int(choice.Cell)*choiceBase + int(choice.Digit), technique}

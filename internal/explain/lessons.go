@@ -1,6 +1,8 @@
 package explain
 
 import (
+	"strings"
+
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/internal/report"
 	"github.com/sudokubot/sudokubot/render"
@@ -40,6 +42,22 @@ func (l Language) LessonFrom(t Topic, step logic.Step) Lesson {
 		lesson.Scene = StepScene(&position, step) // the digit would hide the three candidates
 	}
 	return lesson
+}
+
+// DrillText is a step's position as one line to copy. Where the givens matter,
+// it is HoDoKu's line, which has a plus before each of the player's digits.
+func DrillText(step logic.Step) string {
+	if step.Entered.Empty() {
+		return step.Board.String()
+	}
+	var cells strings.Builder
+	for c, symbol := range step.Board.String() {
+		if step.Entered.Has(sudoku.Cell(c)) {
+			cells.WriteByte('+')
+		}
+		cells.WriteRune(symbol)
+	}
+	return ":0000:x:" + cells.String() + ":::"
 }
 
 // pencilMarks works out the candidates of one cell, on a board that has them all.
