@@ -80,14 +80,14 @@ func (l Language) chain(step logic.Step) string {
 			args := Args{"not": l.isNot(first.From), "is": l.is(first.To), "why": l.forcedBy(step, all[0])}
 			lines, rest = []string{l.Say(msg.ChainFirst, args)}, all[1:]
 		}
-		return append(append(lines, l.follow(step, rest, level)...), l.chainEnd(step))
+		return append(append(lines, l.follow(step, rest, level)...), l.chainEnd(step, level))
 	})
 }
 
-func (l Language) chainEnd(step logic.Step) string {
+func (l Language) chainEnd(step logic.Step, level detail) string {
 	out, closing := Args{"out": l.eliminations(step.Eliminate)}, step.Links[len(step.Links)-1]
 	first, last := step.Links[0].From, closing.To
-	key := msg.ChainTakesOrSees
+	either := l.Say(msg.ChainEnd, Args{"first": l.is(first), "last": l.is(last)})
 	switch {
 	case step.Variety == logic.DiscontinuousLoop:
 		return l.Paragraph(l.Say(msg.ChainTurnsBack), l.Say(msg.ChainSo, out))
@@ -98,9 +98,46 @@ func (l Language) chainEnd(step logic.Step) string {
 		}
 		return l.Paragraph(text, l.Say(msg.ChainSo, out))
 	case first.Digit == last.Digit:
-		key = msg.ChainSeesBoth
+		return l.Paragraph(either, l.Say(msg.ChainSeesBoth, out))
 	}
-	return l.Paragraph(l.Say(msg.ChainEnd, Args{"first": l.is(first), "last": l.is(last)}), l.Say(key, out))
+	ifTrue := func(end logic.Node) string {
+		return l.Say(msg.ChainIf, Args{"is": l.is(end), "not": l.clashes(end, step.Eliminate, level)})
+	}
+	return l.Paragraph(either, ifTrue(first), ifTrue(last), l.Say(msg.ChainEitherWay, out))
+}
+
+// clashes says that a true node rules some candidates out and, if there is room, why.
+func (l Language) clashes(node logic.Node, out []sudoku.Candidate, level detail) string {
+	var reasons, texts []string
+	cells, digits := map[string]sudoku.Cells{}, map[string]sudoku.Digits{}
+	for _, c := range out {
+		why := l.clashWith(node, c)
+		if !slices.Contains(reasons, why) {
+			reasons = append(reasons, why)
+		}
+		cells[why], digits[why] = cells[why].With(c.Cell), digits[why]|sudoku.DigitsOf(c.Digit)
+	}
+	for _, why := range reasons {
+		text := l.noneIs(cells[why], digits[why])
+		if level != claimsAlone {
+			text = l.Say(msg.ChainBriefClaim, Args{"claim": text, "where": why})
+		}
+		texts = append(texts, text)
+	}
+	return strings.Join(texts, l.Say(msg.ListSemicolon))
+}
+
+// clashWith says why a true node rules a candidate out.
+func (l Language) clashWith(node logic.Node, c sudoku.Candidate) string {
+	if c.Digit != node.Digit {
+		return l.Say(msg.ChainSameCell)
+	}
+	for _, u := range []sudoku.Unit{c.Cell.Row(), c.Cell.Column(), c.Cell.Box()} {
+		if node.Cells.Minus(u.Cells()).Empty() {
+			return l.clash(logic.Link{Reason: logic.SameUnit, Unit: u})
+		}
+	}
+	return l.Say(msg.ChainSeesEach)
 }
 
 // forcingChain words the branches from a cell or a unit, a line to each.
@@ -113,7 +150,9 @@ func (l Language) forcingChain(step logic.Step) string {
 		lines := []string{l.Say(key, args)}
 		for _, branch := range branches(step.Links) {
 			suppose := l.Say(msg.ChainSuppose, Args{"claim": l.is(branch[0].From)})
-			lines = append(lines, l.Paragraph(append([]string{suppose}, l.follow(step, inferences(branch, nil), level)...)...))
+			sentences := append([]string{suppose}, l.follow(step, inferences(branch, nil), level)...)
+			out := l.clashes(branch[len(branch)-1].From, step.Eliminate, level)
+			lines = append(lines, l.Paragraph(append(sentences, l.Say(msg.ChainSo, Args{"out": out}))...))
 		}
 		return append(lines, l.Say(msg.ChainForkEnd, Args{"out": l.eliminations(step.Eliminate)}))
 	})
@@ -184,11 +223,14 @@ func (in inference) denied() (cells sudoku.Cells, digits sudoku.Digits) {
 }
 
 func (l Language) noneIs(cells sudoku.Cells, digits sudoku.Digits) string {
-	key := msg.ChainIsNot
-	if cells.Len() > 1 {
-		key = msg.ChainNoneIs
+	digit := Args{"digit": l.list(names(digits.All()), msg.ListNor)}
+	switch named := names(cells.All()); len(named) {
+	case 1:
+		return l.Say(msg.ChainIsNot, digit, Args{"cells": named[0]})
+	case 2:
+		return l.Say(msg.ChainNeitherIs, digit, Args{"first": named[0], "last": named[1]})
 	}
-	return l.Say(key, Args{"cells": l.cells(cells), "digit": l.list(names(digits.All()), msg.ListNor)})
+	return l.Say(msg.ChainNoneIs, digit, Args{"cells": l.cells(cells)})
 }
 
 // causes returns the true nodes that an inference rests on.

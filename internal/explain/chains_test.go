@@ -69,3 +69,24 @@ func TestEveryChainFitsAMessage(t *testing.T) {
 		t.Error("no chain was long enough to need terse words")
 	}
 }
+
+func TestEachBranchEndsWithItsClash(t *testing.T) {
+	for _, technique := range []logic.Technique{logic.CellForcingChain, logic.UnitForcingChain} {
+		step, _ := logic.Example(technique)
+		lines := strings.Split(English.Why(step), "\n")
+		for _, branch := range lines[1 : len(lines)-1] {
+			_, end, _ := strings.Cut(branch, ". So ")
+			if !strings.Contains(end, step.Eliminate[0].Cell.String()) || !strings.HasSuffix(end, ").") {
+				t.Errorf("%s: %s", technique, branch)
+			}
+		}
+	}
+}
+
+func TestClashesAreGroupedByReason(t *testing.T) {
+	out := []sudoku.Candidate{{Cell: sudoku.CellAt(1, 7), Digit: 4}, {Cell: sudoku.CellAt(2, 7), Digit: 4}, {Cell: sudoku.CellAt(7, 7), Digit: 6}}
+	const want = "neither r1c7 nor r2c7 is 4 (same column); r7c7 is not 6 (the cell is taken)"
+	if got := English.clashes(nodeAt(4, 77), out, inSentences); got != want {
+		t.Errorf("got %q", got)
+	}
+}

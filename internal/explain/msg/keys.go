@@ -118,6 +118,7 @@ const (
 	ChainByCellLast
 	ChainBySet
 	ChainByUnit
+	ChainEitherWay
 	ChainEmptiedCell
 	ChainEmptiedUnit
 	ChainEnd
@@ -125,20 +126,22 @@ const (
 	ChainForkCell
 	ChainForkEnd
 	ChainForkUnit
+	ChainIf
 	ChainImpossible
 	ChainIs
 	ChainIsNot
 	ChainLoop
 	ChainLoopSets
+	ChainNeitherIs
 	ChainNext
 	ChainNoneIs
 	ChainOneIs
 	ChainSameCell
 	ChainSameUnit
 	ChainSeesBoth
+	ChainSeesEach
 	ChainSo
 	ChainSuppose
-	ChainTakesOrSees
 	ChainTurnsBack
 	CliPrompt
 	CommandCheck
@@ -670,6 +673,7 @@ var names = [...]string{
 	"chain.by-cell-last",
 	"chain.by-set",
 	"chain.by-unit",
+	"chain.either-way",
 	"chain.emptied-cell",
 	"chain.emptied-unit",
 	"chain.end",
@@ -677,20 +681,22 @@ var names = [...]string{
 	"chain.fork-cell",
 	"chain.fork-end",
 	"chain.fork-unit",
+	"chain.if",
 	"chain.impossible",
 	"chain.is",
 	"chain.is-not",
 	"chain.loop",
 	"chain.loop-sets",
+	"chain.neither-is",
 	"chain.next",
 	"chain.none-is",
 	"chain.one-is",
 	"chain.same-cell",
 	"chain.same-unit",
 	"chain.sees-both",
+	"chain.sees-each",
 	"chain.so",
 	"chain.suppose",
-	"chain.takes-or-sees",
 	"chain.turns-back",
 	"cli.prompt",
 	"command.check",
