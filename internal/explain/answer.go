@@ -105,6 +105,8 @@ func (l Language) Legend(scene *render.Scene) string {
 	switch {
 	case scene.Starts != nil:
 		return l.Say(msg.LegendChain)
+	case scene.Denied != nil:
+		return l.Say(msg.LegendGroups)
 	case scene.Struck != nil:
 		return l.Say(msg.LegendPattern)
 	}

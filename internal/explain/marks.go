@@ -40,6 +40,7 @@ var drawings = map[logic.Technique]func(*render.Scene, logic.Step){
 	logic.HiddenSingle: drawHiddenSingle,
 	logic.NakedSingle:  drawNakedSingle,
 	logic.BUGPlusOne:   drawLoneCandidate,
+	logic.ALSXYWing:    drawWingsAndHinge,
 	logic.Reveal:       drawAllCandidates,
 }
 
@@ -80,6 +81,12 @@ func drawPattern(scene *render.Scene, step logic.Step) {
 			scene.Denied = append(scene.Denied, standing(step, step.Digits, group.Minus(step.Groups[0]))...)
 		}
 	}
+}
+
+// drawWingsAndHinge gives the wings one colour, so that the hinge between them stands out in the other.
+func drawWingsAndHinge(scene *render.Scene, step logic.Step) {
+	step.Groups = []sudoku.Cells{step.Cells.Minus(step.Pivot), step.Pivot}
+	drawPattern(scene, step)
 }
 
 func drawChain(scene *render.Scene, step logic.Step) {

@@ -5,7 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 func TestEveryVarietyOfPatternIsWorded(t *testing.T) {
@@ -56,5 +58,17 @@ func checkNamesItsCells(t *testing.T, step logic.Step) {
 				t.Errorf("%s %s, %v: %s", step.Technique, step.Variety, c, text)
 			}
 		}
+	}
+}
+
+func TestOnlyTheHingeOfAnALSWingIsViolet(t *testing.T) {
+	step, _ := logic.Example(logic.ALSXYWing)
+	scene := English.Lesson(Topic(logic.ALSXYWing)).Scene
+	var violet puzzle.Cells
+	for _, c := range scene.Denied {
+		violet = violet.With(c.Cell)
+	}
+	if violet != puzzle.SetOf(step.Groups[1]) || English.Legend(&scene) != English.Say(msg.LegendGroups) {
+		t.Errorf("violet: %s. %s", English.Cells(violet), English.Legend(&scene))
 	}
 }

@@ -291,6 +291,7 @@ const (
 	LearnXyWing
 	LearnXyzWing
 	LegendChain
+	LegendGroups
 	LegendPattern
 	ListAnd
 	ListComma
@@ -846,6 +847,7 @@ var names = [...]string{
 	"learn.xy-wing",
 	"learn.xyz-wing",
 	"legend.chain",
+	"legend.groups",
 	"legend.pattern",
 	"list.and",
 	"list.comma",
