@@ -15,6 +15,7 @@ import (
 func TestFindTopicsKnowsCommonNames(t *testing.T) {
 	for typed, want := range map[string]Topic{
 		"y-wing": "xy-wing", "Y Wings": "xy-wing", "box/line reduction": "claiming", "pointing pairs": "pointing", "notes": PencilMarks,
+		"UR type 3": "unique-rectangle", "snyder": PencilMarks, "sashimi": "finned-x-wing",
 		"宫排除": "hidden-single", "区块摒除": "pointing", "唯一余数": "naked-single", "唯一餘數": "naked-single", "swordf": "swordfish",
 	} {
 		for _, l := range Languages {
