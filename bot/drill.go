@@ -34,12 +34,15 @@ const (
 )
 
 func (b *Bot) drill(ctx context.Context, req request) (reply, error) {
-	topics := slices.DeleteFunc(req.FindTopics(req.Option("technique")), func(t explain.Topic) bool {
+	named := req.FindTopics(req.Option("technique"))
+	topics := slices.DeleteFunc(slices.Clone(named), func(t explain.Topic) bool {
 		return !slices.Contains(logic.Drillable(), logic.Technique(t))
 	})
 	switch {
 	case req.Type == discordgo.InteractionApplicationCommandAutocomplete:
 		return suggest(req, topics), nil
+	case len(topics) == 0 && slices.ContainsFunc(named, isTechnique): // only forcing chains are not drillable
+		return reply{}, req.refuse(msg.DrillNoForcing)
 	case len(topics) == 0:
 		return reply{}, req.refuse(msg.DrillUnknown)
 	case req.Option("technique") != "":
@@ -47,6 +50,10 @@ func (b *Bot) drill(ctx context.Context, req request) (reply, error) {
 	}
 	common := slices.DeleteFunc(logic.Drillable(), func(t logic.Technique) bool { return t.Grade() != logic.Medium && t.Grade() != logic.Hard })
 	return b.drillOn(ctx, req, common[rand.N(len(common))])
+}
+
+func isTechnique(t explain.Topic) bool {
+	return slices.Contains(logic.Techniques(), logic.Technique(t))
 }
 
 func (b *Bot) practise(ctx context.Context, req request, id techniqueID) (reply, error) {

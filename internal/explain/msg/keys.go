@@ -165,6 +165,7 @@ const (
 	ConflictTwice
 	DraftPart
 	DraftTitle
+	DrillNoForcing
 	DrillOption
 	DrillPlaces
 	DrillRemoves
@@ -721,6 +722,7 @@ var names = [...]string{
 	"conflict.twice",
 	"draft.part",
 	"draft.title",
+	"drill.no-forcing",
 	"drill.option",
 	"drill.places",
 	"drill.removes",
