@@ -48,7 +48,7 @@ func restock(t *testing.T, technique Technique) {
 			search = anneal
 		}
 		state, found := search(t.Context(), technique, random)
-		if found {
+		if found && (len(stock) > 0 || hintStartsWith(t.Context(), technique, state)) { // Drill needs one such
 			stock = append(stock, state)
 			t.Log(state.Board)
 		}
