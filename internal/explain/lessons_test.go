@@ -53,6 +53,18 @@ func TestSyllabusListsEveryTechniqueInOneMessage(t *testing.T) {
 	}
 }
 
+func TestDrillTextMarksEntriesWhereTheyMatter(t *testing.T) {
+	step, _ := logic.Example(logic.XWing)
+	line := step.Board.String()
+	if got := DrillText(step); got != line {
+		t.Errorf("without entries: %s", got)
+	}
+	step.Entered = step.Entered.With(2)
+	if got := DrillText(step); got != ":0000:x:"+line[:2]+"+"+line[2:]+":::" {
+		t.Errorf("with an entry in r1c3: %s", got)
+	}
+}
+
 func TestEveryDrillMakesALesson(t *testing.T) {
 	for _, technique := range logic.Drillable() {
 		step, err := logic.Drill(t.Context(), technique, rand.NewPCG(1, 0))
