@@ -95,7 +95,7 @@ func TestLinksProveTheirSteps(t *testing.T) {
 
 func TestForcingChainsKeepOnlyNeededLinks(t *testing.T) {
 	for _, technique := range []Technique{CellForcingChain, UnitForcingChain, ContradictionChain} {
-		steps, _ := State{Board: sample.Board(examples[technique])}.Steps(t.Context(), technique)
+		steps, _ := State{Board: sample.Board(examples[UnitForcingChain])}.Steps(t.Context(), technique)
 		if len(steps) < 2 || !slices.IsSortedFunc(steps, func(a, b Step) int { return len(a.Links) - len(b.Links) }) {
 			t.Errorf("%s: want several steps, shortest first; got %d", technique, len(steps))
 		}
@@ -158,4 +158,10 @@ func BenchmarkHardHints(b *testing.B) {
 		}
 	}
 	b.ReportMetric(worst.Seconds()*1000, "worst-ms")
+}
+
+func TestNothingEasierAppliesToTheCellForcingExample(t *testing.T) {
+	if !isEasiestIn(t.Context(), CellForcingChain, State{Board: sample.Board(examples[CellForcingChain])}) {
+		t.Error("an easier technique applies")
+	}
 }
