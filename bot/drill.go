@@ -105,7 +105,7 @@ func choicesFor(step logic.Step, solution sudoku.Board) []sudoku.Candidate {
 		}
 	}
 	rand.Shuffle(len(wrong), func(i, j int) { wrong[i], wrong[j] = wrong[j], wrong[i] })
-	choices := append(wrong[:min(len(wrong), drillChoices-1)], right)
+	choices := append([]sudoku.Candidate{right}, wrong[:min(len(wrong), drillChoices-1)]...)
 	slices.SortFunc(choices, func(a, b sudoku.Candidate) int {
 		return cmp.Or(cmp.Compare(a.Cell, b.Cell), cmp.Compare(a.Digit, b.Digit))
 	})
