@@ -123,7 +123,7 @@ func (s *solver) addInniesAndOuties(constraints []Constraint, areas []area) {
 			cages = append(cages, knownTotal{cells, c.Total})
 		}
 	}
-	const mostCells = 8 // a longer sum seldom rules anything out
+	const mostCells = 6 // a longer sum seldom rules anything out
 	added := map[[2]Cells]bool{}
 	for _, a := range areas {
 		for _, takes := range []func(Cells, area) bool{whollyIn, mostlyIn, partlyIn} {
