@@ -91,5 +91,6 @@ func TestEveryDrillHasOneRightAnswer(t *testing.T) {
 	wantPrivate(t, ann.Click(lesson, "Another example"), "XY-wing")
 	wantPrivate(t, ann.Click(lesson, "Practise"), "Drill: XY-wing")
 	wantPublic(t, ann.Slash("drill", nil), "Drill")
+	wantPrivate(t, ann.Slash("drill", options{"technique": "forcing chain"}), "Forcing chains have no drills")
 	wantPrivate(t, ann.Slash("drill", options{"technique": "row"}), "no drill")
 }

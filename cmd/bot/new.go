@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
@@ -110,11 +111,17 @@ func (o order) generate(ctx context.Context, source rand.Source) (puzzle.Positio
 	if err == nil {
 		grade, err = logic.GradeOf(ctx, step.Board)
 	}
-	return puzzle.Of(step.Board), grade, err
+	p := puzzle.Of(step.Board)
+	p.Entered = puzzle.SetOf(step.Entered)
+	return p, grade, err
 }
 
 func (o order) describe(out *output, p puzzle.Position, grade logic.Grade) string {
 	switch {
+	case out.json && !p.Entered.Empty(): // a technique that needs to know the givens
+		return fmt.Sprintf(`{"board":"%s","givens":"%s","grade":"%s"}`, p, p.Givens(), grade)
+	case !p.Entered.Empty():
+		return explain.DrillText(logic.Step{Board: p.Digits.Board(), Entered: p.Entered.Classic()})
 	case out.json && o.sizeStated:
 		return fmt.Sprintf(`{"board":"%s","size":%d,"grade":"%s"}`, p, p.Size, grade)
 	case out.json:
