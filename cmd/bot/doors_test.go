@@ -33,6 +33,10 @@ func TestSharedPastesThroughEveryDoor(t *testing.T) {
 				discordtest.Menu(user, menu, options{"content": text}))
 		}
 		for _, x := range doors {
+			if row[1] == "error:size" { // too large or small for a sudoku.Board, but not for the bot
+				wantPublic(t, x, "cells filled")
+				continue
+			}
 			if _, err := parse.First(text); strings.HasPrefix(row[1], "error:") {
 				wantPrivate(t, x, explain.English.Unreadable(err.(*parse.Error), func(s string) string { return "`" + s + "`" })) //nolint:errorlint // never wrapped
 				continue

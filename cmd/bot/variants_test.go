@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	fourByFour = "1.3.\n..1.\n2..3\n.3.1"
+	fourByFour = "1.3.\n..12\n2..3\n.3.1"
 )
 
 func TestAnotherSizeIsCheckedFixedAndHinted(t *testing.T) {
@@ -22,6 +22,7 @@ func TestAnotherSizeIsCheckedFixedAndHinted(t *testing.T) {
 		m = wantPrivate(t, ann.Click(m, label))
 	}
 	wantPublic(t, ann.Submit(ann.Click(checked, fix), "1234 3412 2143 4321"), "Solved!", "1 to 4")
+	wantPrivate(t, ann.Slash("check", options{"board": "1.3.\n..1\n2..3\n.3.1"}), "Row 2 has 3 cells; on a 4×4 board it needs 4")
 	letters := "A" + strings.Repeat(".", 14) + "A" + "BCDEFGHIJKLMNOPA" + strings.Repeat(".", 224)
 	large := wantPublic(t, ann.Slash("check", options{"board": letters}), "A appears twice in row 1: r1c1, r1c16")
 	wantPublic(t, ann.Submit(ann.Click(large, fix), "AA"+strings.Repeat(".", 254)), "A appears twice in row 1: r1c1, r1c2")

@@ -461,6 +461,10 @@ const (
 	ShareRefused
 	ShareUnplayable
 	ShareUnsure
+	SideBadSymbol
+	SideCellCount
+	SideRowCount
+	SideRowLength
 	SingleHidden
 	SingleNaked
 	SingleNone
@@ -1018,6 +1022,10 @@ var names = [...]string{
 	"share.refused",
 	"share.unplayable",
 	"share.unsure",
+	"side.bad-symbol",
+	"side.cell-count",
+	"side.row-count",
+	"side.row-length",
 	"single.hidden",
 	"single.naked",
 	"single.none",
