@@ -83,8 +83,13 @@ func (b *Bot) drillOn(ctx context.Context, req request, technique logic.Techniqu
 		asks = msg.DrillPlaces
 	}
 	post := req.post(explain.Answer{Head: req.Say(msg.DrillTitle, explain.Args{"name": req.Technique(technique)}), Scene: scene}, req.Say(asks), inlineCode(explain.DrillText(step)))
+	all := report.Of(ctx, scene.Position)
+	err = b.think(ctx, func(ctx context.Context) error { return all.FindSteps(ctx, technique) })
+	if err != nil {
+		return reply{}, err
+	}
 	var buttons []discordgo.MessageComponent
-	for _, choice := range choicesFor(step, step.Board.Solve(ctx).Solution) {
+	for _, choice := range choicesFor(step, all.Steps, all.Solution.Board()) {
 		id := pickID{pack(&scene.Position), int(choice.Cell)*choiceBase + int(choice.Digit), technique}
 		buttons = append(buttons, discordgo.Button{Label: choiceLabel(req, choice), Style: discordgo.SecondaryButton, CustomID: string(pickAction.With(id))})
 	}
@@ -94,7 +99,7 @@ func (b *Bot) drillOn(ctx context.Context, req request, technique logic.Techniqu
 
 // choicesFor returns one right answer among others that are surely wrong: no step
 // removes a digit of the solution, and none places any other.
-func choicesFor(step logic.Step, solution sudoku.Board) []sudoku.Candidate {
+func choicesFor(step logic.Step, others []logic.Step, solution sudoku.Board) []sudoku.Candidate {
 	places, right := step.Place != nil, slices.Concat(step.Place, step.Eliminate)[0]
 	var wrong []sudoku.Candidate
 	for c, digits := range step.Candidates {
@@ -104,12 +109,18 @@ func choicesFor(step logic.Step, solution sudoku.Board) []sudoku.Candidate {
 			}
 		}
 	}
+	wrong = slices.DeleteFunc(wrong, func(c sudoku.Candidate) bool { return stepThatChanges(others, c) >= 0 }) // a chain can place as well as remove
 	rand.Shuffle(len(wrong), func(i, j int) { wrong[i], wrong[j] = wrong[j], wrong[i] })
 	choices := append([]sudoku.Candidate{right}, wrong[:min(len(wrong), drillChoices-1)]...)
 	slices.SortFunc(choices, func(a, b sudoku.Candidate) int {
 		return cmp.Or(cmp.Compare(a.Cell, b.Cell), cmp.Compare(a.Digit, b.Digit))
 	})
 	return choices
+}
+
+// stepThatChanges returns the index of the first step that places or removes a candidate, or -1.
+func stepThatChanges(steps []logic.Step, c sudoku.Candidate) int {
+	return slices.IndexFunc(steps, func(s logic.Step) bool { return slices.Contains(s.Place, c) || slices.Contains(s.Eliminate, c) })
 }
 
 func choiceLabel(req request, c sudoku.Candidate) string {
@@ -128,9 +139,7 @@ func (b *Bot) answerDrill(ctx context.Context, req request, id pickID) (reply, e
 		if err != nil || len(r.Steps) == 0 {
 			return discord.Post{}, cmp.Or(err, dispatch.ErrUnknown)
 		}
-		verdict, at := msg.DrillRight, slices.IndexFunc(r.Steps, func(s logic.Step) bool {
-			return slices.Contains(s.Place, choice) || slices.Contains(s.Eliminate, choice)
-		})
+		verdict, at := msg.DrillRight, stepThatChanges(r.Steps, choice)
 		if at < 0 {
 			verdict, at = msg.DrillWrong, 0
 		}
