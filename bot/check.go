@@ -85,10 +85,13 @@ func (*Bot) fix(_ context.Context, req request, id fixID) (reply, error) {
 	return boardModal(req, j, editable(&p)), nil
 }
 
+// With more than mostMisreadGivens changed, a board is of another puzzle.
+const mostMisreadGivens = 3
+
 // mended carries over to a fixed board what its text cannot hold: the rules, the givens and the notes.
 func mended(before, after puzzle.Position) puzzle.Position {
-	const mostMisreadGivens = 3 // with more changed, it is another puzzle
 	if before.Size != after.Size {
+		after.Rules = withLostRules(after.Rules, &before.Rules)
 		return after
 	}
 	if isBare(&after) {
@@ -107,6 +110,19 @@ func mended(before, after puzzle.Position) puzzle.Position {
 		maps.DeleteFunc(after.Notes, func(c puzzle.Cell, _ puzzle.Digits) bool { return after.Digits[c] != puzzle.Blank })
 	}
 	return after
+}
+
+// withLostRules gives a board of another size the rules that need no cells, and names the others as not checked.
+func withLostRules(rules puzzle.Rules, before *puzzle.Rules) puzzle.Rules {
+	rules.Unchecked = slices.Concat(rules.Unchecked, before.Unchecked)
+	for _, rule := range before.Extra {
+		if rule.Name.Global() {
+			rules = rules.With(rule.Name)
+		} else if !slices.Contains(rules.Unchecked, rule.Name) {
+			rules.Unchecked = append(rules.Unchecked, rule.Name)
+		}
+	}
+	return rules
 }
 
 // isBare reports whether a position has no rules but those of its size, as plain text has none.

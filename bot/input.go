@@ -59,15 +59,17 @@ func (found *boards) readText(text []byte) {
 func (found *boards) take(p puzzle.Position) {
 	followsFirst := found.Count == found.First
 	p.Rules = p.With(found.rules...)
+	var borrowed bool
+	if found.First > 0 && followsFirst {
+		borrowed = borrowRules(&p, &found.first)
+		borrowRules(&found.first, &p)
+	}
 	switch {
 	case found.First == 0:
 		found.Count++
 		found.first, found.First = p, found.Count
 	case found.echoes && p.Digits == found.first.Digits:
-	case followsFirst && needsRulesOf(&p, &found.first):
-		p.Rules = found.first.Rules
-		fallthrough
-	case followsFirst && isAttempt(&p, &found.first):
+	case borrowed && differing(&found.first, &p).Empty(), followsFirst && isAttempt(&p, &found.first):
 		p.TakeGivens(&found.first)
 		found.first, found.paired = p, true
 	case followsFirst && !found.paired && isAttempt(&found.first, &p):
@@ -78,9 +80,14 @@ func (found *boards) take(p puzzle.Position) {
 	}
 }
 
-// needsRulesOf reports whether a plain board is an attempt at a puzzle with further rules, which may have no givens at all.
-func needsRulesOf(attempt, at *puzzle.Position) bool {
-	return isBare(attempt) && !isBare(at) && attempt.Size == at.Size && differing(at, attempt).Empty()
+// borrowRules gives a plain board the rules of a puzzle that it is an attempt at, or nearly. That puzzle may have no givens at all.
+func borrowRules(attempt, at *puzzle.Position) bool {
+	lacksRules := isBare(attempt) && !isBare(at) && attempt.Size == at.Size
+	if !lacksRules || differing(at, attempt).Len() > mostMisreadGivens {
+		return false
+	}
+	attempt.Rules = at.Rules
+	return true
 }
 
 // isAttempt is false of a solution: beside its puzzle, that is a board of its own, with nothing to mend.

@@ -178,7 +178,7 @@ func (b *Bot) readAndDo(ctx context.Context, req request, j job, in input) (repl
 	}
 	if j.Command == givensCommand {
 		found.first, err = withGivens(req, j, before, found.first.Givens())
-	} else {
+	} else if !strings.Contains(in.text, "://") { // a link says all there is to say of its puzzle
 		found.first = mended(before, found.first)
 	}
 	if err != nil {

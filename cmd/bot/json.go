@@ -34,6 +34,9 @@ func closeObject(text []byte, b *board) []byte {
 	if len(b.Unchecked) > 0 {
 		text = appendJSON(append(text, `,"unchecked":`...), b.Unchecked)
 	}
+	if b.Prose {
+		text = append(text, `,"prose_rules":true`...)
+	}
 	if b.picture {
 		text = appendCells(append(text, `,"unsure":`...), b.Unsure)
 	}

@@ -62,3 +62,20 @@ func TestSharedVariantsThroughDiscord(t *testing.T) {
 		}
 	}
 }
+
+func TestNoSolvedBoardLosesItsRules(t *testing.T) {
+	_, ann, _ := running(t)
+	const kingsTouch = "1234341221434321"
+	checked := ann.Slash("check", options{"board": sample.Valid, "rules": "antiking"}).Message()
+	wantPublic(t, ann.Submit(ann.Click(checked, fix), kingsTouch), "touch at a corner")
+	const onDiagonals = "https://sudokupad.app/scf530070000600195000098000060800060003400803001700020006060000280000419005000080079*x"
+	for _, text := range []string{onDiagonals + "\n" + sample.Solution, sample.Solution + "\n" + onDiagonals, onDiagonals + "\n35" + sample.Solution[2:]} {
+		if m := wantPublic(t, ann.Slash("check", options{"board": text})); strings.Contains(m.Content, "Solved") {
+			t.Error(m.Content)
+		}
+	}
+	output, _ := exec.Command("bot", "solve", "--rules", "nonconsecutive", strings.Repeat(".", 16)).Output()
+	if !strings.Contains(string(output), "rules cannot all be met") || strings.Contains(string(output), "wrong") {
+		t.Errorf("%s", output)
+	}
+}

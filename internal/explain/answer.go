@@ -25,7 +25,7 @@ func Scene(r *report.Report) render.Scene {
 // Check answers whether a position breaks a rule, and what its outlook is.
 func (l Language) Check(r *report.Report) Answer {
 	answer := Answer{Head: l.Verdict(r), Details: []string{l.Filled(r), l.Outlook(r)}, Scene: Scene(r)}
-	if r.Outcome() == report.DeadEnd && !r.InDoubt() {
+	if r.Outcome() == report.DeadEnd && !r.InDoubt() && !r.Filled().Empty() {
 		answer.Details[1] = l.Say(msg.SolutionsDeadEnd) // the verdict has said the rest
 	}
 	if r.Removed != nil {

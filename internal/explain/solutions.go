@@ -19,6 +19,8 @@ func (l Language) Solutions(r *report.Report) string {
 		key = msg.SolutionsSeveral
 	case r.Solutions == sudoku.Many && clues < fewestClues:
 		key = msg.SolutionsSparse
+	case r.Solutions == sudoku.None && clues == 0:
+		key = msg.SolutionsImpossible
 	case r.Solutions == sudoku.None && r.InDoubt():
 		key = msg.SolutionsDoubt
 	}
@@ -37,7 +39,7 @@ func (l Language) Outlook(r *report.Report) string {
 // addMistake says and marks where a position went wrong, if that was looked for, but not what is right.
 func (l Language) addMistake(answer *Answer, r *report.Report) {
 	m := r.Mistake
-	if m == nil {
+	if m == nil || r.Filled().Empty() {
 		return
 	}
 	where := l.Say(msg.MistakeSeveral)

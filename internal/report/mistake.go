@@ -43,7 +43,7 @@ func (r *Report) FindMistake(ctx context.Context) error {
 
 // NeedsGivens reports whether several digits are wrong, which only the puzzle's givens could name.
 func (r *Report) NeedsGivens() bool {
-	return r.Mistake != nil && r.Mistake.Cells.Empty() && r.Entered.Empty()
+	return r.Mistake != nil && r.Mistake.Cells.Empty() && r.Entered.Empty() && !r.Filled().Empty()
 }
 
 // Suspects returns each cell of a DeadEnd whose erasure alone makes it solvable, givens or not.

@@ -470,6 +470,7 @@ const (
 	SingleNone
 	SolutionsDeadEnd
 	SolutionsDoubt
+	SolutionsImpossible
 	SolutionsMany
 	SolutionsNone
 	SolutionsOne
@@ -1031,6 +1032,7 @@ var names = [...]string{
 	"single.none",
 	"solutions.dead-end",
 	"solutions.doubt",
+	"solutions.impossible",
 	"solutions.many",
 	"solutions.none",
 	"solutions.one",
