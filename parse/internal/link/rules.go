@@ -45,15 +45,15 @@ func nameOf(key string) puzzle.RuleName {
 	return otherRules
 }
 
-// remarks are the keys, on any site, that say nothing of the digits. So do those for fog and messages.
+// remarks are the keys, on any site, that say nothing of the digits.
 var remarks = []string{
 	"id", "title", "author", "source", "solution", "videos", "cellsize", "settings", "successmessage",
 	"disabledlogic", "truecandidatesoptions", "highlightconflicts", "triggereffect", "fow",
+	"fog", "fogofwar", "foglight", "fogeffects", "msgcorrect", "msgincorrect", "msgvalid", "msginvalid", "msgunknown",
 }
 
 func isRemark(key string) bool {
-	key = strings.ToLower(key)
-	return slices.Contains(remarks, key) || strings.HasPrefix(key, "fog") || strings.HasPrefix(key, "msg")
+	return slices.Contains(remarks, strings.ToLower(key))
 }
 
 func isProse(key string) bool {
