@@ -13,7 +13,7 @@ func (g *grid) byPosition() (l layout) {
 	if g.spellsBlanks {
 		return nil
 	}
-	fewShortRows, size := g.byTokens().fullRows() >= side-1, commonest(g.rows, func(s stretch) int { return len(s.whole.aligned(true).boxes[0]) })
+	fewShortRows, size := g.byTokens().fullRows() >= side-1, board.Commonest(g.rows, func(s stretch) int { return len(s.whole.aligned(true).boxes[0]) })
 	for _, row := range g.rows {
 		aligned := row.whole.aligned(!fewShortRows) // one short line is a slip, not a blank at its end
 		cells := aligned.cells

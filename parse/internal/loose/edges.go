@@ -96,8 +96,8 @@ func (g *grid) filledSpan() (start, end int) {
 
 // trimEnds takes the rows for which outside holds off both ends.
 func (g *grid) trimEnds(outside func(e edge) bool) {
-	e := edge{width: usualWidth(g.rows), span: commonest(g.rows, func(s stretch) int { return s.span() })}
-	e.tokens = commonest(g.rows, func(s stretch) int { return len(written(s.tokens)) })
+	e := edge{width: usualWidth(g.rows), span: board.Commonest(g.rows, func(s stretch) int { return s.span() })}
+	e.tokens = board.Commonest(g.rows, func(s stretch) int { return len(written(s.tokens)) })
 	for _, e.bottom = range []bool{false, true} {
 		for range side - 1 {
 			start, end := g.filledSpan()
@@ -237,9 +237,9 @@ func (g *grid) dropLabels(rows [][]token, countCells func([]token) int) [][]toke
 		if len(rest) < len(rows) {
 			continue
 		}
-		roomy := commonest(rest, countCells) >= side
+		roomy := board.Commonest(rest, countCells) >= side
 		counted := areLabels(labels) && (roomy || marked == len(rows))
-		bulleted := areBullets(labels, slices.Concat(rest...)) && commonest(rest, countCells) == side
+		bulleted := areBullets(labels, slices.Concat(rest...)) && board.Commonest(rest, countCells) == side
 		if slips >= len(rows)-1 || counted || bulleted {
 			rows = rest
 		}

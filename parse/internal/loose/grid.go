@@ -69,7 +69,7 @@ func (g *grid) layouts() []layout {
 // complainOf returns a layout's fault, in as much doubt as the layout is unlike a grid.
 func (g *grid) complainOf(l layout) board.Finding {
 	tall := len(l) >= mostRows
-	wide := commonest(l, func(row []cell) int { return len(row) }) >= nearlyARow
+	wide := board.Commonest(l, func(row []cell) int { return len(row) }) >= nearlyARow
 	cutOff := l.fullRows() >= 2 && !g.rows[0].inProse && g.spellsBlanks
 	switch {
 	case tall && wide, cutOff:
@@ -84,7 +84,7 @@ func (g *grid) complainOf(l layout) board.Finding {
 // ends. No row may have kept any, and several must be short: one is a slip.
 func (g *grid) byTrimmedFields() (l layout) {
 	const fewestShort = 2
-	delimiter := byte(commonest(g.rows, func(s stretch) int { return int(s.delimiter) }))
+	delimiter := byte(board.Commonest(g.rows, func(s stretch) int { return int(s.delimiter) }))
 	if len(g.rows) != side || g.spellsBlanks || strings.IndexByte("\t,;", delimiter) < 0 {
 		return nil
 	}
@@ -144,11 +144,11 @@ func (g *grid) byFields() (l layout) {
 		rows[r], voids = row.tokens, voids || row.count(voidToken) > 0
 	}
 	count := func(row []token) int { return len(row) }
-	if !voids || commonest(rows, count) < nearlyARow {
+	if !voids || board.Commonest(rows, count) < nearlyARow {
 		return nil
 	}
 	framed := g.rows[0].delimiter == '|'
-	oneSpare := commonest(rows, count) == side+1
+	oneSpare := board.Commonest(rows, count) == side+1
 	endsEmpty := oneSpare && emptyColumns(rows, true) > 0 && !g.spellsBlanks
 	firstCounts := endsEmpty && len(g.dropLabels(rows, count)[0]) == side && rows[0][0].kind == cellToken
 	if firstCounts && !g.hadHeader {
@@ -157,7 +157,7 @@ func (g *grid) byFields() (l layout) {
 	labelsOnly := g.hadHeader && oneSpare && emptyColumns(rows, false) == 0
 	if framed && !labelsOnly {
 		lead, trail := min(1, emptyColumns(rows, false)), min(1, emptyColumns(rows, true))
-		if commonest(rows, count) > side || lead+trail == 2 {
+		if board.Commonest(rows, count) > side || lead+trail == 2 {
 			rows = cutColumns(rows, lead, trail)
 		}
 	}
@@ -170,7 +170,7 @@ func (g *grid) byFields() (l layout) {
 // dropPadding drops empty columns round the board and between its boxes.
 func (g *grid) dropPadding(rows [][]token) [][]token {
 	lead, trail := emptyColumns(rows, false), emptyColumns(rows, true)
-	width := commonest(rows, func(row []token) int { return len(row) })
+	width := board.Commonest(rows, func(row []token) int { return len(row) })
 	const first, second = board.Box, 2*board.Box + 1 // where columns between the boxes stand
 	lacksSpacers := func(row []token) bool { return len(row) != framedRow || !isVoid(row[first]) || !isVoid(row[second]) }
 	if inner := cutColumns(rows, lead, trail); !slices.ContainsFunc(inner, lacksSpacers) {

@@ -208,7 +208,7 @@ func boardTokens(s *stretch) []token {
 
 // outsiderTest returns a test of whether a token at an end of the line, with what parts it from the rest, is unlike the rest.
 func outsiderTest(tokens []token, inProse bool) func(token, separator) bool {
-	usual := commonest(tokens, func(t token) int { return len(t.text) })
+	usual := board.Commonest(tokens, func(t token) int { return len(t.text) })
 	apart := rule
 	if len(groupLengths(cellsByToken(tokens), wideSpace)) <= board.Box+2 { // bands and two ends: two spaces were a blank line
 		apart |= wideSpace

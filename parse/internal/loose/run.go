@@ -12,20 +12,9 @@ import (
 // maxRun bounds the rows that wait. It is a whole number of boards in any form.
 const maxRun = 18 * whole
 
-// commonest returns the value that most items have; of equals, the one that got there first.
-func commonest[Item any](items []Item, valueOf func(Item) int) (value int) {
-	counts := map[int]int{}
-	for _, item := range items {
-		v := valueOf(item)
-		counts[v]++
-		if counts[v] > counts[value] {
-			value = v
-		}
-	}
-	return value
+func usualWidth(rows []stretch) int {
+	return board.Commonest(rows, func(s stretch) int { return s.width })
 }
-
-func usualWidth(rows []stretch) int { return commonest(rows, func(s stretch) int { return s.width }) }
 
 // isPlainGrid reports whether a blank line after run surely ends a board.
 func isPlainGrid(run []stretch) bool {
@@ -157,7 +146,7 @@ func readOtherShape(run []stretch) (board.Finding, bool) {
 			return first.ambiguous(), true
 		}
 	}
-	span := commonest(run, func(s stretch) int { return s.span() })
+	span := board.Commonest(run, func(s stretch) int { return s.span() })
 	for _, other := range board.OtherSides {
 		misfit := func(s stretch) bool { return !board.Fit(bare(cellsOfRow(written(s.tokens))), other) }
 		square := len(run) == other && (width == other || span == other)

@@ -41,8 +41,8 @@ func readGrids(rows []stretch) (findings []board.Finding) {
 
 // isColumn reports whether most lines hold a single cell.
 func isColumn(rows []stretch) bool {
-	tokens := commonest(rows, func(s stretch) int { return len(written(s.tokens)) })
-	span := commonest(rows, func(s stretch) int { return s.span() })
+	tokens := board.Commonest(rows, func(s stretch) int { return len(written(s.tokens)) })
+	span := board.Commonest(rows, func(s stretch) int { return s.span() })
 	return tokens == 1 && usualWidth(rows) <= len("-1") && span < nearlyARow
 }
 

@@ -254,7 +254,7 @@ func (r *row) trimWords() {
 	if len(r.tokens) == 0 {
 		return
 	}
-	length := commonest(r.tokens, token.length)
+	length := board.Commonest(r.tokens, token.length)
 	if length > 1 && r.characters() <= longestWord && !slices.ContainsFunc(r.tokens, func(t token) bool { return !mayBeWord(t.text) }) {
 		r.tokens, r.wordBefore = nil, true
 		return

@@ -16,20 +16,9 @@ var sides = []int{4, 6, 8, 12, 16}
 
 // Each function here returns nil for what is not plainly a board of one of the sides.
 
-// commonest returns the value that most items have; of equals, the one that got there first.
-func commonest[Item any](items []Item, valueOf func(Item) int) (value int) {
-	counts := map[int]int{}
-	for _, item := range items {
-		v := valueOf(item)
-		counts[v]++
-		if counts[v] > counts[value] {
-			value = v
-		}
-	}
-	return value
+func usualWidth(rows []row) int {
+	return board.Commonest(rows, func(r row) int { return len(r.tokens) })
 }
-
-func usualWidth(rows []row) int { return commonest(rows, func(r row) int { return len(r.tokens) }) }
 
 func near(n, to, by int) bool { return n >= to-by && n <= to+by }
 
@@ -58,7 +47,7 @@ func without(rows []row, drop func(token) bool) (kept []row) {
 
 // readBlock settles which dashes and empty fields are cells, and reads the rest.
 func readBlock(rows []row) []board.Finding {
-	if len(rows) == 0 || commonest(rows, row.characters) == board.Side && len(rows) >= board.Side {
+	if len(rows) == 0 || board.Commonest(rows, row.characters) == board.Side && len(rows) >= board.Side {
 		return nil
 	}
 	var dashBlanks, otherBlanks, zeros bool
@@ -94,7 +83,7 @@ func readRuled(rows []row, dashBlanks, otherBlanks bool) []board.Finding {
 	if otherBlanks && !dashBlanks || len(joined(unruled)) == len(joined(rows)) {
 		return readRows(unruled)
 	}
-	width := commonest(slices.DeleteFunc(slices.Clone(rows), row.isRule), row.characters)
+	width := board.Commonest(slices.DeleteFunc(slices.Clone(rows), row.isRule), row.characters)
 	dashed := slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return r.isRule() && r.characters() != width })
 	if dashBlanks {
 		return better(readRows(dashed), readRows(unruled))
