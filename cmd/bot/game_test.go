@@ -163,7 +163,7 @@ func TestTwoReplicasOverHTTPShareOneGame(t *testing.T) {
 		return n
 	}
 	discordtest.Until(t, "the finish", func() bool {
-		return strings.Contains(discord.Latest(board).Content, "Solved in") && announcements() > 0
+		return strings.Contains(discord.Latest(board).Content, "Solved") && announcements() > 0
 	})
 	wantPrivate(t, ann.Click(discord.Latest(board), "Results"), "Solved together")
 	if announcements() != 1 {

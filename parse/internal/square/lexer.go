@@ -67,7 +67,8 @@ func (r row) isLargeLine() bool { return len(r.tokens) == 1 && r.characters() > 
 
 // follows reports whether r can be of the same board as the row above: no words part them, or labels do.
 func (r row) follows(above row) bool {
-	return (!r.wordBefore || above.wordBefore) && (!above.wordAfter || r.wordAfter || !strings.Contains(above.Text, "```"))
+	endsAbove := above.wordAfter && !r.wordAfter && strings.Contains(above.Text, "```")
+	return (!r.wordBefore || above.wordBefore) && !endsAbove
 }
 
 const (
@@ -277,7 +278,8 @@ func (r *row) trimWords() {
 		lower := t.text != strings.ToUpper(t.text)
 		otherCase := lower && !hasLower || !lower && !hasUpper
 		fits := slices.ContainsFunc(sides, func(side int) bool { return r.characters() == side || r.characters() == side*side })
-		return len(t.text) != length || otherCase && !fits && (besideWord || r.characters() > smallest+1)
+		hasOtherCells := besideWord || r.characters() > smallest+1
+		return len(t.text) != length || otherCase && !fits && hasOtherCells
 	}
 	const mostStrays = 6
 	for i := 0; i < mostStrays && len(r.tokens) > 0 && isStray(r.tokens[0], r.wordBefore); i++ {

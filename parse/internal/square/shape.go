@@ -54,7 +54,8 @@ func readBlock(rows []row) []board.Finding {
 	for _, r := range rows {
 		rule := r.isRule()
 		for _, t := range r.tokens {
-			dashBlanks = dashBlanks || !t.dashes && !rule && strings.Contains(t.text, "-") && t.text != "-1"
+			holdsADash := strings.Contains(t.text, "-") && t.text != "-1"
+			dashBlanks = dashBlanks || !t.dashes && !rule && holdsADash
 			otherBlanks = otherBlanks || strings.ContainsAny(t.text, "._*xX?") || t.text == "-1" || board.IsBlankWord(t.text)
 			zeros = zeros || t.text == "0" || strings.Contains(t.text, "00")
 		}
@@ -410,7 +411,8 @@ func isEven(r row, side int) bool {
 		parts := r.split(kind)
 		usual := usualWidth(parts)
 		inBoxes := all(parts, func(n int) bool { return n%boxWidth == 0 }) && usual != board.Side
-		if usual > length && !inBoxes || kind == rowEnd && usual > boxWidth && !all(parts, func(n int) bool { return n%side == 0 }) {
+		splitsRows := kind == rowEnd && usual > boxWidth && !all(parts, func(n int) bool { return n%side == 0 })
+		if usual > length && !inBoxes || splitsRows {
 			return false
 		}
 	}
@@ -437,5 +439,6 @@ func isCardNumber(r row) bool {
 		sum += digit * (2 - i%2) // Luhn's, for digits below 5
 	}
 	monotonous := slices.Max(times[1:]) >= smallest/2 || times[0] > smallest-fewestClues
-	return sum%10 == 0 && monotonous && r.tokens[0].text == "4" || len(r.Text) <= longestNote && namesNumber.MatchString(r.Text)
+	likeACard := sum%10 == 0 && monotonous && r.tokens[0].text == "4"
+	return likeACard || len(r.Text) <= longestNote && namesNumber.MatchString(r.Text)
 }
