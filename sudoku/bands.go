@@ -63,7 +63,11 @@ var usableTriads = func() (table [512]uint32) {
 	return table
 }()
 
-func columnsOf(band uint64) uint64 { return (band | band>>9 | band>>18) & 0o777 }
+// columnsOf gathers the columns in which each band has a cell, nine bits to a band.
+func columnsOf(b bitboard) uint64 {
+	upper, lower := b.upper|b.upper>>9|b.upper>>18, b.lower|b.lower>>9|b.lower>>18
+	return upper&0o777 | upper>>18&0o777_000 | lower&0o777<<18
+}
 
 // usableColumns does for the three stacks at once what usableTriads does for a
 // band. Its argument and result hold the columns of each band, nine bits to a band.
@@ -90,8 +94,10 @@ func aloneInRow(x uint64) uint64 {
 
 // A position is what is known at one point of the search.
 type position struct {
-	places [9]bitboard // of each digit, 0 for 1
-	placed [9]bitboard // those of its places that are certain
+	// places has the cells where each digit (0 for 1) may yet go. Only its open cells count, so
+	// that filling a cell need not touch the other eight digits.
+	places [9]bitboard
+	placed [9]bitboard // the cells where it is certain
 	open   bitboard    // cells without a certain digit
 }
 
@@ -108,7 +114,7 @@ func (p *position) load(b *Board) {
 	}
 	p.open = given[Blank]
 	for d := range p.places {
-		p.places[d], p.placed[d] = p.open.minus(seen[d+1]).or(given[d+1]), given[d+1]
+		p.places[d], p.placed[d] = p.open.minus(seen[d+1]), given[d+1]
 	}
 }
 
@@ -117,37 +123,27 @@ func (p *position) load(b *Board) {
 func (p *position) narrow(changed digitMask) bool {
 	for changed != 0 {
 		var again digitMask
-		var taken bitboard // cells that became certain in this round
+		open := p.open
 		for ; changed != 0; changed &= changed - 1 {
 			d := bits.TrailingZeros(changed)
-			places := p.places[d].minus(taken)
-			top, middle, bottom := places.upper&bandMask, places.upper>>bandBits, places.lower
-			top &= uint64(usableTriads[triadsOf(top)])
-			middle &= uint64(usableTriads[triadsOf(middle)])
-			bottom &= uint64(usableTriads[triadsOf(bottom)])
-			columns := columnsOf(top) | columnsOf(middle)<<9 | columnsOf(bottom)<<18
+			places := p.places[d].and(open).or(p.placed[d])
+			top, middle := triadsOf(places.upper), triadsOf(places.upper>>bandBits)
+			places.upper &= uint64(usableTriads[top]) | uint64(usableTriads[middle])<<bandBits
+			places.lower &= uint64(usableTriads[triadsOf(places.lower)])
+			columns := columnsOf(places)
 			usable := usableColumns(columns)
 			if usable == 0 {
 				return false
 			}
-			again |= uint(-(columns^usable)>>63) << (d & 15)
-			places.upper = (top | middle<<bandBits) & ((usable&0o777 | usable&0o777_000<<18) * firstColumn)
-			places.lower = bottom & (usable >> 18 * firstColumn)
-			certain := bitboard{aloneInRow(places.upper), aloneInRow(places.lower)}
-			p.places[d], p.placed[d] = places, certain
-			taken = taken.or(certain.and(p.open))
-		}
-		changed = again
-		if !taken.empty() {
-			p.open = p.open.minus(taken)
-			var hit digitMask
-			for d := 8; d >= 0; d-- {
-				lost := p.places[d].and(taken).minus(p.placed[d])
-				p.places[d] = bitboard{p.places[d].upper ^ lost.upper, p.places[d].lower ^ lost.lower}
-				hit += hit + lost.flag()
+			if usable != columns {
+				again |= changed & -changed
 			}
-			changed |= hit
+			places.upper &= (usable&0o777 | usable&0o777_000<<18) * firstColumn
+			places.lower &= usable >> 18 * firstColumn
+			certain := bitboard{aloneInRow(places.upper), aloneInRow(places.lower)}
+			p.places[d], p.placed[d], open = places.minus(certain), certain, open.minus(certain)
 		}
+		changed, p.open = again|p.digitsIn(p.open.minus(open)), open
 	}
 	return true
 }
@@ -162,15 +158,12 @@ func (p *position) infer(changed digitMask) (pairs bitboard, ok bool) {
 		}
 		singles := p.open.minus(twice)
 		if singles.empty() {
-			return twice.minus(thrice), true
+			return twice.minus(thrice).and(p.open), true
 		}
 		if !singles.minus(once).empty() {
 			break
 		}
-		changed = 0
-		for d := 8; d >= 0; d-- {
-			changed += changed + p.places[d].and(singles).flag()
-		}
+		changed = p.digitsIn(singles)
 		for digits := changed; digits != 0; digits &= digits - 1 {
 			places := &p.places[bits.TrailingZeros(digits)]
 			for c := range places.and(singles).cells().All() {
@@ -181,18 +174,15 @@ func (p *position) infer(changed digitMask) (pairs bitboard, ok bool) {
 	return bitboard{}, false
 }
 
-// digitsAt returns the digits that may stand in a cell.
-func (p *position) digitsAt(c Cell) (digits digitMask) {
-	cell := cellBits[c]
-	for d := 8; d >= 0; d-- {
-		digits += digits + p.places[d].and(cell).flag()
-	}
-	return digits
+// digitsIn returns the digits that have a place among some cells.
+func (p *position) digitsIn(cells bitboard) digitMask {
+	has := func(d int) digitMask { return p.places[d].and(cells).flag() << d }
+	return has(0) | has(1) | has(2) | has(3) | has(4) | has(5) | has(6) | has(7) | has(8) // a loop slows the solver by a twentieth
 }
 
 // write puts a position without open cells on a board.
 func (p *position) write(b *Board) {
-	for d, places := range &p.places {
+	for d, places := range &p.placed {
 		for word := places.upper; word != 0; word &= word - 1 {
 			b[bits.TrailingZeros64(word)] = Digit(d + 1)
 		}

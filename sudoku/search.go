@@ -10,10 +10,15 @@ type search struct {
 	wanted, found int
 	solutions     [2]Board
 	guessesLeft   int
+	// failures counts the guesses at each cell that failed at once. Where one did, the next is likely to.
+	failures [81]uint8
 }
 
 // quickGuesses is several times what the hardest known puzzles need.
 const quickGuesses = 2000
+
+// mostFailures is the count at which a cell's failures stop adding to its score, which they have then tripled.
+const mostFailures = 6
 
 // run returns whether the search came to an end before ctx did.
 //
@@ -38,6 +43,7 @@ func (s *search) run(ctx context.Context, b *Board) bool {
 }
 
 func (s *search) explore(p *position, changed digitMask) {
+	var guess position // declared inside the loop, it would go on the heap
 	for {
 		pairs, ok := p.infer(changed)
 		if !ok {
@@ -52,10 +58,14 @@ func (s *search) explore(p *position, changed digitMask) {
 		if s.guessesLeft < 0 {
 			return
 		}
-		c, d := p.busiestGuess(pairs)
-		guess := *p
+		c, d := s.busiestGuess(p, pairs)
+		guess = *p
 		guess.places[d] = guess.places[d].minus(peerBits[c])
+		left := s.guessesLeft
 		s.explore(&guess, 1<<d)
+		if s.guessesLeft == left {
+			s.failures[c] = min(s.failures[c]+1, mostFailures)
+		}
 		if s.found == s.wanted || s.guessesLeft < 0 {
 			return
 		}
@@ -65,24 +75,20 @@ func (s *search) explore(p *position, changed digitMask) {
 
 // busiestGuess picks, of the cells with two candidates, the one whose digits
 // take most from its peers: either way, the guess then settles the most.
-func (p *position) busiestGuess(pairs bitboard) (best Cell, digit int) {
+func (s *search) busiestGuess(p *position, pairs bitboard) (best Cell, digit int) {
 	choices := pairs
 	if pairs.empty() {
 		choices = p.fewestCandidates()
 	}
-	var lastReach [81]uint32 // of each cell's previous digit
-	var most uint32          // a score, and below it the cell, so that max needs no branch
-	for d := range p.places {
-		places := p.places[d]
-		for c := range places.and(choices).cells().All() {
-			removed := places.and(peerBits[c])
-			reach := uint32(removed.len() + 2*removed.and(pairs).len()) // removing one of a pair settles a cell
-			most = max(most, reach*lastReach[c]<<7|uint32(c))
-			lastReach[c] = reach
-		}
+	var most int // a score, and below it the cell, so that max needs no branch
+	for c := range choices.cells().All() {
+		digits, near := p.digitsIn(cellBits[c]), peerBits[c].and(p.open)
+		first, last := p.places[bits.TrailingZeros(digits)].and(near), p.places[bits.Len(digits)-1].and(near)
+		score := (first.len() + 2*first.and(pairs).len()) * (last.len() + 2*last.and(pairs).len()) * int(mostFailures/2+s.failures[c])
+		most = max(most, score<<7|int(c))
 	}
 	best = Cell(most & 127)
-	return best, bits.TrailingZeros(p.digitsAt(best))
+	return best, bits.TrailingZeros(p.digitsIn(cellBits[best]))
 }
 
 // fewestCandidates returns the open cells with three candidates, or else all open cells.

@@ -214,3 +214,11 @@ func BenchmarkWorstBoard(b *testing.B) {
 	b.Log(worstBoard)
 	b.ReportMetric(worst.Seconds()*1000, "worst-ms")
 }
+
+func TestSolvingDoesNotAllocate(t *testing.T) {
+	var empty sudoku.Board // which takes many guesses
+	allocations := testing.AllocsPerRun(10, func() { empty.Solve(t.Context()) })
+	if allocations > 0 {
+		t.Errorf("%v allocations", allocations)
+	}
+}
