@@ -51,18 +51,12 @@ func cageSentence(b puzzle.Breach, sum int) msg.Key {
 	return msg.CageRest
 }
 
-// aboutRules says which further rules were checked, and which were not.
+// aboutRules says which extra rules were checked, and which were not.
 func (l Language) aboutRules(rules *puzzle.Rules) (sentences []string) {
-	var checked, unchecked []string
-	for _, name := range rules.Names() {
-		checked = append(checked, l.Say(msg.Of(msg.Rules, sentenceName(name))))
-	}
+	checked, unchecked := l.ruleNames(rules.Names()), l.ruleNames(rules.Unchecked)
 	const mostNamed = 12
-	for _, name := range rules.Unchecked[:min(len(rules.Unchecked), mostNamed)] {
-		unchecked = append(unchecked, l.uncheckedName(name))
-	}
-	if len(rules.Unchecked) > mostNamed {
-		unchecked = append(unchecked, "…")
+	if len(unchecked) > mostNamed {
+		unchecked = append(unchecked[:mostNamed], "…")
 	}
 	if checked != nil {
 		sentences = append(sentences, l.Say(msg.RulesChecked, Args{"rules": l.list(checked, msg.ListComma)}))
@@ -76,8 +70,25 @@ func (l Language) aboutRules(rules *puzzle.Rules) (sentences []string) {
 	return sentences
 }
 
-// uncheckedName keeps only plain letters of a key, which comes from a user's link.
-func (l Language) uncheckedName(name puzzle.RuleName) string {
+func (l Language) ruleNames(names []puzzle.RuleName) (words []string) {
+	bothDiagonals := slices.Contains(names, puzzle.RisingDiagonal) && slices.Contains(names, puzzle.FallingDiagonal)
+	for _, name := range names {
+		switch {
+		case bothDiagonals && name == puzzle.RisingDiagonal:
+			words = append(words, l.Say(msg.RuleDiagonals))
+		case bothDiagonals && name == puzzle.FallingDiagonal:
+		default:
+			words = append(words, l.ruleName(name))
+		}
+	}
+	return words
+}
+
+// ruleName keeps only plain letters of an unknown key, which comes from a user's link.
+func (l Language) ruleName(name puzzle.RuleName) string {
+	if key, known := msg.Find(msg.Rules, sentenceName(name)); known {
+		return l.Say(key)
+	}
 	const longest = 24
 	plain := strings.Map(func(r rune) rune {
 		if r < unicode.MaxASCII && unicode.In(r, unicode.L, unicode.N) {
@@ -85,10 +96,10 @@ func (l Language) uncheckedName(name puzzle.RuleName) string {
 		}
 		return -1
 	}, string(name))
-	if plain == "" || name == "ruleset" {
+	if plain == "" {
 		return l.Say(msg.RuleRuleset)
 	}
-	return plain[:min(len(plain), longest)]
+	return l.Say(msg.RulesNamed, Args{"name": plain[:min(len(plain), longest)]})
 }
 
 // SingleLook is the first stage of a small board's hint, before SingleWhy and SingleDigit.

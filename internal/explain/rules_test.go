@@ -50,8 +50,20 @@ func TestAnUncheckedRuleIsNeverASilentPass(t *testing.T) {
 		p.Unchecked = []puzzle.RuleName{"xsum", "**@everyone**"}
 		answer := English.Check(new(report.Of(t.Context(), p)))
 		text := answer.Head + strings.Join(answer.Details, " ") + English.Notes(&p)
-		if strings.Contains(text, "Solved") || strings.Contains(text, "solution") || !strings.Contains(text, "Not checked: xsum, everyone.") {
+		if strings.Contains(text, "Solved") || strings.Contains(text, "solution") || !strings.Contains(text, `Not checked: X-sums, an unknown rule "everyone".`) {
 			t.Error(text)
+		}
+	}
+}
+
+func TestEveryRuleOfALinkHasAName(t *testing.T) {
+	const keys = `region diagonal+ diagonal- antiknight antiking disjointgroups nonconsecutive negative killercage extraregion difference ratio xv
+		quadruple clone columnindexer rowindexer boxindexer odd even minimum maximum littlekillersum sandwichsum xsum skyscraper thermometer
+		slowthermometer arrow renban nabner whispers palindrome betweenline lockout regionsumline doublearrow zipperline entropicline
+		modularline givenPencilMarks ruleset`
+	for key := range strings.FieldsSeq(keys) {
+		if name := English.ruleName(puzzle.RuleName(key)); name == key || strings.Contains(name, `"`) {
+			t.Errorf("%s is shown as %s", key, name)
 		}
 	}
 }

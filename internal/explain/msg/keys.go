@@ -415,24 +415,48 @@ const (
 	RuleAntiking
 	RuleAntiknight
 	RuleArrow
+	RuleBetweenline
+	RuleBoxindexer
+	RuleClone
+	RuleColumnindexer
+	RuleDiagonals
 	RuleDifference
 	RuleDisjointgroups
+	RuleDoublearrow
+	RuleEntropicline
 	RuleEven
 	RuleExtraregion
 	RuleFallingDiagonal
+	RuleGivenPencilMarks
 	RuleKillercage
+	RuleLittlekillersum
+	RuleLockout
+	RuleMaximum
+	RuleMinimum
+	RuleModularline
+	RuleNabner
 	RuleNegative
 	RuleNonconsecutive
 	RuleOdd
+	RulePalindrome
+	RuleQuadruple
 	RuleRatio
 	RuleRegion
+	RuleRegionsumline
 	RuleRenban
 	RuleRisingDiagonal
+	RuleRowindexer
 	RuleRuleset
+	RuleSandwichsum
+	RuleSkyscraper
+	RuleSlowthermometer
 	RuleThermometer
 	RuleWhispers
+	RuleXsum
 	RuleXv
+	RuleZipperline
 	RulesChecked
+	RulesNamed
 	RulesNoHint
 	RulesProse
 	RulesUnchecked
@@ -977,24 +1001,48 @@ var names = [...]string{
 	"rule.antiking",
 	"rule.antiknight",
 	"rule.arrow",
+	"rule.betweenline",
+	"rule.boxindexer",
+	"rule.clone",
+	"rule.columnindexer",
+	"rule.diagonals",
 	"rule.difference",
 	"rule.disjointgroups",
+	"rule.doublearrow",
+	"rule.entropicline",
 	"rule.even",
 	"rule.extraregion",
 	"rule.falling-diagonal",
+	"rule.givenPencilMarks",
 	"rule.killercage",
+	"rule.littlekillersum",
+	"rule.lockout",
+	"rule.maximum",
+	"rule.minimum",
+	"rule.modularline",
+	"rule.nabner",
 	"rule.negative",
 	"rule.nonconsecutive",
 	"rule.odd",
+	"rule.palindrome",
+	"rule.quadruple",
 	"rule.ratio",
 	"rule.region",
+	"rule.regionsumline",
 	"rule.renban",
 	"rule.rising-diagonal",
+	"rule.rowindexer",
 	"rule.ruleset",
+	"rule.sandwichsum",
+	"rule.skyscraper",
+	"rule.slowthermometer",
 	"rule.thermometer",
 	"rule.whispers",
+	"rule.xsum",
 	"rule.xv",
+	"rule.zipperline",
 	"rules.checked",
+	"rules.named",
 	"rules.no-hint",
 	"rules.prose",
 	"rules.unchecked",

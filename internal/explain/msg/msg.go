@@ -34,9 +34,15 @@ const (
 
 // Of returns a family's sentence for a value. It panics if there is none.
 func Of[Value ~string](family Family, value Value) Key {
-	at, found := slices.BinarySearch(names[:], string(family)+string(value))
+	key, found := Find(family, value)
 	if !found {
 		panic("msg: no sentence " + string(family) + string(value))
 	}
-	return Key(at)
+	return key
+}
+
+// Find is Of for a value that comes from a user.
+func Find[Value ~string](family Family, value Value) (key Key, found bool) {
+	at, found := slices.BinarySearch(names[:], string(family)+string(value))
+	return Key(at), found
 }
