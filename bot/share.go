@@ -166,7 +166,7 @@ const sudokuWiki = "https://www.sudokuwiki.org/sudoku.htm?bd="
 
 // solverLink opens an unfinished classic position in a solver that shows its steps.
 func solverLink(req request, p *puzzle.Position) []discordgo.MessageComponent {
-	if hasOwnRules(p) || p.Full() {
+	if !p.Classic() || hasOwnRules(p) || p.Full() {
 		return nil
 	}
 	return []discordgo.MessageComponent{discordgo.Button{Style: discordgo.LinkButton, Label: req.Say(msg.ButtonSolver), URL: sudokuWiki + strings.ReplaceAll(p.String(), ".", "0")}}
