@@ -51,6 +51,12 @@ func (h hint) privatePost(req request, p page) discord.Post {
 // publicPost hides a digit behind a spoiler, and all of a game's hint, since others may be playing that puzzle.
 func (h hint) publicPost(req request, p page) discord.Post {
 	post := req.post(p.Answer)
+	if withBoard := lines(post.Content, h.asRead(req)); fitsAHint(withBoard) {
+		post.Content = withBoard
+	}
+	if hasOwnRules(&h.Position) {
+		post.Embeds = req.carrying(&h.Position)
+	}
 	if p.reveals || h.inGame {
 		post.Content = spoilers(post.Content)
 		post.Picture.Spoiler, post.Picture.AltText = true, req.Say(msg.AltIntro)
@@ -68,14 +74,18 @@ func (h hint) asRead(req request) string {
 	return req.asRead(&h.Position)
 }
 
+func fitsAHint(text string) bool {
+	const roomForTheRest = 250 // the title, a byline and spoiler marks
+	return discord.Length(text) < discord.MaxContent-roomForTheRest
+}
+
 // why is the reason for a step, its notation, and how to read its picture.
 func why(req request, step logic.Step, scene *render.Scene) []string {
 	details := []string{req.Why(step)}
 	for line := range strings.Lines(explain.Eureka(step)) {
 		details = append(details, inlineCode(strings.TrimSpace(line)))
 	}
-	const roomForTheRest = 250 // the title, a byline and spoiler marks
-	if legend := req.Legend(scene); legend != "" && discord.Length(lines(details...)+legend) < discord.MaxContent-roomForTheRest {
+	if legend := req.Legend(scene); legend != "" && fitsAHint(lines(details...)+legend) {
 		details = append(details, smallPrint+legend)
 	}
 	return details

@@ -19,14 +19,40 @@ func (b *Bot) hintMessage(ctx context.Context, req request) (reply, error) {
 
 func (b *Bot) doOnMessage(ctx context.Context, req request, j job) (reply, error) {
 	target := req.Data.Resolved.Messages[req.Data.TargetID]
-	if found := boardsOnControls(&target); found.Count > 0 {
+	if found := boardsCarriedBy(&target); found.Count > 0 {
 		return b.doJob(ctx, req, j, found)
 	}
 	in := input{text: strings.Join(target.Texts(), "\n"), files: target.Files(), echoes: len(target.Embeds) > 0, ours: target.Author.ID == req.ApplicationID}
 	if typed, _ := draftOf(&target); in.ours && typed != "" {
 		in = input{text: typed} // our own refusal: its words are not the user's
+	} else if in.ours {
+		in.text = boardLine(target.Content)
 	}
 	return b.readAndDo(ctx, req, j, in)
+}
+
+// boardLine returns the first line of a message of ours that is all code, as its board is.
+func boardLine(content string) string {
+	for line := range strings.Lines(content) {
+		line = strings.Trim(line, "|\n") // of a spoiler
+		if code := strings.Trim(line, backtick); line == inlineCode(code) {
+			return code
+		}
+	}
+	return ""
+}
+
+// boardsCarriedBy reads a message of ours, or one that forwards it, with the rules that its text would lose.
+func boardsCarriedBy(m *discord.Message) boards {
+	if len(m.Snapshots) > 0 {
+		m = &m.Snapshots[0].Message
+	}
+	found := boardsOnControls(m)
+	p, isCarried := cargoOf(m)[mainBoard]
+	if typed, _ := draftOf(m); found.Count == 0 && isCarried && typed == "" {
+		return single(p)
+	}
+	return found
 }
 
 // boardsOnControls reads our own buttons and menu, which know more than our text: the givens, and further boards.

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"slices"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/report"
@@ -13,6 +14,7 @@ func (b *Bot) solve(ctx context.Context, req request, p puzzle.Position) (reply,
 	return b.thinkPrivately(ctx, &p, func(ctx context.Context) (post discord.Post, _ error) {
 		r := report.Of(ctx, p)
 		answer, solved, fix := req.Solve(&r), r.Completed(), fixButton(req, &p, solveCommand)
+		answer.Details = slices.Insert(answer.Details, 0, req.asRead(&p))
 		hidden := spoiler(inlineCode(solved.String()))
 		switch r.Solutions {
 		case sudoku.One:
@@ -20,19 +22,19 @@ func (b *Bot) solve(ctx context.Context, req request, p puzzle.Position) (reply,
 			post = req.post(answer, hidden)
 			post.Picture.Spoiler = true
 			if !p.Unsure.Empty() {
-				post.Rows, post.Embeds = row(fix), req.carrying(&p)
+				post.Rows = row(fix)
 			}
 		case sudoku.Many:
 			post = req.post(answer, hidden)
-			post.Rows, post.Embeds = row(fix), req.carrying(&p)
+			post.Rows = row(fix)
 		case sudoku.None:
-			post = req.post(answer, req.asRead(&p))
-			post.Rows, post.Embeds = row(mistakeButton(req, &p), fix), req.carrying(&p)
+			post = req.post(answer)
+			post.Rows = row(mistakeButton(req, &p), fix)
 		default:
 			post = req.post(answer)
 		}
-		if r.Solutions != sudoku.None { // the solution comes last
-			post.Content = lines(req.asRead(&p), post.Content)
+		if post.Rows != nil || hasOwnRules(&p) { // a message command must not take it for classic either
+			post.Embeds = req.carrying(&p)
 		}
 		return post, nil
 	})
