@@ -40,7 +40,7 @@ func (b *Bot) check(ctx context.Context, req request, j job, found boards, repla
 	buttons := []discordgo.MessageComponent{fixButton(req, &found.first, checkCommand)}
 	if checked.HasHiddenMistake() || checked.Removed != nil {
 		buttons = append(buttons, mistakeButton(req, &found.first))
-	} else if checked.Outcome() == report.Solvable && (checked.Classic() || checked.Small()) {
+	} else if checked.Outcome() == report.Solvable && checked.Hintable() {
 		buttons = append(buttons, req.button(msg.ButtonHint, hintAction.With(hintAt(&found.first, whereToLook))))
 	}
 	buttons = append(buttons, solverLink(req, &found.first)...)

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -23,6 +24,8 @@ type page struct {
 	// advice is for the asker alone.
 	advice  string
 	buttons []discordgo.MessageComponent
+	// declines is set where it only says why there is no hint, which is nothing to post.
+	declines bool
 }
 
 func (h hint) page(req request, r *report.Report) page {
@@ -40,7 +43,10 @@ func (h hint) page(req request, r *report.Report) page {
 func (h hint) privatePost(req request, p page) discord.Post {
 	post, posted := req.post(p.Answer, p.advice), h
 	posted.posted = true
-	share := append([]discordgo.MessageComponent{req.button(msg.ButtonPostHint, posted.at(h.stage))}, solverLink(req, &h.Position)...)
+	share := solverLink(req, &h.Position)
+	if !p.declines {
+		share = slices.Insert(share, 0, discordgo.MessageComponent(req.button(msg.ButtonPostHint, posted.at(h.stage))))
+	}
 	post.Rows, post.Private = append(row(p.buttons...), row(share...)...), true
 	if h.pad == nil {
 		post.Embeds = req.carrying(&h.Position)
@@ -132,7 +138,8 @@ func (h hint) stepPage(req request, r *report.Report) (p page) {
 // singlePage is the hint for a small board.
 func (h hint) singlePage(req request, r *report.Report) (p page) {
 	const theReason, theDigit = whereToLook + 1, whereToLook + 2
-	switch now := min(h.stage, theDigit); now {
+	now := min(h.stage, theDigit)
+	switch now {
 	case whereToLook:
 		p.Answer, p.advice, p.buttons = req.SingleLook(r), h.asRead(req), append(p.buttons, primary(req.button(msg.ButtonExplain, h.at(theReason))))
 	case theReason:
@@ -145,6 +152,9 @@ func (h hint) singlePage(req request, r *report.Report) (p page) {
 		} else if !p.Scene.Full() {
 			p.buttons = append(p.buttons, primary(req.button(msg.ButtonNextHint, hint{Position: h.Position, advance: true}.at(whereToLook))))
 		}
+	}
+	if now > whereToLook {
+		p.buttons = append(p.buttons, req.button(msg.ButtonBack, h.at(now-1)))
 	}
 	return p
 }
@@ -169,9 +179,11 @@ func (h hint) marksPage(req request, r *report.Report) (p page) {
 
 // troublePage is the hint for a board without a single solution.
 func (h hint) troublePage(req request, r *report.Report) page {
-	p := page{Answer: req.NoHint(r), advice: h.asRead(req)}
+	p := page{Answer: req.NoHint(r), advice: h.asRead(req), declines: r.Solutions != sudoku.None}
 	switch {
-	case r.Solutions != sudoku.None:
+	case p.declines && !r.Hintable(): // no fix would help
+		return p
+	case p.declines:
 	case h.stage == thatItIsWrong:
 		if !r.InDoubt() {
 			p.Head, p.Details = req.Say(msg.HintMistakeFirst), []string{req.Outlook(r)}

@@ -164,9 +164,10 @@ func (req request) titleOf(shared game.Puzzle) string {
 
 const sudokuWiki = "https://www.sudokuwiki.org/sudoku.htm?bd="
 
-// solverLink opens an unfinished classic position in a solver that shows its steps.
+// solverLink opens an unfinished classic position without conflicts in a solver that shows its steps.
 func solverLink(req request, p *puzzle.Position) []discordgo.MessageComponent {
-	if !p.Classic() || hasOwnRules(p) || p.Full() {
+	isPlain := p.Classic() && !hasOwnRules(p)
+	if !isPlain || p.Full() || len(p.Conflicts()) > 0 {
 		return nil
 	}
 	return []discordgo.MessageComponent{discordgo.Button{Style: discordgo.LinkButton, Label: req.Say(msg.ButtonSolver), URL: sudokuWiki + strings.ReplaceAll(p.String(), ".", "0")}}

@@ -57,11 +57,10 @@ func (l Language) NoHint(r *report.Report) Answer {
 	if r.Removed != nil {
 		return l.RemovedDigit(r)
 	}
-	hintable := r.Small() || r.Classic() && len(r.Unchecked) == 0
 	switch {
 	case r.Outcome() == report.Solved:
 		return Answer{Head: l.Verdict(r), Scene: Scene(r)}
-	case !hintable && r.Solutions != sudoku.None:
+	case !r.Hintable() && r.Solutions != sudoku.None:
 		return Answer{Head: l.Say(msg.RulesNoHint), Scene: Scene(r)}
 	case r.Small() && r.Outcome() == report.Solvable:
 		return Answer{Head: l.Say(msg.SingleNone), Scene: Scene(r)}

@@ -44,6 +44,9 @@ func (r *Report) state() logic.State {
 	return state
 }
 
+// Hintable reports whether there are hints for this kind of board. A mistake can be found on any.
+func (r *Report) Hintable() bool { return r.Small() || r.Classic() && len(r.Unchecked) == 0 }
+
 // FindHint sets the Steps to the next digit of a Solvable position, unless a mistake in
 // the marks comes first. The only error is the context's.
 func (r *Report) FindHint(ctx context.Context) (err error) {
