@@ -76,7 +76,7 @@ func (r *Report) findMistakeUnderRules(ctx context.Context) error {
 		var err error
 		m.Cells, err = r.Suspects(ctx)
 		if err == nil {
-			r.Mistake = m
+			m.Right, r.Mistake = r.rightIfAlone(ctx, m.Cells), m
 		}
 		return err
 	}
@@ -87,4 +87,18 @@ func (r *Report) findMistakeUnderRules(ctx context.Context) error {
 	}
 	m.Exact, r.Mistake = true, m
 	return nil
+}
+
+// rightIfAlone returns the digit that belongs in the only suspect, if erasing that leaves one solution.
+func (r *Report) rightIfAlone(ctx context.Context, suspects puzzle.Cells) []puzzle.Candidate {
+	if suspects.Len() != 1 {
+		return nil
+	}
+	erased, c := r.Position, suspects.First()
+	erased.Digits[c] = puzzle.Blank
+	result := erased.Solve(ctx)
+	if result.Solutions != sudoku.One {
+		return nil
+	}
+	return []puzzle.Candidate{{Cell: c, Digit: result.Solution[c]}}
 }
