@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"strings"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/dispatch"
@@ -24,7 +25,22 @@ const (
 	alone         playMode = "a"
 	together      playMode = "t"
 	togetherAgain playMode = "r"
+
+	// proseFlag follows the mode of a puzzle that came with rules in words, which the store does not know.
+	proseFlag = "w"
 )
+
+func (id playID) is(mode playMode) bool { return id.as(mode) == id }
+
+func (id playID) hasProse() bool { return strings.HasSuffix(string(id.Mode), proseFlag) }
+
+// as returns the same puzzle in another mode.
+func (id playID) as(mode playMode) playID {
+	if id.hasProse() {
+		mode += proseFlag
+	}
+	return playID{id.Puzzle, mode}
+}
 
 // A table is a shared play's public board, as the pads round it know it. It is zero in a play of one's own.
 type table struct {
@@ -64,7 +80,7 @@ func (b *Bot) play(ctx context.Context, req request, id playID) (reply, error) {
 		return b.showPad(req, play, padID{seatID: seatID{playID: id}}), nil
 	}
 	mayPost := true
-	if id.Mode == together {
+	if id.is(together) {
 		mayPost, err = b.games.ClaimPosting(ctx, req.action(), key)
 	}
 	if err != nil {
@@ -72,10 +88,10 @@ func (b *Bot) play(ctx context.Context, req request, id playID) (reply, error) {
 	}
 	if !mayPost {
 		return reply{Post: discord.Post{
-			Content: req.Say(msg.PlayOpen), Private: true, Rows: row(req.button(msg.ButtonRepost, playAction.With(playID{id.Puzzle, togetherAgain}))),
+			Content: req.Say(msg.PlayOpen), Private: true, Rows: row(req.button(msg.ButtonRepost, playAction.With(id.as(togetherAgain)))),
 		}}, nil
 	}
-	return b.showBoard(req, play, table{Language: req.Language}), nil
+	return b.showBoard(req, play, seatID{id, table{Language: req.Language}}), nil
 }
 
 // openPad answers by updating the public board, which gives the means to edit it later, and then sends the pad.
@@ -85,7 +101,7 @@ func (b *Bot) openPad(ctx context.Context, req request, id seatID) (reply, error
 		return reply{}, err
 	}
 	id.table = id.at(req)
-	r := b.showBoard(req, play, id.table)
+	r := b.showBoard(req, play, id)
 	r.Update = true
 	if play.Finished.IsZero() {
 		r.FollowUp = func(context.Context) (*discord.Post, error) { return new(padPost(req, &play, padID{seatID: id})), nil }
@@ -105,9 +121,9 @@ func (b *Bot) showPad(req request, play game.Play, pad padID) reply {
 }
 
 // showBoard shows a shared play to everyone.
-func (b *Bot) showBoard(req request, play game.Play, t table) reply {
-	req.Language = t.Language
-	return b.show(req, play, func(play *game.Play) discord.Post { return boardPost(req, play) })
+func (b *Bot) showBoard(req request, play game.Play, seat seatID) reply {
+	req.Language = seat.Language
+	return b.show(req, play, func(play *game.Play) discord.Post { return boardPost(req, play, seat.playID) })
 }
 
 // show also sees to it that the message ends up showing the latest state, and that a finish is announced, in req's language.
@@ -143,14 +159,16 @@ func (b *Bot) showChange(req request, on *discord.Message, pad padID, play game.
 	}
 	pad.table = pad.at(req)
 	if on != nil && !on.Private() {
-		r = b.showBoard(req, play, pad.table)
+		r = b.showBoard(req, play, pad.seatID)
 		r.Update = true
 		return r, nil
 	}
 	r = b.showPad(req, play, pad)
 	r.Update = true
 	if pad.Board != "" {
-		layOut := func(play *game.Play) discord.Post { return boardPost(request{req.Interaction, pad.Language}, play) }
+		layOut := func(play *game.Play) discord.Post {
+			return boardPost(request{req.Interaction, pad.Language}, play, pad.playID)
+		}
 		r.Mirror = &dispatch.Mirror{Message: pad.Board, Live: dispatch.Live{Latest: b.latest(play.Key, layOut)}}
 	}
 	return r, nil
@@ -170,7 +188,7 @@ func (req request) action() game.Action {
 }
 
 func (req request) gameKey(id playID) game.Key {
-	if id.Mode == alone {
+	if id.is(alone) {
 		return game.Key{Puzzle: id.Puzzle, User: req.action().User}
 	}
 	return game.Key{Puzzle: id.Puzzle, Place: req.action().Place}

@@ -23,9 +23,12 @@ type playView struct {
 	finished              bool
 }
 
-func viewOf(req request, play *game.Play) playView {
+func viewOf(req request, play *game.Play, id playID) playView {
 	r := report.Glance(play.Position())
 	v := playView{head: bold(req.titleOf(play.Puzzle)) + " · " + req.level(play.Puzzle.Size, play.Puzzle.Grade), scene: explain.Scene(&r)}
+	if id.hasProse() {
+		v.head = lines(v.head, smallPrint+req.Say(msg.RulesProse))
+	}
 	if play.Key.Together() {
 		v.players, v.scene.Teams = players(req, play.Shares())
 	}
@@ -77,7 +80,7 @@ func resultsRow(req request, play *game.Play) []discordgo.ActionsRow {
 
 // padPost is a player's own message. What changes from tap to tap is one last line, so that the keys stay under the thumb.
 func padPost(req request, play *game.Play, pad padID) discord.Post {
-	v, note := viewOf(req, play), req.privacyNote(play.Key.Together() && pad.Board == "" && req.ForcedPrivate())
+	v, note := viewOf(req, play, pad.playID), req.privacyNote(play.Key.Together() && pad.Board == "" && req.ForcedPrivate())
 	if v.finished {
 		return discord.Post{Content: lines(v.head, v.status, v.players), Picture: req.picture(&v.scene), Rows: resultsRow(req, play), Private: true}
 	}
@@ -89,15 +92,15 @@ func padPost(req request, play *game.Play, pad padID) discord.Post {
 }
 
 // boardPost is the public board of a shared play. Where that could spoil another's game, every digit is behind a spoiler.
-func boardPost(req request, play *game.Play) discord.Post {
-	v := viewOf(req, play)
+func boardPost(req request, play *game.Play, id playID) discord.Post {
+	v := viewOf(req, play, id)
 	post := discord.Post{Picture: req.picture(&v.scene), Rows: resultsRow(req, play)}
 	head, digits := lines(v.head, v.status), ""
 	if !v.finished {
 		head = lines(v.head, req.Say(msg.PlayTogether), v.status)
 		const roomForConflicts = 400
 		digits = lines(bullets(req.Conflicts(&v.scene, roomForConflicts)), replacedNote(req, play), inlineCode(v.scene.String()))
-		seat := seatID{playID{play.Key.Puzzle, together}, table{Language: req.Language}}
+		seat := seatID{id.as(together), table{Language: req.Language}}
 		post.Rows = row(
 			primary(req.button(msg.ButtonPad, openPadAction.With(seat))),
 			req.button(msg.ButtonMoves, enterAction.With(movesID{playID: seat.playID, table: seat.table, Size: play.Puzzle.Size})),

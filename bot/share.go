@@ -58,7 +58,11 @@ func (b *Bot) share(ctx context.Context, req request, j job, p puzzle.Position) 
 	if err != nil {
 		return reply{}, err
 	}
-	return reply{Post: puzzlePost(req, shared, note)}, nil
+	post := puzzlePost(req, shared, note)
+	if p.Prose { // other sites would get the digits alone
+		post.Rows = playRow(req, playID{shared.ID, proseFlag})
+	}
+	return reply{Post: post}, nil
 }
 
 func whyNotShared(ctx context.Context, req request, r *report.Report) discord.Post {
@@ -123,15 +127,19 @@ func puzzlePost(req request, shared game.Puzzle, note string) discord.Post {
 	about := req.Say(byline, explain.Count(shared.Givens.Filled().Len()), explain.Args{"grade": req.level(shared.Size, shared.Grade), "user": req.name(shared.SharedBy, shared.SharerName)})
 	post := req.post(explain.Answer{Head: req.titleOf(shared), Scene: render.Scene{Position: shared.Position()}},
 		about, note, inlineCode(shared.Position().String()), req.privacyNote(req.ForcedPrivate()))
-	post.Rows = row(
-		primary(req.button(msg.ButtonPlay, playAction.With(playID{shared.ID, alone}))),
-		req.button(msg.ButtonTogether, playAction.With(playID{shared.ID, together})),
-		req.button(msg.ButtonResults, resultsAction.With(resultsID{shared.ID})),
-	)
+	post.Rows = playRow(req, playID{Puzzle: shared.ID})
 	if shared.Size == puzzle.ClassicSize {
 		post.Rows = append(post.Rows, row(siteLinks(shared.Givens)...)...)
 	}
 	return post
+}
+
+func playRow(req request, id playID) []discordgo.ActionsRow {
+	return row(
+		primary(req.button(msg.ButtonPlay, playAction.With(id.as(alone)))),
+		req.button(msg.ButtonTogether, playAction.With(id.as(together))),
+		req.button(msg.ButtonResults, resultsAction.With(resultsID{id.Puzzle})),
+	)
 }
 
 // level gives a puzzle's grade, after its size if that is not the usual one.
