@@ -44,6 +44,9 @@ func openSource(args []string, out *output) (source io.ReadCloser, size int64, e
 		return io.NopCloser(strings.NewReader(arg)), int64(len(arg)), nil
 	}
 	info, err := file.Stat()
+	if err == nil && info.Mode()&os.ModeNamedPipe != 0 && holdsOtherThanPNG(out.pngPath) { // it may be what feeds the pipe
+		return nil, 0, errors.Join(fmt.Errorf("--png names %q, which is not a PNG and would be lost", out.pngPath), file.Close())
+	}
 	if err != nil || !info.Mode().IsRegular() {
 		return file, -1, nil
 	}
@@ -52,6 +55,21 @@ func openSource(args []string, out *output) (source io.ReadCloser, size int64, e
 		return nil, 0, errors.Join(errors.New("--png names the input, which would be lost"), file.Close())
 	}
 	return file, info.Size(), nil
+}
+
+func holdsOtherThanPNG(path string) bool {
+	const signature = "\x89PNG"
+	info, err := os.Stat(path)
+	if err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return false // writing it will tell
+	}
+	defer file.Close()
+	start, _ := io.ReadAll(io.LimitReader(file, int64(len(signature))))
+	return len(start) > 0 && string(start) != signature
 }
 
 func isFile(path string) bool {
