@@ -78,7 +78,10 @@ func (h *hinter) find(ctx context.Context, b *board) (report.Report, explain.Ans
 		r.Solutions, r.Path = sudoku.Unknown, logic.Path{}
 	}
 	if r.Single != nil {
-		return r, h.SingleDigit(&r)
+		return r, explain.Answer{Head: h.Say(msg.HintTitle), Scene: h.SingleDigit(&r).Scene}
+	}
+	if h.technique != "" && r.Small() && r.Outcome() == report.Solvable && r.Removed == nil {
+		return r, explain.Answer{Head: h.Say(msg.StepsOnlyClassic), Scene: explain.Scene(&r)}
 	}
 	listed := h.technique != "" && r.Classic() && r.Solutions == sudoku.One && r.Removed == nil
 	if len(r.Steps) == 0 && !listed {
@@ -98,13 +101,11 @@ func (h *hinter) find(ctx context.Context, b *board) (report.Report, explain.Ans
 
 func (h *hinter) appendText(ctx context.Context, text []byte, b *board) ([]byte, bool) {
 	r, answer := h.find(ctx, b)
-	for next := h.afterSingle(ctx, &r); next.Single != nil; next = h.afterSingle(ctx, &next) {
-		further := h.SingleDigit(&next)
-		answer.Details = append(answer.Details, h.Paragraph(further.Details[0], further.Head))
+	steps, stuck := h.steps(ctx, r)
+	for i, step := range steps {
+		answer.Details = append(answer.Details, strconv.Itoa(i+1)+". "+h.Technique(step.Technique), "   "+strings.ReplaceAll(strings.TrimSpace(step.Text+"\n"+step.Eureka), "\n", "\n   "))
 	}
-	for i, step := range r.Steps {
-		answer.Details = append(answer.Details, strconv.Itoa(i+1)+". "+h.Technique(step.Technique), "   "+strings.ReplaceAll(strings.TrimSpace(h.Step(step)+"\n"+explain.Eureka(step)), "\n", "\n   "))
-	}
+	answer.Details = append(answer.Details, stuck)
 	return h.appendAnswer(text, b, answer, ""), r.Solutions == sudoku.One
 }
 
@@ -127,18 +128,28 @@ type hintJSON struct {
 
 func (h *hinter) appendJSON(ctx context.Context, text []byte, b *board) ([]byte, bool) {
 	r, answer := h.find(ctx, b)
-	none := []sudoku.Candidate{}
-	result := hintJSON{Grade: r.Grade, Rating: r.Rating, Steps: []stepJSON{}, Solutions: r.Solutions, Removed: r.Removed}
-	for _, step := range r.Steps {
-		result.Steps = append(result.Steps, stepJSON{step.Technique, append(none, step.Place...), append(none, step.Eliminate...), h.Step(step), explain.Eureka(step)})
-	}
-	for ; r.Single != nil; r = h.afterSingle(ctx, &r) {
-		result.Steps = append(result.Steps, h.singleJSON(&r))
-	}
+	result := hintJSON{Grade: r.Grade, Rating: r.Rating, Solutions: r.Solutions, Removed: r.Removed}
+	result.Steps, result.Message = h.steps(ctx, r)
 	if len(result.Steps) == 0 && (r.Solutions != sudoku.One || r.Removed != nil || !r.Classic()) {
 		result.Message = strings.Join(slices.Insert(h.linesOf(answer), 0, answer.Head), "\n")
 	}
 	return closeObject(appendFields(openObject(text, &b.Position), result), b), result.Solutions == sudoku.One
+}
+
+// steps words the steps of a board of any size, and says so if a small board's singles run out before its end.
+func (h *hinter) steps(ctx context.Context, r report.Report) (steps []stepJSON, stuck string) {
+	steps, none := []stepJSON{}, []sudoku.Candidate{}
+	for _, step := range r.Steps {
+		steps = append(steps, stepJSON{step.Technique, append(none, step.Place...), append(none, step.Eliminate...), h.Step(step), explain.Eureka(step)})
+	}
+	for r.Single != nil {
+		steps = append(steps, h.singleJSON(&r))
+		r = h.afterSingle(ctx, &r)
+		if r.Single == nil && r.Outcome() == report.Solvable {
+			stuck = h.Say(msg.SingleNone)
+		}
+	}
+	return steps, stuck
 }
 
 // afterSingle returns a small board's next hint under --all, and otherwise none.

@@ -527,6 +527,7 @@ const (
 	StepXyWing
 	StepXyzWing
 	StepsFound
+	StepsOnlyClassic
 	StuckCell
 	StuckDigit
 	StuckForced
@@ -1113,6 +1114,7 @@ var names = [...]string{
 	"step.xy-wing",
 	"step.xyz-wing",
 	"steps.found",
+	"steps.only-classic",
 	"stuck.cell",
 	"stuck.digit",
 	"stuck.forced",
