@@ -45,7 +45,7 @@ func (h hint) privatePost(req request, p page) discord.Post {
 	posted.posted = true
 	share := solverLink(req, &h.Position)
 	if !p.declines {
-		share = slices.Insert(share, 0, discordgo.MessageComponent(req.button(msg.ButtonPostHint, posted.at(h.stage))))
+		share = slices.Insert(share, 0, discordgo.MessageComponent(req.button(msg.ButtonPost, posted.at(h.stage))))
 	}
 	post.Rows, post.Private = append(row(p.buttons...), row(share...)...), true
 	if h.pad == nil {

@@ -40,7 +40,7 @@ func (b *Bot) results(ctx context.Context, req request, id resultsID) (reply, er
 	}
 	post := discord.Post{Content: req.resultsText(puzzle, finishes, privateRanks), Private: true}
 	if !req.ForcedPrivate() {
-		post.Rows = row(req.button(msg.ButtonPublish, publishAction.With(id)))
+		post.Rows = row(req.button(msg.ButtonPost, publishAction.With(id)))
 	}
 	return reply{Post: post}, nil
 }

@@ -22,7 +22,7 @@ func checkCommand() *cobra.Command {
 		Short: "Mark every duplicate digit on each board of the input",
 		Long: "Mark every duplicate digit on each board of the input (standard input by default),\n" +
 			"which may be text, a screenshot or a photo.\n" +
-			"Exits 0 if every board is valid, 1 if one has a duplicate, 2 if input cannot be read.",
+			"Exits 1 if a board has a duplicate or breaks an extra rule, 2 if input cannot be read.",
 	}
 	out := takesBoards(cmd)
 	cmd.Flags().StringVar(&out.pngPath, "png", "", "write the first board's picture to `FILE`")

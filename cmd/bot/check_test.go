@@ -36,7 +36,7 @@ func TestTheFullestRepliesFitInEveryLanguage(t *testing.T) {
 	for c := range 81 {
 		pairs += string(rune('1' + (c/9/2*4+c%9/2)%9))
 	}
-	for locale, want := range map[string]string{"en-GB": "more conflicts", "fr": "more conflicts", "zh-CN": "处重复", "zh-TW": "處重複"} {
+	for locale, want := range map[string]string{"en-GB": "more conflicts", "fr": "more conflicts", "zh-CN": "处冲突", "zh-TW": "處衝突"} {
 		ann.Locale = locale
 		wantPublic(t, ann.Slash("check", options{"board": strings.Repeat("1", 81)}), "27")
 		wantPublic(t, ann.Slash("check", options{"board": strings.Repeat(pairs+"\n", 30)}), want)

@@ -83,7 +83,7 @@ func TestSeveralBoards(t *testing.T) {
 	text := sample.Invalid + "\n" + sample.Valid[1:] + "\n" + strings.Repeat(sample.Valid+"\n", 5000) + sample.Invalid
 	x := ann.Slash("check", options{"file": discord.Attach("set.sdm", text)})
 	m := wantPublic(t, x, "board 1 of 5003", "Board 2 (line 2): Can't be read", "Board 11: No duplicates",
-		"Board 5003: Not valid", "and 4991 more: 4991 without duplicates, 0 with duplicates, 0 unreadable")
+		"Board 5003: Not valid", "and 4991 more: 4991 without conflicts, 0 with conflicts, 0 unreadable")
 	wantPublic(t, discordtest.Menu(ann, menu, m), "board 1 of 11")
 	discordtest.Until(t, "the private error", func() bool { return len(x.FollowUps()) == 1 && x.FollowUps()[0].Private() })
 	wantText(t, ann.Click(x.FollowUps()[0], fix).Wait().Modal.Value(), "\n"+sample.Valid[1:]+"\n")

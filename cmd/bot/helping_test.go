@@ -48,11 +48,11 @@ func TestAHintStartsFromTheMarks(t *testing.T) {
 func TestARemovedDigitComesFirst(t *testing.T) {
 	_, ann, _ := running(t)
 	wrong := withCandidates(logic.Step{Board: sample.Board(sample.Valid)}, sudoku.Candidate{Cell: 2, Digit: 4})
-	wantPublic(t, ann.Slash("check", options{"board": wrong}), "marks lack a digit")
+	wantPublic(t, ann.Slash("check", options{"board": wrong}), "notes lack a digit")
 	m := wantPrivate(t, ann.Slash("hint", options{"board": wrong}), "a mistake first")
-	m = wantPrivate(t, ann.Click(m, "Show the mistake"), "marks in r1c3")
+	m = wantPrivate(t, ann.Click(m, "Show the mistake"), "notes in r1c3")
 	m = wantPrivate(t, ann.Click(m, "Show the right digit"), "You have removed 4 from r1c3, and it belongs there")
-	wantPrivate(t, ann.Click(m, "Next hint"), "Look at", "from the pencil marks")
+	wantPrivate(t, ann.Click(m, "Next hint"), "Look at", "from the notes")
 	wantPrivate(t, ann.Slash("hint", options{"board": withMarks}), "worked out my own")
 }
 

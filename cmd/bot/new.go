@@ -36,7 +36,7 @@ func newCommand() *cobra.Command {
 	out, flags := outputOf(cmd), cmd.Flags()
 	var o order
 	flags.StringVar((*string)(&o.grade), "difficulty", string(logic.Medium), "easy, medium, hard or expert")
-	flags.StringVar((*string)(&o.technique), "technique", "", "make positions whose easiest step is the technique with this `NAME`")
+	flags.StringVar((*string)(&o.technique), "technique", "", "make boards whose easiest step is the technique with this `NAME`")
 	cmd.MarkFlagsMutuallyExclusive("difficulty", "technique")
 	flags.IntVar((*int)(&o.size), "size", int(puzzle.ClassicSize), "4, 6 or 9; the smaller two are always easy")
 	flags.IntVar(&o.count, "count", 1, "how many")

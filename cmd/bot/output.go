@@ -52,7 +52,7 @@ func outputOf(cmd *cobra.Command) *output {
 // takesBoards is outputOf for a command that reads boards, which also has --rules.
 func takesBoards(cmd *cobra.Command) *output {
 	out := outputOf(cmd)
-	cmd.Flags().StringVar(&out.ruleList, "rules", "", "further rules, as a `LIST` such as diagonals,antiknight")
+	cmd.Flags().StringVar(&out.ruleList, "rules", "", "extra rules, as a `LIST` such as diagonals,antiknight")
 	return out
 }
 

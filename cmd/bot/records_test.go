@@ -50,7 +50,7 @@ func TestCardsResultsAndStats(t *testing.T) {
 	wantCard(t, typeSolution(cat, cat.Click(daily, "Solve together").Message(), solution), "solved together in 0:", "streak here: 1 day.")
 
 	results := wantPrivate(t, bob.Click(pasted, "Results"), "#1 `name-of-1001`: 0:", "\n`name-of-1002`: mostly pasted", "Solved together: 0:")
-	posted := wantPublic(t, bob.Click(results, "Post to the channel"), results.Content, "This week", "#1 `name-of-1001`: 1 solved in 0:", "streak here")
+	posted := wantPublic(t, bob.Click(results, "Post to channel"), results.Content, "This week", "#1 `name-of-1001`: 1 solved in 0:", "streak here")
 	if strings.Contains(posted.Content, "#2") {
 		t.Errorf("what was pasted is ranked:\n%s", posted.Content)
 	}

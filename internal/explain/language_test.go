@@ -3,6 +3,7 @@ package explain
 import (
 	"maps"
 	"os"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -78,6 +79,22 @@ func TestMatch(t *testing.T) {
 		for locale := range strings.FieldsSeq(locales) {
 			if got, _ := Match(locale); got != want {
 				t.Errorf("%s gives %s, want %s", locale, got, want)
+			}
+		}
+	}
+}
+
+func TestOneThingHasOneName(t *testing.T) {
+	otherNames := map[Language]*regexp.Regexp{
+		English:            regexp.MustCompile(`(?i)\bgrid|\bposition|\bgivens|a given\b|(the|your|pencil) marks[^)]|jigsaw region|further rule|\bentry|\bgrade:`),
+		SimplifiedChinese:  regexp.MustCompile(`网格|锯齿|每日一题|题目给|空格[^字]`),
+		TraditionalChinese: regexp.MustCompile(`網格|鋸齒|每日一題|題目給|空格[^字]|不止|占`),
+	}
+	for l, other := range otherNames {
+		for key, sentence := range catalogs[l]() {
+			words := os.Expand(sentence, func(string) string { return "" })
+			if found := other.FindString(words); found != "" && !strings.HasPrefix(key, "alias.") {
+				t.Errorf("%s %s says %q", l, key, found)
 			}
 		}
 	}

@@ -94,9 +94,8 @@ const (
 	ButtonPaste
 	ButtonPlace
 	ButtonPlay
-	ButtonPostHint
+	ButtonPost
 	ButtonPractise
-	ButtonPublish
 	ButtonRepost
 	ButtonResults
 	ButtonRetry
@@ -681,9 +680,8 @@ var names = [...]string{
 	"button.paste",
 	"button.place",
 	"button.play",
-	"button.post-hint",
+	"button.post",
 	"button.practise",
-	"button.publish",
 	"button.repost",
 	"button.results",
 	"button.retry",
