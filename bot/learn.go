@@ -29,7 +29,7 @@ func (*Bot) learn(_ context.Context, req request) (reply, error) {
 		return suggest(req, topics), nil
 	case req.Option("topic") == "":
 		return reply{Post: discord.Post{
-			Content: req.Say(msg.HelpRules) + "\n\n" + lines(req.Say(msg.LearnIndex), bullets(req.Syllabus())),
+			Content: req.Say(msg.LearnRules) + "\n\n" + lines(req.Say(msg.LearnIndex), bullets(req.Syllabus())),
 			Picture: req.picture(new(explain.Scene(new(report.Glance(positionToTry()))))),
 		}}, nil
 	case len(topics) == 0:
@@ -88,7 +88,7 @@ func positionToTry() puzzle.Position {
 }
 
 func (*Bot) help(_ context.Context, req request) (reply, error) {
-	parts := []string{req.Say(msg.HelpRules), req.Say(msg.HelpCheck), req.Say(msg.HelpLearn), req.Say(msg.HelpPlay), lines(req.Say(msg.HelpTry), inlineCode(boardToTry))}
+	parts := []string{req.Say(msg.HelpCheck), req.Say(msg.HelpRules), req.Say(msg.HelpLearn), req.Say(msg.HelpPlay), lines(req.Say(msg.HelpTry), inlineCode(boardToTry))}
 	return reply{Post: discord.Post{
 		Content: strings.Join(parts, "\n\n"),
 		Rows:    row(primary(req.button(msg.ButtonTry, lookAction.With(lookID{Board: pack(new(positionToTry()))})))),

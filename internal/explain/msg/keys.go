@@ -275,6 +275,7 @@ const (
 	LearnPointing
 	LearnRemotePair
 	LearnRow
+	LearnRules
 	LearnSimpleColoring
 	LearnSkyscraper
 	LearnSueDeCoq
@@ -861,6 +862,7 @@ var names = [...]string{
 	"learn.pointing",
 	"learn.remote-pair",
 	"learn.row",
+	"learn.rules",
 	"learn.simple-coloring",
 	"learn.skyscraper",
 	"learn.sue-de-coq",
