@@ -129,10 +129,16 @@ func (*Bot) askForGivens(_ context.Context, req request, id givensID) (reply, er
 
 // withGivens returns an attempt that knows its puzzle, or refuses a puzzle that is not the attempt's.
 func withGivens(req request, j job, attempt, givens puzzle.Position) (puzzle.Position, error) {
-	if cells := differing(&givens, &attempt); !cells.Empty() {
-		post := discord.Post{Content: req.Say(msg.ErrorOtherGivens, explain.Args{"cells": req.Cells(cells)})}
-		return attempt, &refusal{post: withBoardDraft(req, j, post, draft{text: editable(&givens), button: msg.ButtonGivens})}
+	var why string
+	switch cells := differing(&givens, &attempt); {
+	case givens.Size != attempt.Size:
+		why = req.Say(msg.ErrorOtherSize, explain.Args{"other": dimensions(givens.Size), "size": dimensions(attempt.Size)})
+	case !cells.Empty():
+		why = req.Say(msg.ErrorOtherGivens, explain.Args{"cells": req.Cells(cells)})
+	default:
+		borrowRules(&attempt, &givens)
+		attempt.TakeGivens(&givens)
+		return attempt, nil
 	}
-	attempt.TakeGivens(&givens)
-	return attempt, nil
+	return attempt, &refusal{post: withBoardDraft(req, j, discord.Post{Content: why}, draft{text: editable(&givens), button: msg.ButtonGivens})}
 }

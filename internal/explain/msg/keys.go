@@ -194,6 +194,7 @@ const (
 	ErrorNotText
 	ErrorOneFile
 	ErrorOtherGivens
+	ErrorOtherSize
 	ErrorPicture
 	ErrorPictureFormat
 	ErrorPictureSize
@@ -781,6 +782,7 @@ var names = [...]string{
 	"error.not-text",
 	"error.one-file",
 	"error.other-givens",
+	"error.other-size",
 	"error.picture",
 	"error.picture-format",
 	"error.picture-size",
