@@ -3,6 +3,7 @@ package bot
 import (
 	"cmp"
 	"context"
+	"errors"
 	"strings"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
@@ -19,7 +20,11 @@ func (b *Bot) hintMessage(ctx context.Context, req request) (reply, error) {
 
 func (b *Bot) doOnMessage(ctx context.Context, req request, j job) (reply, error) {
 	target := req.Data.Resolved.Messages[req.Data.TargetID]
-	if found := boardsCarriedBy(&target); found.Count > 0 {
+	found, err := boardsCarriedBy(&target)
+	if err != nil {
+		return reply{}, err
+	}
+	if found.Count > 0 {
 		return b.doJob(ctx, req, j, found)
 	}
 	in := input{text: strings.Join(target.Texts(), "\n"), files: target.Files(), echoes: len(target.Embeds) > 0, ours: target.Author.ID == req.ApplicationID}
@@ -43,23 +48,25 @@ func boardLine(content string) string {
 }
 
 // boardsCarriedBy reads a message of ours, or one that forwards it, with the rules that its text would lose.
-func boardsCarriedBy(m *discord.Message) boards {
+func boardsCarriedBy(m *discord.Message) (boards, error) {
 	if len(m.Snapshots) > 0 {
 		m = &m.Snapshots[0].Message
 	}
-	found := boardsOnControls(m)
+	found, err := boardsOnControls(m)
 	p, isCarried := cargoOf(m)[mainBoard]
 	if typed, _ := draftOf(m); found.Count == 0 && isCarried && typed == "" {
-		return single(p)
+		return single(p), nil
 	}
-	return found
+	return found, err
 }
 
 // boardsOnControls reads our own buttons and menu, which know more than our text: the givens, and further boards.
-func boardsOnControls(m *discord.Message) (found boards) {
+func boardsOnControls(m *discord.Message) (found boards, _ error) {
 	for c := range m.AllComponents() {
 		p, err := positionOn(m, refIn(c.CustomID), mainBoard)
-		if err != nil {
+		if errors.Is(err, errNotCarried) {
+			return found, err
+		} else if err != nil {
 			continue
 		}
 		found = single(p)
@@ -68,7 +75,7 @@ func boardsOnControls(m *discord.Message) (found boards) {
 		}
 		break
 	}
-	return found
+	return found, nil
 }
 
 // refIn returns the board that a custom ID holds, or "".

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/sudokubot/sudokubot/internal/discordtest"
 	"github.com/sudokubot/sudokubot/internal/sample"
 )
 
@@ -67,6 +68,9 @@ func TestNoSolvedBoardLosesItsRules(t *testing.T) {
 	_, ann, _ := running(t)
 	const kingsTouch = "1234341221434321"
 	checked := ann.Slash("check", options{"board": sample.Valid, "rules": "antiking"}).Message()
+	stripped := checked
+	stripped.Embeds = nil
+	wantPrivate(t, discordtest.Menu(ann, menu, stripped), "no longer holds its board")
 	wantPublic(t, ann.Submit(ann.Click(checked, fix), kingsTouch), "touch at a corner")
 	const onDiagonals = "https://sudokupad.app/scf530070000600195000098000060800060003400803001700020006060000280000419005000080079*x"
 	for _, text := range []string{onDiagonals + "\n" + sample.Solution, sample.Solution + "\n" + onDiagonals, onDiagonals + "\n35" + sample.Solution[2:]} {
