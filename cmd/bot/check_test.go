@@ -94,7 +94,7 @@ func TestButtonsOfVersionOneKeepWorking(t *testing.T) {
 		wantPrivate(t, ann.Press(m, onNoPuzzle), "expired")
 	}
 	wantPrivate(t, ann.Submit(ann.Press(m, "1/enter/42/a"), "r1c3=4"), "expired")
-	for _, unknown := range []string{"2/fix/" + packed, "1/fix/short", "1/look", "1/look/" + strings.Repeat("Z", 58), "junk"} {
+	for _, unknown := range []string{"2/fix/" + packed, "1/fix/short", "1/look", "1/look/" + strings.Repeat("Z", 58), "1/look/_4" + strings.Repeat("0", 55) + "5", "junk"} {
 		wantPrivate(t, ann.Press(m, unknown), "I don't know that command or button")
 	}
 }
