@@ -134,7 +134,7 @@ func TestClubRefusesOtherBoards(t *testing.T) {
 	_, ann, _ := running(t)
 	eight := "12345678" + "56781234" + strings.Repeat(".", 48)
 	for _, board := range []string{eight, clubAntiKing, clubSkyscraper} {
-		wantPrivate(t, ann.Slash("share", options{"board": board}), "can't be played yet")
+		wantPrivate(t, ann.Slash("share", options{"board": board}), "can't be played")
 	}
 	wantPublic(t, ann.Slash("share", options{"board": clubWithProse}), clubFour)
 	wantPrivate(t, ann.Slash("share", options{"board": "1234" + "3412" + "...." + "...."}), "exactly one solution")
