@@ -60,7 +60,7 @@ func (o order) check(out *output) error {
 	switch {
 	case !slices.Contains(game.Sizes(), o.size):
 		return fmt.Errorf("--size is %d; it must be 4, 6 or 9", o.size)
-	case o.size != puzzle.ClassicSize && (o.gradeStated || o.technique != ""):
+	case o.size != puzzle.ClassicSize && (o.gradeStated && o.grade != game.SmallGrade || o.technique != ""):
 		return fmt.Errorf("--difficulty and --technique are for 9×9 puzzles; those of --size %d are always easy", o.size)
 	case !slices.Contains(logic.GeneratedGrades(), o.grade):
 		return fmt.Errorf("--difficulty is %q; it must be easy, medium, hard or expert", o.grade)
