@@ -37,7 +37,9 @@ func Read(m *raster.Image, quads []raster.Quad) []Reading {
 }
 
 func read(m *raster.Image, quads []raster.Quad, multiply kernel) []Reading {
-	readings, b := make([]Reading, len(quads)), trained().newBatch(multiply)
+	readings, b := make([]Reading, len(quads)), batches.Get().(*batch)
+	defer batches.Put(b)
+	b.multiply = multiply
 	var waiting []*Reading // for the cells in the batch
 	var patch Patch
 	for i, q := range quads {

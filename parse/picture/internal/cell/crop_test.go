@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"image/draw"
 	"math"
+	"math/rand/v2"
 	"testing"
 
 	"github.com/sudokubot/sudokubot/parse/picture/internal/raster"
@@ -78,5 +79,26 @@ func BenchmarkCrop(b *testing.B) {
 				p.Crop(m, q)
 			}
 		})
+	}
+}
+
+func TestUprightRowsGiveWhatAnyLineDoes(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 0))
+	for range 200 {
+		m := raster.New(image.Rect(0, 0, 1+r.IntN(60), 1+r.IntN(60)), 1)
+		for i := range m.Pix {
+			m.Pix[i] = uint8(r.Uint32())
+		}
+		start, step := raster.Point{X: 40*r.Float32() - 10, Y: -5}, raster.Point{X: 3*r.Float32() - 1}
+		rows := uprightRows{m: m, taps: 1 + r.IntN(mostTaps)}
+		rows.aim(start.X, step.X)
+		for ; start.Y < 70; start.Y += 3 * r.Float32() {
+			var got, want [Size]raster.Sum
+			rows.addLine(&got, start.Y)
+			addLine(&want, m, start, step, rows.taps)
+			if got != want {
+				t.Fatalf("%d×%d from %v by %v: %v, want %v", m.Width, m.Height, start, step, got, want)
+			}
+		}
 	}
 }

@@ -72,6 +72,9 @@ type batch struct {
 	values [][]float32
 }
 
+// batches saves clearing half a megabyte for every few cells.
+var batches = sync.Pool{New: func() any { return trained().newBatch(nil) }}
+
 func (n network) newBatch(multiply kernel) *batch {
 	b := &batch{n, multiply, [][]float32{make([]float32, tileHeight*len(Patch{}))}}
 	for _, l := range n {

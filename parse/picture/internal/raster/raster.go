@@ -3,6 +3,7 @@
 package raster
 
 import (
+	"bytes"
 	"image"
 	"image/color"
 	"math"
@@ -45,12 +46,41 @@ func (m *Image) origin() Point { return Point{float32(m.Origin.X), float32(m.Ori
 // Row returns the bytes of a row of pixels.
 func (m *Image) Row(y int) []uint8 { return m.Pix[y*m.Width*Channels:][:m.Width*Channels] }
 
-// Shrink returns an area of a picture with each scale×scale pixels averaged into one.
-// What is transparent is laid on mid-grey, on which black and white ink both show.
-func Shrink(picture image.Image, area image.Rectangle, scale int) *Image {
-	area = area.Intersect(picture.Bounds())
+// New returns a black image of an area of a picture.
+func New(area image.Rectangle, scale int) *Image {
 	m := &Image{Width: area.Dx() / scale, Height: area.Dy() / scale, Origin: area.Min, Scale: scale}
 	m.Pix = make([]uint8, m.Width*m.Height*Channels)
+	return m
+}
+
+// Bounds returns m's own pixels. With At and ColorModel, it lets m be a picture itself.
+func (m *Image) Bounds() image.Rectangle { return image.Rect(0, 0, m.Width, m.Height) }
+
+// ColorModel returns color.RGBAModel.
+func (m *Image) ColorModel() color.Model { return color.RGBAModel }
+
+// At returns one of m's own pixels.
+func (m *Image) At(x, y int) color.Color {
+	if !image.Pt(x, y).In(m.Bounds()) {
+		return color.RGBA{}
+	}
+	rgb := m.Row(y)[x*Channels:]
+	return color.RGBA{rgb[0], rgb[1], rgb[2], math.MaxUint8}
+}
+
+// mostScale keeps the pixels that are averaged within a Sum.
+const mostScale = 90
+
+// Shrink returns an area of a picture with each scale×scale pixels averaged into one.
+// What is transparent is laid on mid-grey, on which black and white ink both show.
+// The result may share the picture's memory.
+func Shrink(picture image.Image, area image.Rectangle, scale int) *Image {
+	area, scale = area.Intersect(picture.Bounds()), min(scale, mostScale)
+	plain, isPlain := picture.(*Image)
+	if isPlain && scale == 1 && area == plain.Bounds() {
+		return &Image{Pix: plain.Pix, Width: plain.Width, Height: plain.Height, Scale: 1}
+	}
+	m := New(area, scale)
 	if photo, ok := picture.(*image.YCbCr); ok {
 		m.shrinkYCbCr(photo)
 		return m
@@ -62,23 +92,42 @@ func Shrink(picture image.Image, area image.Rectangle, scale int) *Image {
 		}
 		return m
 	}
-	line, sums := make([]uint8, m.Width*scale*Channels), make([]uint32, m.Width*scale*Channels)
+	// Much of a screenshot repeats what is above it, and is averaged once.
+	lineBytes := m.Width * scale * Channels
+	lines, linesAbove, sums := make([]uint8, scale*lineBytes), make([]uint8, scale*lineBytes), make([]Sum, m.Width*scale)
 	for y := range m.Height {
-		clear(sums)
 		for dy := range scale {
-			readRow(line, area.Min.X, area.Min.Y+y*scale+dy)
-			addTo(sums, line)
+			readRow(lines[dy*lineBytes:][:lineBytes], area.Min.X, area.Min.Y+y*scale+dy)
 		}
-		row, share := m.Row(y), shareOf(scale)
-		for x := range m.Width {
-			var r, g, b uint32
-			for at := x * scale * Channels; at < (x+1)*scale*Channels; at += Channels {
-				r, g, b = r+sums[at], g+sums[at+1], b+sums[at+2]
-			}
-			row[x*Channels], row[x*Channels+1], row[x*Channels+2] = share.of(r), share.of(g), share.of(b)
+		if y > 0 && bytes.Equal(lines, linesAbove) {
+			copy(m.Row(y), m.Row(y-1))
+		} else {
+			average(m.Row(y), lines, scale, sums)
 		}
+		lines, linesAbove = linesAbove, lines
 	}
 	return m
+}
+
+// average fills a row from scale lines. It has a sum for each of their columns to work in.
+func average(row, lines []uint8, scale int, sums []Sum) {
+	clear(sums)
+	for dy := range scale {
+		line := lines[dy*len(sums)*Channels:]
+		for i := range sums {
+			sums[i] += SumAt(line, i*Channels)
+		}
+	}
+	share := shareOf(scale)
+	for x := range len(row) / Channels {
+		var sum Sum
+		for _, column := range sums[x*scale:][:scale] {
+			sum += column
+		}
+		r, g, b := sum.Parts()
+		out := (*[Channels]uint8)(row[x*Channels:])
+		out[0], out[1], out[2] = share.of(r), share.of(g), share.of(b)
+	}
 }
 
 // A share divides a sum of pixels by their number, with a multiplication.

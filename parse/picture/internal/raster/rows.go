@@ -12,10 +12,12 @@ const backdrop = 160
 // rowReader returns a function that fills a row with the pixels from (x, y) on.
 func rowReader(picture image.Image) func(row []uint8, x, y int) {
 	switch p := picture.(type) {
+	case *Image:
+		return func(row []uint8, x, y int) { copy(row, p.Row(y)[x*Channels:]) }
 	case *image.RGBA:
-		return func(row []uint8, x, y int) { flatten(row, p.Pix[p.PixOffset(x, y):], true) }
+		return func(row []uint8, x, y int) { Flatten(row, p.Pix[p.PixOffset(x, y):], true) }
 	case *image.NRGBA:
-		return func(row []uint8, x, y int) { flatten(row, p.Pix[p.PixOffset(x, y):], false) }
+		return func(row []uint8, x, y int) { Flatten(row, p.Pix[p.PixOffset(x, y):], false) }
 	case *image.Paletted:
 		return lookUp(p.Palette, func(x, y int) []uint8 { return p.Pix[p.PixOffset(x, y):] })
 	case *image.Gray:
@@ -43,17 +45,23 @@ func opaque(r, g, b, a uint32) [Channels]uint8 {
 	return [Channels]uint8{uint8(min(255, r>>8+under)), uint8(min(255, g>>8+under)), uint8(min(255, b>>8+under))}
 }
 
-func flatten(row, rgba []uint8, premultiplied bool) {
-	for i := copyOpaque(row, rgba); i < len(row)/Channels; i++ {
-		pixel, out := (*[4]uint8)(rgba[i*4:]), (*[Channels]uint8)(row[i*Channels:])
+// Flatten fills a row from pixels that have alpha.
+func Flatten(row, rgba []uint8, premultiplied bool) {
+	for len(row) >= Channels {
+		pixel, out := (*[4]uint8)(rgba), (*[Channels]uint8)(row)
+		done := 1
 		switch {
 		case pixel[3] == 255:
 			out[0], out[1], out[2] = pixel[0], pixel[1], pixel[2]
+			done += copyOpaque(row[Channels:], rgba[4:])
+		case pixel[3] == 0:
+			*out = [Channels]uint8{backdrop, backdrop, backdrop}
 		case premultiplied:
 			*out = opaque(color.RGBA{pixel[0], pixel[1], pixel[2], pixel[3]}.RGBA())
 		default:
 			*out = opaque(color.NRGBA{pixel[0], pixel[1], pixel[2], pixel[3]}.RGBA())
 		}
+		row, rgba = row[done*Channels:], rgba[done*4:]
 	}
 }
 
