@@ -2,6 +2,7 @@ package picture
 
 import (
 	"bytes"
+	"errors"
 	"image"
 	"image/color"
 	"image/gif"
@@ -12,6 +13,7 @@ import (
 	"golang.org/x/image/webp"
 
 	"github.com/sudokubot/sudokubot/parse"
+	"github.com/sudokubot/sudokubot/parse/picture/internal/quickpng"
 )
 
 // The details of this package's errors, each with the cause that it narrows.
@@ -34,19 +36,33 @@ const (
 type format struct {
 	magic  string
 	config func(io.Reader) (image.Config, error)
-	decode func(io.Reader) (image.Image, error)
+	decode decoder
 	// memory returns the bytes that decoding takes for each pixel.
 	memory func(file []byte, model color.Model) float64
 }
 
 var formats = []format{
-	{"\x89PNG\r\n\x1a\n", png.DecodeConfig, png.Decode, pngMemory},
-	{"\xff\xd8\xff", jpeg.DecodeConfig, jpeg.Decode, jpegMemory},
-	{"RIFF????WEBP", webp.DecodeConfig, webp.Decode, webpMemory},
-	{"GIF87a", gif.DecodeConfig, gif.Decode, gifMemory},
-	{"GIF89a", gif.DecodeConfig, gif.Decode, gifMemory},
+	{"\x89PNG\r\n\x1a\n", png.DecodeConfig, decodePNG, pngMemory},
+	{"\xff\xd8\xff", jpeg.DecodeConfig, fromBytes(jpeg.Decode), jpegMemory},
+	{"RIFF????WEBP", webp.DecodeConfig, fromBytes(webp.Decode), webpMemory},
+	{"GIF87a", gif.DecodeConfig, fromBytes(gif.Decode), gifMemory},
+	{"GIF89a", gif.DecodeConfig, fromBytes(gif.Decode), gifMemory},
 	{magic: "????ftypavi"}, {magic: "????ftyphe"}, {magic: "????ftypmif1"}, {magic: "????ftypmsf1"},
 	{magic: "II*\x00"}, {magic: "MM\x00*"}, {magic: "BM????\x00\x00\x00\x00"}, {magic: "\xff\x0a"}, {magic: "\x00\x00\x00\x0cJXL "},
+}
+
+type decoder func(file []byte) (image.Image, error)
+
+func fromBytes(decode func(io.Reader) (image.Image, error)) decoder {
+	return func(file []byte) (image.Image, error) { return decode(bytes.NewReader(file)) }
+}
+
+func decodePNG(file []byte) (image.Image, error) {
+	decoded, err := quickpng.Decode(file)
+	if errors.Is(err, quickpng.ErrOtherKind) {
+		return png.Decode(bytes.NewReader(file))
+	}
+	return decoded, err
 }
 
 // SniffLength is how much of a file Is looks at.
@@ -99,7 +115,7 @@ func decode(file []byte) (image.Image, error) {
 		return nil, err
 	}
 	f, _ := formatOf(file)
-	decoded, err := f.decode(bytes.NewReader(file))
+	decoded, err := f.decode(file)
 	if err != nil {
 		return nil, &parse.Error{Cause: parse.NotText, Detail: Damaged}
 	}
