@@ -46,7 +46,7 @@ func enteredWithPens(board sudoku.Board, penOf func(sudoku.Cell) pen) puzzle.Cel
 		x, y := float32(at.X), float32(at.Y)
 		mesh[c], readings[c].Handwritten = raster.Quad{{X: x, Y: y}, {X: x + side, Y: y}, {X: x + side, Y: y + side}, {X: x, Y: y + side}}, p.handwritten
 	}
-	return entered(looksOf(raster.Shrink(picture, picture.Rect, 1), &mesh), readings, board)
+	return entered(looksOf(raster.Shrink(picture, picture.Rect, 1), &mesh, readings), readings, board)
 }
 
 func TestEachSignTellsAPlayersDigits(t *testing.T) {

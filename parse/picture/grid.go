@@ -65,13 +65,18 @@ func (g *grid) readCells(cells []int) []cell.Reading {
 
 // read reads the cells that sample left out, and turns the grid the right way up.
 func (g *grid) read() {
-	var rest []int
-	for c := range g.Mesh {
-		if !slices.Contains(sampled, c) {
-			rest = append(rest, c)
+	var inked, bare []int
+	for c, q := range g.Mesh {
+		switch {
+		case slices.Contains(sampled, c):
+		case isBare(g.pixels, q):
+			bare = append(bare, c)
+		default:
+			inked = append(inked, c)
 		}
 	}
-	g.readCells(rest)
+	g.readCells(inked)
+	g.fillBare(bare, slices.Concat(sampled, inked))
 	g.compareCells()
 	turns := g.turns()
 	if turns == 0 {
@@ -162,7 +167,7 @@ func (g *grid) isPhoto() bool { return !evenPaper(g.looks()) }
 // looks returns how each cell is drawn. The grid must have been read, which turns it.
 func (g *grid) looks() []look {
 	if g.knownLooks == nil {
-		g.knownLooks = looksOf(g.pixels, &g.Mesh)
+		g.knownLooks = looksOf(g.pixels, &g.Mesh, g.readings)
 	}
 	return g.knownLooks
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/sudokubot/sudokubot/parse/picture/internal/cell"
 	"github.com/sudokubot/sudokubot/parse/picture/internal/raster"
 )
 
@@ -51,6 +52,8 @@ const (
 	// A look is taken from at most lookSide points each way, in the cell less lookMargin on each side.
 	lookSide   = 40
 	lookMargin = 0.17
+	// blankLookSide is enough for a cell of which only the paper matters.
+	blankLookSide = 12
 	// The ink is the mean of the points that are at least inkStrength of the way to the strongest.
 	inkStrength = 0.8
 	// lookSpecks is how many of the strongest points may be noise.
@@ -59,11 +62,11 @@ const (
 	paperStrength = 0.15
 )
 
-func lookOf(m *raster.Image, q raster.Quad) look {
+func lookOf(m *raster.Image, q raster.Quad, most int) look {
 	const inner = 1 - 2*lookMargin
-	side := max(lookSpecks, min(lookSide, int(q.Side()/float32(m.Scale)*inner)))
+	side := max(lookSpecks, min(most, int(q.Side()/float32(m.Scale)*inner)))
 	pitch := inner / float32(side)
-	points := make([]colour, 0, side*side)
+	points := make([]colour, 0, lookSide*lookSide) // a constant, to stay off the heap
 	for y := range side {
 		v := lookMargin + pitch*(float32(y)+0.5)
 		first := m.Local(q.At(lookMargin+pitch/2, v))
@@ -73,14 +76,14 @@ func lookOf(m *raster.Image, q raster.Quad) look {
 		}
 	}
 	found := look{paper: medianColour(points)}
-	strengths := make([]float32, len(points))
+	strengths := make([]float32, len(points), lookSide*lookSide)
 	var counts [256]int
 	for i, point := range points {
 		strengths[i] = point.distance(found.paper)
 		counts[int(strengths[i])]++
 	}
 	strongest := max(1, rank(&counts, len(points)-lookSpecks))
-	var inked []colour
+	inked := points[:0]
 	for i := range strengths {
 		strengths[i] /= strongest
 		if strengths[i] >= inkStrength {
@@ -104,7 +107,7 @@ func heightOf(strengths []float32, side int) (rows float32) {
 
 // strokeOf returns the width of strokes in points: their area, over half of their outline.
 func strokeOf(strengths []float32, side int) float32 {
-	cover := make([]float32, len(strengths))
+	cover := make([]float32, len(strengths), lookSide*lookSide)
 	for i, strength := range strengths {
 		if strength > paperStrength {
 			cover[i] = min(1, (strength-paperStrength)/(1-paperStrength))
@@ -141,9 +144,13 @@ func rank(counts *[256]int, n int) float32 {
 	return 0
 }
 
-func looksOf(m *raster.Image, mesh *raster.Mesh) (looks []look) {
-	for _, q := range mesh {
-		looks = append(looks, lookOf(m, q))
+func looksOf(m *raster.Image, mesh *raster.Mesh, readings []cell.Reading) (looks []look) {
+	for i, q := range mesh {
+		side := lookSide
+		if likeliest(readings[i]) == 0 && settled(readings[i]) {
+			side = blankLookSide
+		}
+		looks = append(looks, lookOf(m, q, side))
 	}
 	return looks
 }

@@ -1,0 +1,60 @@
+package picture
+
+import (
+	"bytes"
+	"image"
+	"slices"
+
+	"github.com/sudokubot/sudokubot/parse/picture/internal/cell"
+	"github.com/sudokubot/sudokubot/parse/picture/internal/raster"
+)
+
+// About half of a screenshot's cells hold nothing. All that the network can tell of
+// those is whether they are well framed, and in a sound grid the others have told that.
+
+// isBare reports whether a cell is upright and all of one colour, clear of its lines.
+func isBare(m *raster.Image, q raster.Quad) bool {
+	const (
+		lineRoom = 0.1 // of a cell
+		noise    = 8   // of 255, as JPEG adds
+	)
+	if q[0].Y != q[1].Y || q[0].X != q[3].X {
+		return false
+	}
+	from, to := m.Local(q.At(lineRoom, lineRoom)), m.Local(q.At(1-lineRoom, 1-lineRoom))
+	inside := image.Rect(int(from.X+0.5), int(from.Y+0.5), int(to.X+0.5), int(to.Y+0.5))
+	if inside.Empty() || !inside.In(m.Bounds()) {
+		return false
+	}
+	rowAt := func(y int) []uint8 { return m.Row(y)[inside.Min.X*raster.Channels : inside.Max.X*raster.Channels] }
+	paper := rowAt(inside.Min.Y)[:raster.Channels]
+	for y := inside.Min.Y; y < inside.Max.Y; y++ {
+		if y > inside.Min.Y && bytes.Equal(rowAt(y), rowAt(y-1)) {
+			continue
+		}
+		for i, value := range rowAt(y) {
+			if difference := int(value) - int(paper[i%raster.Channels]); max(difference, -difference) > noise {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// fillBare takes the bare cells for blanks if the grid is plainly sound in those that are read, and else reads them too.
+func (g *grid) fillBare(bare, read []int) {
+	var readings []cell.Reading
+	for _, c := range read {
+		readings = append(readings, g.readings[c])
+	}
+	fit := meanFramed(readings)
+	illFramed := slices.ContainsFunc(readings, func(r cell.Reading) bool { return r.Framed < settledFraming })
+	drawnWhole := g.Ruled && g.Boxed && !g.Broken
+	if !drawnWhole || illFramed || fit < plainFit {
+		g.readCells(bare)
+		return
+	}
+	for _, c := range bare {
+		g.readings[c] = cell.Reading{Digits: [10]float32{0: 1}, Framed: fit}
+	}
+}
