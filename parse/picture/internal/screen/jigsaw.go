@@ -43,7 +43,7 @@ func isSquare(cells []int) bool {
 // fencedIn returns the groups of cells that no stretch heavier than fence divides.
 func fencedIn(upright, level *weights, fence float32) (regions [][]int) {
 	var seen [side * side]bool
-	var cells []int
+	cells := make([]int, 0, len(seen))
 	var visit func(row, column int)
 	visit = func(row, column int) {
 		if seen[row*side+column] {
@@ -60,9 +60,11 @@ func fencedIn(upright, level *weights, fence float32) (regions [][]int) {
 		}
 	}
 	for cell := range seen {
-		cells = nil
+		before := len(cells)
 		visit(cell/side, cell%side)
-		regions = append(regions, cells)
+		if len(cells) > before {
+			regions = append(regions, cells[before:])
+		}
 	}
 	return regions
 }

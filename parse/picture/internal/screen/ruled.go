@@ -50,8 +50,9 @@ func (s *Screen) columnsInStrips() []comb {
 	for height := float32(min(v.width, v.height)) * 0.7; height > side*leastPitch/2; height /= 2 {
 		for top := float32(0); top+height*0.75 <= float32(v.height); top += height / 2 {
 			edges := v.profile(span{top, top + height})
+			wide := edges.widened()
 			for _, columns := range edges.combs(span{height, 3 * height}, perStrip) {
-				found.offer(columns, s.promise(columns, top+height/2)*edges.widened().match(columns))
+				found.offer(columns, s.promise(columns, top+height/2)*wide.match(columns))
 			}
 		}
 	}
