@@ -47,44 +47,70 @@ func TestKindsMetInPublic(t *testing.T) {
 	sdk := "[Puzzle]\n" + rowsA + "\n[Colours]\n" + rowsB
 	ones := strings.Repeat("1", 81)
 	for name, c := range map[string]struct{ text, want string }{
-		"sdk":                       {sdk + "\n" + sdk, a + " " + a},
-		"sdk, flat and fenced":      {"```" + flat(sdk) + "``` " + b, a + " " + b},
-		"a tag, not a section":      {"[Puzzle] help with " + a, a},
-		"XML, cut off":              {`<opensudoku><game data="` + zeros + `"/><game data="530`, a + " error:no-board"},
-		"XML, and what follows":     {`<opensudoku><name>` + ones + `</name><game data="` + zeros + `"/></opensudoku> ` + b, a + " " + b},
-		"CSV with gaps":             {"id;puzzle;mask\n1;" + a + ";" + ones + "\n2;n/a;\n3;" + b + ";n/a", a + " error:no-board " + b},
-		"CSV without a header":      {"1,Tea," + a + ",n/a", a},
-		"JSON with regions":         {`{"puzzle":"` + a + `",` + "\n" + `"regions":"` + ones + `"}`, a},
-		"JSON with a short row":     {`{"grid":[` + replace(written("0", oneLine(",", joined("[", ",", "]"))), "5,3", "5") + "]}", "error:row-length"},
-		"Python's records":          {written("0", each(format("{'value': %s, 'given': True}"), lines("", joined("[", ", ", "],")))), a},
-		"bit masks in rows":         {strings.Repeat("0 1 16 0 256 2 0 0 8\n", 9), "error:ambiguous"},
-		"a number fills a row":      {"Sudoku 7 " + spacedA[2:], "error:ambiguous"},
-		"a colon after the noun":    {"Puzzle: " + flat(spacedA), a},
-		"Chinese stops":             {"请看。" + a + "。对吗？", a},
-		"a date with dots":          {"Daily 21.04.2026 " + flat(rowsA), a},
-		"a solver's log":            {strings.Repeat("r1c2<>4, r1c3<>4, r1c4<>4, r1c5<>4\n", 7) + a, a},
-		"a remark on a rule":        {written(".", lines("------+------+----- band 2", spaced)), a},
-		"bold in a compact row":     {replace(rowsA, "195", "**19**5"), a},
-		"dashes between rows":       {written(".", oneLine("-", compact)), a},
-		"a trimmed comma sheet":     {written("", lines("", func(_ int, row []string) string { return strings.TrimRight(strings.Join(row, ","), ",") })), a},
-		"CSV, solution alone":       {"quizzes,solutions\nn/a," + b + "\n" + a + ",n/a", "error:no-board " + b + " " + a},
-		"CSV, puzzle cut short":     {"puzzle_id,start grid,solution\n1," + a + ",\n2,53..7," + b, a + " error:too-few-cells " + b},
-		"CSV, a gap comes first":    {"id,puzzle,rating\n1,#N/A,2\n2," + a + ",3", "error:no-board " + a},
-		"an unknown saved game":     {savedGame(6, "0|0", "3|8"), "error:no-board"},
-		"sdk, colours first":        {"[Colors]\n" + rowsB + "\n[Puzzle]\n" + rowsA, a},
-		"sdk, only colours named":   {rowsA + "\n[Colours]\n" + rowsB, a},
-		"a word, then 81 cells":     {"board " + flat(spacedA), a},
-		"any word, a number, a gap": {"niveau 7 " + strings.Join(strings.Split(zeros[1:], ""), ","), "error:ambiguous"},
-		"a Chinese ordinal, a gap":  {"第 7 " + flat(spacedA)[2:], "error:ambiguous"},
-		"Chinese pauses":            {"这题……" + a + "——对吗", a},
-		"ellipses as blanks":        {"这题……123" + strings.Repeat("…", 24), "......123" + strings.Repeat(".", 72)},
-		"a date in words":           {"April 21st, 2026 " + rowsA, a},
-		"a time of day":             {"10:31 " + spacedA, a},
-		"a remark in a short rule":  {written(".", lines("--- next band ---", compact)), a},
-		"three tables, no keypad":   {strings.Repeat(written(" ", lines("", joined("| ", " | ", " |")))+"\n", 3), a + " " + a + " " + a},
+		"sdk":                      {sdk + "\n" + sdk, a + " " + a},
+		"sdk, flat and fenced":     {"```" + flat(sdk) + "``` " + b, a + " " + b},
+		"a tag, not a section":     {"[Puzzle] help with " + a, a},
+		"XML, cut off":             {`<opensudoku><game data="` + zeros + `"/><game data="530`, a + " error:no-board"},
+		"XML, and what follows":    {`<opensudoku><name>` + ones + `</name><game data="` + zeros + `"/></opensudoku> ` + b, a + " " + b},
+		"CSV with gaps":            {"id;puzzle;mask\n1;" + a + ";" + ones + "\n2;n/a;\n3;" + b + ";n/a", a + " error:no-board " + b},
+		"CSV without a header":     {"1,Tea," + a + ",n/a", a},
+		"JSON with regions":        {`{"puzzle":"` + a + `",` + "\n" + `"regions":"` + ones + `"}`, a},
+		"JSON with a short row":    {`{"grid":[` + replace(written("0", oneLine(",", joined("[", ",", "]"))), "5,3", "5") + "]}", "error:row-length"},
+		"Python's records":         {written("0", each(format("{'value': %s, 'given': True}"), lines("", joined("[", ", ", "],")))), a},
+		"bit masks in rows":        {strings.Repeat("0 1 16 0 256 2 0 0 8\n", 9), "error:ambiguous"},
+		"Chinese stops":            {"请看。" + a + "。对吗？", a},
+		"a date with dots":         {"Daily 21.04.2026 " + flat(rowsA), a},
+		"a solver's log":           {strings.Repeat("r1c2<>4, r1c3<>4, r1c4<>4, r1c5<>4\n", 7) + a, a},
+		"a remark on a rule":       {written(".", lines("------+------+----- band 2", spaced)), a},
+		"bold in a compact row":    {replace(rowsA, "195", "**19**5"), a},
+		"dashes between rows":      {written(".", oneLine("-", compact)), a},
+		"a trimmed comma sheet":    {written("", lines("", func(_ int, row []string) string { return strings.TrimRight(strings.Join(row, ","), ",") })), a},
+		"CSV, solution alone":      {"quizzes,solutions\nn/a," + b + "\n" + a + ",n/a", "error:no-board " + b + " " + a},
+		"CSV, puzzle cut short":    {"puzzle_id,start grid,solution\n1," + a + ",\n2,53..7," + b, a + " error:too-few-cells " + b},
+		"CSV, a gap comes first":   {"id,puzzle,rating\n1,#N/A,2\n2," + a + ",3", "error:no-board " + a},
+		"an unknown saved game":    {savedGame(6, "0|0", "3|8"), "error:no-board"},
+		"sdk, colours first":       {"[Colors]\n" + rowsB + "\n[Puzzle]\n" + rowsA, a},
+		"sdk, only colours named":  {rowsA + "\n[Colours]\n" + rowsB, a},
+		"Chinese pauses":           {"这题……" + a + "——对吗", a},
+		"ellipses as blanks":       {"这题……123" + strings.Repeat("…", 24), "......123" + strings.Repeat(".", 72)},
+		"a date in words":          {"April 21st, 2026 " + rowsA, a},
+		"a time of day":            {"10:31 " + spacedA, a},
+		"a remark in a short rule": {written(".", lines("--- next band ---", compact)), a},
+		"three tables, no keypad":  {strings.Repeat(written(" ", lines("", joined("| ", " | ", " |")))+"\n", 3), a + " " + a + " " + a},
 	} {
 		if got, err := outcome(c.text); strings.Join(got, " ") != c.want {
 			t.Errorf("%s: got %v (%#v)", name, got, err)
+		}
+	}
+}
+
+func TestATitlesNumberFillsNoGap(t *testing.T) {
+	small := strings.Join(strings.Split(four, ""), " ")
+	texts := []string{"foo 7 " + strings.Join(strings.Split(zeros[1:], ""), ",")}
+	for _, title := range []string{"Rätsel 3 ", "board 3 ", "grid 3 ", "Daily Sudoku 3 ", "the page 3 ", "no. 3 ", "第 3 "} {
+		texts = append(texts, title+flat(spacedA)[2:], title+spacedA[2:], title+small[2:], title+strings.Join(chunks(small+" ", 8), "\n")[2:])
+	}
+	for _, title := range []string{"foo 12 ", "foo 7. ", "foo 7, ", "foo 7  ", "foo 7\t", "foo 7 | "} {
+		texts = append(texts, title+strings.Join(strings.Split(zeros[1:], ""), " "))
+	}
+	for _, text := range texts {
+		if got := positions(text); got != "ambiguous/0:r0c0:0" {
+			t.Errorf("%.40q: got %s", text, got)
+		}
+	}
+}
+
+func TestWordsMayLeadIntoSpacedCells(t *testing.T) {
+	for want, leads := range map[string][]string{
+		a:           {"check ", "my board ", "is this a puzzle ", "check this Sudoku ", "Puzzle: ", "board 7: ", "数独 "},
+		four:        {"check ", "my board ", "Puzzle: "},
+		"." + a[1:]: {"puzzle ", "board "},
+	} {
+		for _, lead := range leads {
+			text := lead + strings.Join(strings.Split(strings.ReplaceAll(want, ".", "0"), ""), " ")
+			if got := positions(text); got != want {
+				t.Errorf("%.40q: got %s", text, got)
+			}
 		}
 	}
 }

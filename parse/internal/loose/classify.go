@@ -58,13 +58,6 @@ func kindOf(word string) tokenKind {
 	return wordToken
 }
 
-// takesNumber reports whether a number after word could be the puzzle's own. Only the word
-// tells "puzzle 7" and 80 cells from "board" and 81: their shape is the same.
-func takesNumber(word string) bool {
-	numbered := []string{"puzzle", "sudoku", "game", "level", "day", "daily", "page", "problem", "example", "no", "nr", "number"}
-	return slices.Contains(numbered, strings.ToLower(strings.TrimSuffix(word, "."))) || strings.HasSuffix(word, "第")
-}
-
 // fewAreOdd reports whether so many bad cells could be slips: one in a row, even a short one.
 func fewAreOdd(odd, all int) bool { return odd*(side-1) <= all }
 

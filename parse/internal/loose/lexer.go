@@ -189,7 +189,7 @@ func (l *lexer) word(i, n int) {
 	l.current.wordAfter = true
 	l.endStretch()
 	l.words = append(l.words, l.text[i:i+n])
-	l.current.wordBefore, l.current.afterNoun = true, takesNumber(l.text[i:i+n])
+	l.current.wordBefore, l.current.lead = true, l.text[:i+n]
 	rest := strings.TrimPrefix(l.text[i+n:], ":")
 	l.filled = !apart(len(l.text)-len(rest)) && i >= l.frameStart
 }

@@ -44,12 +44,12 @@ type stretch struct {
 	tokens    []token
 	at        board.Place // its line, as it was written
 	whole     *wholeLine
-	delimiter byte // what its void tokens lie between
-	gap       int  // how much parts it from the stretch before: blank lines, rules, brackets
+	lead      string // the line up to the end of the word before it
+	delimiter byte   // what its void tokens lie between
+	gap       int    // how much parts it from the stretch before: blank lines, rules, brackets
 
 	bracketed             bool
 	wordBefore, wordAfter bool
-	afterNoun             bool // the word before it could take a number
 	inProse               bool // its line holds words
 	inComment             bool
 
@@ -79,11 +79,19 @@ func (s *stretch) mayStartWithNumber() bool {
 	if !s.wordBefore || len(s.tokens) < board.Box {
 		return false
 	}
-	const spaces = space | wideSpace
 	first := s.tokens[0]
-	isNumber := first.before == space && len(first.text) < board.Box && text.Digits(first.text) == first.text
-	partedOtherwise := s.tokens[1].before&^spaces == 0 && s.tokens[2].before&^spaces != 0 // as in "7 0,0,3"
-	return isNumber && !isVoid(first) && (s.afterNoun || partedOtherwise)
+	isNumber := first.before&^wideSpace == space && text.IsTitleNumber(first.text)
+	return isNumber && (text.TakesNumber(s.lead) || s.startsUnlikeTheRest())
+}
+
+// startsUnlikeTheRest reports whether the first token is written, or parted, as the next ones are not.
+func (s *stretch) startsUnlikeTheRest() bool {
+	const spaces = space | wideSpace
+	rest := s.tokens[1:]
+	onlyLongOne := len(s.tokens[0].text) > 1 && !slices.ContainsFunc(rest, func(t token) bool { return len(t.text) > 1 })
+	onlyWideGap := rest[0].before&wideSpace != 0 && !slices.ContainsFunc(rest[1:], func(t token) bool { return t.before&wideSpace != 0 })
+	partedOtherwise := rest[0].before&^spaces != rest[1].before&^spaces // as in "7 0,0,3" or "7, 0 0 3"
+	return onlyLongOne || onlyWideGap || partedOtherwise
 }
 
 // written returns the tokens that are not void.

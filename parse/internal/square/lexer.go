@@ -54,6 +54,16 @@ func (r row) characters() (n int) {
 
 func (r row) inProse() bool { return r.wordBefore || r.wordAfter }
 
+// mayStartWithNumber reports whether the first cell could as well be the 3 of "puzzle 3".
+func (r row) mayStartWithNumber() bool {
+	if !r.wordBefore || len(r.tokens) < fewestInRow || r.tokens[1].before&space == 0 {
+		return false
+	}
+	first := r.tokens[0].text
+	lead, _, found := strings.Cut(r.Text[:min(len(r.Text), longestNote)], " "+first+" ")
+	return found && text.IsTitleNumber(first) && text.TakesNumber(lead)
+}
+
 func (r row) isRule() bool {
 	return !slices.ContainsFunc(r.tokens, func(t token) bool { return strings.Trim(t.text, "-") != "" }) &&
 		slices.ContainsFunc(r.tokens, func(t token) bool { return t.text != "" })
@@ -72,9 +82,10 @@ func (r row) follows(above row) bool {
 }
 
 const (
-	fewestInRow = 4  // cells; fewer among words are a number in a sentence
-	longestWord = 11 // letters; more of A to P are cells
-	smallest    = 16 // cells in a board
+	fewestInRow = 4   // cells; fewer among words are a number in a sentence
+	longestWord = 11  // letters; more of A to P are cells
+	smallest    = 16  // cells in a board
+	longestNote = 200 // bytes; a long line is not searched again for each board in it
 )
 
 var (

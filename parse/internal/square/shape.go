@@ -254,6 +254,9 @@ func readGrid(rows []row, side int) []board.Finding {
 	if !square { // no one line is at fault, so none is shown
 		return []board.Finding{board.Place{Line: rows[0].Line}.Complain(board.Fault{Cause: board.RowCount, Side: side, Count: len(rows)})}
 	}
+	if rows[0].mayStartWithNumber() && !rows[1].inProse() {
+		return ambiguous(rows[0])
+	}
 	return []board.Finding{read.finding(func(row int) board.Place { return rows[row].Place })}
 }
 
@@ -386,6 +389,8 @@ func readSequence(r row) []board.Finding {
 	switch {
 	case !read.isPlain():
 		return nil
+	case n == side*side && r.mayStartWithNumber():
+		return ambiguous(r)
 	case n == side*side && isEven(r, side):
 		return []board.Finding{read.finding(func(int) board.Place { return r.Place })}
 	case n == side*side, read.filled == 0, n < board.Cells/2 && onlyDigits(r.tokens) && (r.inProse() || side == fewestInRow):
@@ -431,7 +436,6 @@ func isCardNumber(r row) bool {
 	if len(r.tokens) != smallest || !onlyDigits(r.tokens) || len(r.split(space|delimiter|bar|rowEnd)) == smallest {
 		return false
 	}
-	const longestNote = 200 // bytes; a long line is not searched again for each board in it
 	sum, times := 0, [10]int{}
 	for i, t := range r.tokens {
 		digit := int(t.text[0] - '0')
