@@ -123,10 +123,23 @@ func (r Rule) fits(size Size) bool {
 
 // Constraints returns all that the Extra rules ask.
 func (r *Rules) Constraints() (all []Constraint) {
-	for _, rule := range r.Extra {
+	for _, rule := range r.distinct() {
 		all = append(all, r.constraintsOf(rule)...)
 	}
 	return all
+}
+
+// distinct returns the Extra rules, with each Global one only once. Those have no
+// cells to count against the limits, yet come to hundreds of constraints each.
+func (r *Rules) distinct() (rules []Rule) {
+	seen := map[RuleName]bool{}
+	for _, rule := range r.Extra {
+		if !seen[rule.Name] {
+			rules = append(rules, rule)
+			seen[rule.Name] = rule.Name.Global()
+		}
+	}
+	return rules
 }
 
 func (r *Rules) constraintsOf(rule Rule) []Constraint {

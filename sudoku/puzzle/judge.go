@@ -62,7 +62,7 @@ type Breach struct {
 
 // Breaches returns them in the order of the rules. A pair that follows from an earlier breach of its rule is left out.
 func (p *Position) Breaches() (breaches []Breach) {
-	for _, rule := range p.Extra {
+	for _, rule := range p.distinct() {
 		var blamed Cells
 		for _, c := range p.constraintsOf(rule) {
 			for _, culprits := range p.culprits(c) {

@@ -169,3 +169,18 @@ func TestSolveAnswersUnknownWhenTheContextEndsInMidSearch(t *testing.T) {
 		t.Errorf("got %s", result.Solutions)
 	}
 }
+
+func TestARepeatedGlobalRuleCostsNoMoreThanOne(t *testing.T) {
+	for _, name := range globalRules {
+		once := newDice(16, 0).solved(t)
+		once.Extra = []puzzle.Rule{{Name: name}}
+		often := once
+		often.Extra = slices.Repeat(once.Extra, puzzle.MaxRules)
+		if got, want := len(often.Constraints()), len(once.Constraints()); got != want {
+			t.Errorf("%s: %d constraints, want %d", name, got, want)
+		}
+		if got, want := len(often.Breaches()), len(once.Breaches()); got != want {
+			t.Errorf("%s: %d breaches, want %d", name, got, want)
+		}
+	}
+}
