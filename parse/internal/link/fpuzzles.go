@@ -204,14 +204,33 @@ func (d *draft) addFPuzzlesDrawings(fields properties, key string) {
 	if err != nil {
 		d.skip(otherRules)
 	}
-	declared := declaredLines(fields)
-	isNew := func(line []string) bool { return !declared[lineKey(line)] }
+	lines, declared := declaredLines(fields), map[string]bool{}
+	for _, used := range fields.used() {
+		declared[strings.ToLower(used)] = true
+	}
+	isNew := func(line []string) bool { return !lines[lineKey(line)] }
 	for _, drawing := range drawings {
 		retraces := len(drawing.Lines) > 0 && !slices.ContainsFunc(drawing.Lines, isNew)
-		if drawing.FromConstraint == "" && !retraces && !d.noteInCage(drawing.Value) {
+		source := keyOfConstraint(string(drawing.FromConstraint))
+		switch {
+		case retraces:
+		case source != "":
+			if !declared[source] {
+				d.skip(nameOf(source))
+			}
+		case !d.noteInCage(drawing.Value):
 			d.skip(otherRules)
 		}
 	}
+}
+
+// keyOfConstraint returns the key of the rule that a drawing says it shows, such as "Region Sum Line".
+func keyOfConstraint(title string) string {
+	key := strings.ToLower(strings.ReplaceAll(title, " ", ""))
+	if key == "germanwhispers" {
+		return string(puzzle.Whispers)
+	}
+	return key
 }
 
 // declaredLines gathers the lines of all rules: older tools draw each again, without saying so.
