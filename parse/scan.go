@@ -19,13 +19,23 @@ type scanner struct {
 	unnamed *square.Scanner // which hands 9×9 boards on to package loose
 	yield   func(*board.Finding, error) bool
 
-	lastClassic int // the line of the last 9×9 board
+	classics run // the latest 9×9 boards that stand one to a line
 
 	stopped  bool
 	sawText  bool
 	reported bool
 	fallback *board.Finding // the least doubtful of the doubtful findings
 	plain    board.Finding  // the fast path's, used again for each line
+}
+
+// A run is some lines, one below the other.
+type run struct{ last, length int }
+
+func (r *run) add(line int) {
+	if line > r.last+1 {
+		r.length = 0
+	}
+	r.last, r.length = line, r.length+1
 }
 
 func scan(r io.Reader, yield func(*board.Finding, error) bool) {
@@ -91,8 +101,9 @@ func (s *scanner) offer(found board.Finding) (more bool) {
 func (s *scanner) report(found *board.Finding) {
 	s.reported = true
 	if found.Size == puzzle.ClassicSize {
-		s.lastClassic = found.Line
+		s.classics.add(found.Line)
 	} else if s.isCutOff(found) {
+		s.classics.add(found.Line)
 		found = new(board.Place{Line: found.Line, Text: found.Excerpt}.Complain(board.Fault{Cause: board.TooFewCells, Count: len(found.Excerpt)}))
 	}
 	switch {
@@ -105,11 +116,16 @@ func (s *scanner) report(found *board.Finding) {
 	}
 }
 
-// isCutOff reports whether an 8×8 board is a line straight below a 9×9 one.
-// Many a 9×9 line has no 9 in its first 64 cells.
+// isCutOff reports whether a smaller board is a bare line that carries on a list of 9×9 ones.
+// Many a 9×9 line has no 9 in its first 64 cells, so for an 8×8 one line is list enough.
 func (s *scanner) isCutOff(found *board.Finding) bool {
-	const side = 8
-	return found.Size == side && len(found.Excerpt) == side*side && s.lastClassic > 0 && found.Line == s.lastClassic+1
+	const likeliestSide = 8
+	fewestAbove := 2
+	if found.Size == likeliestSide {
+		fewestAbove = 1
+	}
+	isBareLine := found.IsBoard() && found.Size < puzzle.ClassicSize && len(found.Excerpt) == int(found.Size*found.Size)
+	return isBareLine && s.classics.length >= fewestAbove && found.Line <= s.classics.last+1
 }
 
 func (s *scanner) finish(err error) {

@@ -195,6 +195,21 @@ func TestASlipNeverMakesASmallerBoard(t *testing.T) {
 	}
 }
 
+func TestALineCutShortInAListIsNoSmallerBoard(t *testing.T) {
+	for _, small := range []string{four, six, eight} {
+		cut := fmt.Sprintf("too-few-cells/0:r0c0:%d", len(small))
+		for text, want := range map[string][]string{
+			a + "\n" + a + "\n" + small + "\n" + small + "\n" + a: {a, a, cut, cut, a},
+			"id,puzzle\n1," + a + "\n2," + a + "\n3," + small:     {a, a, cut},
+			a + "\n" + a + "\n\n" + small:                         {a, a, small},
+		} {
+			if got := positions(text); got != strings.Join(want, " ") {
+				t.Errorf("%q: got %s", text, got)
+			}
+		}
+	}
+}
+
 func TestAMapOfRegionsMakesAJigsaw(t *testing.T) {
 	const regions = "1112132233423444"
 	for found, err := range parse.Positions(strings.NewReader(four + " " + regions)) {
