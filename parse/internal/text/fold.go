@@ -132,7 +132,8 @@ var rewrites = sync.OnceValue(func() []rewrite {
 		replaceFunc("[(", `(?:\[ ?[^\[\]]? ?\] *){4,}|(?:\( ?[^()]? ?\) *){4,}`, foldBracketedCells),
 		replaceFunc("{", `\{[^{}]*\}`, foldRecord),
 		// Numbers that belong to words.
-		replace("cCnp", `(?i)(?:r\d+[cn]|c\d+n|b\d+[np])\d+\b(?: ?(?:=|≠|<>|!=) ?\d{1,8}\b)?`, "cell"), // as solvers' logs name them
+		// Solvers' logs name cells so. "B0P0" is cells of a 16×16 board, and so could a word of A to P be.
+		replace("cCnp", `(?i)(?:r\d+[cn]|c[1-9]\d*n|b[1-9]\d*[np])\d+\b(?: ?(?:=|≠|<>|!=) ?\d{1,8}\b)?`, "word"),
 		replace("rR", `(?i)\b(?:row ?|r)(?:\d|10)\b(?:[.:] )?`, RowLabel),
 		{")", foldListNumbers},
 		replace("x", `(?i)([a-wyz]{2}) 9x9\b|\b9x9 ([a-wyz]{2})`, "$1$2"),
