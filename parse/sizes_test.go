@@ -3,6 +3,7 @@ package parse_test
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -81,7 +82,7 @@ func TestOtherSizesReadBack(t *testing.T) {
 	}
 	dresses := []string{"%s", "```\n%s\n```", "Is this 1 right?\n%s\nthanks", "help me: %s thanks", "```text\n%s```", "请检查%s谢谢"}
 	random := rand.New(rand.NewPCG(1, 2))
-	for _, alphabet := range []string{"1234", "123456", "12345678", "123456789ABC", "123456789ABCDEFG", "0123456789ABCDEF", "ABCDEFGHIJKLMNOP", "abcdefghijklmnop", "#12", "#16"} {
+	for _, alphabet := range []string{"1234", "123456", "12345678", "ABCD", "ABCDEF", "ABCDEFGH", "123456789ABC", "123456789ABCDEFG", "0123456789ABCDEF", "ABCDEFGHIJKLMNOP", "abcdefghijklmnop", "#12", "#16"} {
 		symbols := strings.Split(alphabet, "")
 		if n, ok := strings.CutPrefix(alphabet, "#"); ok {
 			side, _ := strconv.Atoi(n)
@@ -89,7 +90,8 @@ func TestOtherSizesReadBack(t *testing.T) {
 		}
 		side := len(symbols)
 		height, width, _ := puzzle.Size(side).Box()
-		for name, form := range forms {
+		for _, name := range slices.Sorted(maps.Keys(forms)) {
+			form := forms[name]
 			for _, blank := range form.blanks {
 				if form.touching && len(symbols[side-1]) > 1 || blank == symbols[0] {
 					continue
@@ -136,6 +138,13 @@ func TestOtherSizes(t *testing.T) {
 		"int g[4][4] = {{1,0,0,4},{0,4,1,0},{2,0,0,3},{0,3,2,0}};": four,
 		"  1 2 3 4\nA 1 . . 4\nB . 4 1 .\nC 2 . . 3\nD . 3 2 .":    four,
 		"1234\n3412\n----\n2143\n4321":                             "1234341221434321",
+		"ABCD\nCDAB\nBADC\nDCBA":                                   "ABCDCDABBADCDCBA",
+		"AB CD\nCD AB\n\nBA DC\nDC BA":                             "ABCDCDABBADCDCBA",
+		"check ABCD CDAB BADC DCB. thanks":                         "ABCDCDABBADCDCB.",
+		"a..d.da.b..c.cb.":                                         "A..D.DA.B..C.CB.",
+		"A..D\n.DA.\nB..E\n.CB.":                                   "bad-symbol/4:r3c4:0",
+		"A..D\n.DA\nB..C\n.CB.":                                    "row-length/4:r2c0:3",
+		"right? " + strings.Repeat("b0p0 c0n0 hijk 0000 ", 16):     strings.Repeat("B.P.C.N.HIJK....", 16),
 		"1234 3412 2143 4321":                                      "1234341221434321",
 		`{"puzzle":"` + sixteen + `"}`:                             sixteen,
 		four + " 1234341221434321":                                 four + " 1234341221434321",
@@ -174,7 +183,7 @@ func TestASlipNeverMakesASmallerBoard(t *testing.T) {
 	low := strings.NewReplacer("5", "1", "6", "2", "7", "3", "8", "4", "9", "1").Replace(a)
 	texts := []string{
 		"4111 1111 1111 1111", "4242424242424242", "4000 0000 0000 0002", "1234-1234-1234-1234", "5500 1234 5678 9010",
-		"my card is 1234 3412 2143 4321", "call 0044123412341234", strings.Repeat("-", 16), strings.Repeat("-", 36),
+		"my card is 1234 3412 2143 4321", "call 0044123412341234", "A BAD CAB DAD ADD BAD", "a bad cab, dad: add a dab", "A..D.41.B..C.32.", strings.Repeat("A", 16), strings.Repeat("-", 16), strings.Repeat("-", 36),
 		inRows(low[:72], 9), inRows(low[:36], 9), strings.Join(chunks(low[:36], 9), " "), low[:64] + "\n" + low[65:],
 		inRows(a[:64], 8), strings.Repeat("53..7...\n", 9), "53..\n6..1\n.98.\n8...",
 	}

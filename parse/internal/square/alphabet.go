@@ -50,14 +50,19 @@ func symbolOf(cell string) byte {
 
 // alphabetOf picks the alphabet of a board's symbols, and says whether 0 is a blank in it.
 func alphabetOf(symbols string, side int) (alphabet string, zeroIsBlank bool) {
-	if side < board.Side {
-		return fromOne[:side], true
-	}
 	count := func(set string) (n int) {
 		for _, symbol := range set {
 			n += strings.Count(symbols, string(symbol))
 		}
 		return n
+	}
+	if side < board.Side {
+		onlyLetters := count(letters[:side]) > 0 && count(fromOne[:board.Side]) == 0
+		isScream := count("A") == len(symbols)
+		if onlyLetters && !isScream {
+			return letters[:side], true
+		}
+		return fromOne[:side], true
 	}
 	digits, zeros, highest := count(fromOne[:board.Side]), count("0"), count(fromOne[side-1:side])
 	lateLetters := count(letters[side-board.Side : side])

@@ -263,7 +263,7 @@ func isWord(token string) bool {
 // trimWords takes off the ends of a row the words that are spelt in A to P, such
 // as "help" and "me", and the sign that ends a sentence where it cannot be a blank.
 func (r *row) trimWords() {
-	if len(r.tokens) == 0 {
+	if len(r.tokens) == 0 || r.isLettered() {
 		return
 	}
 	length := board.Commonest(r.tokens, token.length)
@@ -300,6 +300,15 @@ func (r *row) trimWords() {
 		r.tokens, r.wordAfter = r.tokens[:len(r.tokens)-1], true
 	}
 	r.trimStop()
+}
+
+// isLettered reports whether r is a row of a small board in capitals, such as "BADC", or all of such a board.
+func (r row) isLettered() bool {
+	n := r.characters()
+	return slices.ContainsFunc(sides, func(side int) bool {
+		isForeign := func(t token) bool { return strings.Trim(t.text, letters[:side]+".") != "" }
+		return side < board.Side && (n == side || n == side*side) && !slices.ContainsFunc(r.tokens, isForeign)
+	})
 }
 
 func mayBeWord(token string) bool {
