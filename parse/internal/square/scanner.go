@@ -2,8 +2,8 @@
 //
 // It stands before package loose, and is strict: it takes a block of lines only
 // where their shape gives one of those sides, and hands all others on unchanged.
-// Lines become rows of tokens (lexer.go), the shape gives the side (shape.go),
-// and only then do the symbols give the alphabet (alphabet.go).
+// Lines become rows of tokens (lexer.go), the shape gives the side (block.go,
+// then grid.go or line.go), and only then do the symbols give the alphabet (alphabet.go).
 package square
 
 import (
