@@ -179,6 +179,36 @@ func TestOtherSizes(t *testing.T) {
 	}
 }
 
+func TestSheetsOfOtherSizes(t *testing.T) {
+	twelve := strings.Repeat("1.A....7.3.C", 12)
+	for side, want := range map[int]string{4: four, 6: six, 12: twelve} {
+		sheet := func(format, end string) (text string) {
+			for _, row := range chunks(want, side) {
+				fields := make([]string, side)
+				for i, symbol := range row {
+					if symbol != '.' {
+						fields[i] = fmt.Sprintf(format, strings.IndexRune(".123456789ABC", symbol))
+					}
+				}
+				text += strings.Join(fields, ",") + end + "\n"
+			}
+			return text
+		}
+		plain, empty := sheet("%d", ""), strings.Repeat(",", side-1)+"\n"
+		for _, text := range []string{"My puzzle" + empty + empty + plain, plain + empty + empty, sheet("%d", ","), sheet("%d.0", "")} {
+			if got := positions(text); got != want {
+				t.Errorf("%q: got %s", text, got)
+			}
+		}
+		_, lessARow, _ := strings.Cut(plain, "\n")
+		for found, err := range parse.Positions(strings.NewReader(empty + lessARow + empty)) {
+			if err == nil {
+				t.Errorf("with an empty row at either end, it reads as %v", found)
+			}
+		}
+	}
+}
+
 func TestASlipNeverMakesASmallerBoard(t *testing.T) {
 	low := strings.NewReplacer("5", "1", "6", "2", "7", "3", "8", "4", "9", "1").Replace(a)
 	texts := []string{

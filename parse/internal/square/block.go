@@ -19,8 +19,17 @@ func allBoards(findings []board.Finding) bool {
 	return len(findings) > 0 && !slices.ContainsFunc(findings, func(f board.Finding) bool { return !f.IsBoard() })
 }
 
-// readBlock settles which dashes and empty fields are cells, and reads the rest.
+// readBlock reads rows as they stand or, failing that, as a sheet with padding.
 func readBlock(rows []row) []board.Finding {
+	findings := readSettled(rows)
+	if allBoards(findings) {
+		return findings
+	}
+	return better(findings, readSettled(unpadded(rows)))
+}
+
+// readSettled settles which dashes and empty fields are cells, and reads the rest.
+func readSettled(rows []row) []board.Finding {
 	if len(rows) == 0 || board.Commonest(rows, row.characters) == board.Side && len(rows) >= board.Side {
 		return nil
 	}
@@ -30,7 +39,7 @@ func readBlock(rows []row) []board.Finding {
 		for _, t := range r.tokens {
 			holdsADash := strings.Contains(t.text, "-") && t.text != "-1"
 			dashBlanks = dashBlanks || !t.dashes && !rule && holdsADash
-			otherBlanks = otherBlanks || strings.ContainsAny(t.text, "._*xX?") || t.text == "-1" || board.IsBlankWord(t.text)
+			otherBlanks = otherBlanks || strings.ContainsAny(t.text, "._*xX?") && !t.isFloat() || t.text == "-1" || board.IsBlankWord(t.text)
 			zeros = zeros || t.text == "0" || strings.Contains(t.text, "00")
 		}
 	}

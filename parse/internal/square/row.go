@@ -35,13 +35,16 @@ type row struct {
 	afterGap              bool
 }
 
-// length is the token's characters, or 1 for a blank that takes none or several.
+// length is the token's characters, or 1 for a cell that takes none or several.
 func (t token) length() int {
-	if t.text == "" || t.text == "-1" || board.IsBlankWord(t.text) {
+	if t.text == "" || t.text == "-1" || board.IsBlankWord(t.text) || t.isFloat() {
 		return 1
 	}
 	return len(t.text)
 }
+
+// isFloat reports whether t is such as "4.0". Dots and zeros are not both blanks in one board.
+func (t token) isFloat() bool { return strings.HasSuffix(t.text, ".0") && fraction.MatchString(t.text) }
 
 func (r row) characters() (n int) {
 	for _, t := range r.tokens {
