@@ -9,8 +9,11 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
-// MaxSize is the side of the largest board.
-const MaxSize = 16
+// The sides of the smallest board and the largest.
+const (
+	MinSize = 4
+	MaxSize = 16
+)
 
 // A Cell is a row and a column. It is the same on boards of every size, and cells compare in reading order.
 type Cell uint8

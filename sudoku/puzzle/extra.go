@@ -113,16 +113,15 @@ func (n RuleName) Global() bool {
 }
 
 func (r Rule) fits(size Size) bool {
-	const longestBulb = 3
 	d, known := definitions[r.Name]
 	counted := known && len(r.Cells) >= d.fewest && len(r.Cells) <= d.most
-	bulbFits := r.Name != Arrow || r.Value >= 1 && r.Value <= longestBulb && r.Value < len(r.Cells)
+	bulbFits := r.Name != Arrow || r.Value >= 1 && r.Value <= MaxBulb && r.Value < len(r.Cells)
 	valueFits := r.Value >= 0 && r.Value <= MaxValue && bulbFits
 	return counted && valueFits && CellsOf(r.Cells...).Minus(size.Cells()).Empty()
 }
 
-// Constraints returns all that the Extra rules ask.
-func (r *Rules) Constraints() (all []Constraint) {
+// constraints returns all that the Extra rules ask.
+func (r *Rules) constraints() (all []Constraint) {
 	for _, rule := range r.distinct() {
 		all = append(all, r.constraintsOf(rule)...)
 	}

@@ -16,7 +16,10 @@ type Conflict struct {
 }
 
 // ConflictOf returns a conflict of the classic board.
-func ConflictOf(c sudoku.Conflict) Conflict { return Conflict{c.Digit, UnitOf(c.Unit), SetOf(c.Cells)} }
+func ConflictOf(c sudoku.Conflict) Conflict {
+	unit := Unit{c.Unit.Kind(), c.Unit.Number(), SetOf(c.Unit.Cells())}
+	return Conflict{c.Digit, unit, SetOf(c.Cells)}
+}
 
 // Conflicts returns one Conflict for each digit and unit in which it repeats:
 // rows first, then columns, then boxes, and within a unit by digit.

@@ -121,17 +121,24 @@ const (
 	MaxRules     = 600
 	MaxRuleCells = 4000 // of all rules together
 	MaxValue     = 9999
+	MaxBulb      = 3 // cells of an arrow
 )
 
-// ErrRules is what Validate's errors wrap.
-var ErrRules = errors.New("puzzle: impossible rules")
+// ErrTooManyRules is Validate's error for rules past MaxRules or MaxRuleCells.
+var ErrTooManyRules = errors.New("puzzle: too many rules")
 
 // Validate refuses rules that nothing else here may be given: a size without boxes,
 // regions that do not tile the board, an unknown rule, a cell outside the grid, or more than the limits.
 func (r *Rules) Validate() error {
-	const smallest = 4
-	if r.Size < smallest || r.Size > MaxSize || len(r.Alphabet()) != int(r.Size) {
-		return fmt.Errorf("%w: size %d", ErrRules, r.Size)
+	cells := 0
+	for _, rule := range r.Extra {
+		cells += len(rule.Cells)
+	}
+	if len(r.Extra) > MaxRules || cells > MaxRuleCells {
+		return ErrTooManyRules
+	}
+	if r.Size < MinSize || r.Size > MaxSize || len(r.Alphabet()) != int(r.Size) {
+		return fmt.Errorf("puzzle: impossible size %d", r.Size)
 	}
 	var covered Cells
 	for _, box := range r.Boxes() {
@@ -140,17 +147,12 @@ func (r *Rules) Validate() error {
 		}
 	}
 	if covered != r.Size.Cells() || len(r.Boxes()) != int(r.Size) {
-		return fmt.Errorf("%w: the regions do not tile the board", ErrRules)
+		return errors.New("puzzle: the regions do not tile the board")
 	}
-	cells := 0
 	for _, rule := range r.Extra {
-		cells += len(rule.Cells)
 		if !rule.fits(r.Size) {
-			return fmt.Errorf("%w: %s", ErrRules, rule.Name)
+			return fmt.Errorf("puzzle: impossible rule %s", rule.Name)
 		}
-	}
-	if len(r.Extra) > MaxRules || cells > MaxRuleCells {
-		return fmt.Errorf("%w: too many", ErrRules)
 	}
 	return nil
 }
@@ -162,6 +164,3 @@ type Unit struct {
 	Number int
 	Cells  Cells
 }
-
-// UnitOf returns a unit of the classic board.
-func UnitOf(u sudoku.Unit) Unit { return Unit{u.Kind(), u.Number(), SetOf(u.Cells())} }

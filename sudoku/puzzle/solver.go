@@ -5,8 +5,9 @@ import "slices"
 // A solver narrows the candidates of cells by a puzzle's units and constraints.
 // It knows the sorts of Constraint, and no rule by name.
 type solver struct {
-	size  Size
-	cells []Cell
+	size        Size
+	cells       []Cell
+	constraints []Constraint
 	// start holds the candidates that the rules leave on an empty board.
 	start candidates
 	// peers are the cells that must differ from each cell. They and the houses are also kept as lists, for speed.
@@ -49,15 +50,14 @@ type filter struct {
 }
 
 func newSolver(r *Rules) *solver {
-	s := &solver{size: r.Size, cells: listOf(r.Size.Cells()), blame: newBlame()}
+	s := &solver{size: r.Size, cells: listOf(r.Size.Cells()), constraints: r.constraints(), blame: newBlame()}
 	for _, c := range s.cells {
 		s.start[c] = r.Size.Digits()
 	}
 	for _, unit := range r.Units() {
 		s.addGroup(unit.Cells)
 	}
-	constraints := r.Constraints()
-	for _, c := range constraints {
+	for _, c := range s.constraints {
 		switch c.Sort {
 		case AllDifferent:
 			s.addGroup(CellsOf(c.Cells...))
@@ -66,7 +66,7 @@ func newSolver(r *Rules) *solver {
 		}
 	}
 	s.settlePeers()
-	for _, c := range constraints {
+	for _, c := range s.constraints {
 		if c.Sort == Sum { // last, since a sum gains from knowing which of its cells differ
 			s.addSum(c.Cells, c.Weights, c.Total)
 		}

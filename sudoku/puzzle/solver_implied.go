@@ -8,13 +8,13 @@ import "slices"
 type area = Cells
 
 func (s *solver) addImplied(r *Rules) {
-	bands, constraints := s.bands(), r.Constraints()
-	for _, c := range constraints {
+	bands := s.bands()
+	for _, c := range s.constraints {
 		if c.Sort == AllDifferent {
 			s.addLinkedGroup(CellsOf(c.Cells...))
 		}
 	}
-	s.addInniesAndOuties(constraints, slices.Concat(s.houses, bands))
+	s.addInniesAndOuties(slices.Concat(s.houses, bands))
 	for i, first := range s.houses {
 		for _, second := range s.houses[:i] {
 			if first.And(second).Len() > 1 { // locked candidates
@@ -114,9 +114,9 @@ type knownTotal struct {
 
 // addInniesAndOuties takes cages from the total of each area. That leaves a sum of the
 // area's other cells (innies), less the cages' cells outside it (outies).
-func (s *solver) addInniesAndOuties(constraints []Constraint, areas []area) {
+func (s *solver) addInniesAndOuties(areas []area) {
 	var cages []knownTotal
-	for _, c := range constraints {
+	for _, c := range s.constraints {
 		cells := CellsOf(c.Cells...)
 		plain := c.Sort == Sum && cells.Len() == len(c.Cells) && slices.Min(c.Weights) == 1 && slices.Max(c.Weights) == 1
 		if plain {

@@ -176,7 +176,7 @@ func TestARepeatedGlobalRuleCostsNoMoreThanOne(t *testing.T) {
 		once.Extra = []puzzle.Rule{{Name: name}}
 		often := once
 		often.Extra = slices.Repeat(once.Extra, puzzle.MaxRules)
-		if got, want := len(often.Constraints()), len(once.Constraints()); got != want {
+		if got, want := puzzle.CountConstraints(often.Rules), puzzle.CountConstraints(once.Rules); got != want {
 			t.Errorf("%s: %d constraints, want %d", name, got, want)
 		}
 		if got, want := len(often.Breaches()), len(once.Breaches()); got != want {

@@ -52,6 +52,25 @@ type Cell struct {
 	Bad     string        // what stands here, if it is neither digit nor blank
 }
 
+// Put writes c into a position, or returns its fault.
+func (c Cell) Put(p *puzzle.Position, at puzzle.Cell) *Fault {
+	switch {
+	case c.Bad != "":
+		return &Fault{Cause: BadSymbol, Row: at.Row(), Column: at.Column(), Symbol: c.Bad}
+	case c.Digit != puzzle.Blank:
+		p.Digits[at] = c.Digit
+		if c.Entered {
+			p.Entered = p.Entered.With(at)
+		}
+	case c.Notes != 0:
+		if p.Notes == nil {
+			p.Notes = puzzle.Notes{}
+		}
+		p.Notes[at] = c.Notes
+	}
+	return nil
+}
+
 // CellOf reads text as a single cell.
 func CellOf(text string) Cell {
 	if len(text) == 1 && IsBlank(rune(text[0])) {

@@ -4,6 +4,7 @@ package board
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strconv"
 
@@ -112,20 +113,9 @@ func (p Place) Read(cells []Cell) Finding {
 	found := Finding{Line: p.Line}
 	found.Size = puzzle.ClassicSize
 	for i, c := range cells {
-		at := puzzle.CellAt(i/Side+1, i%Side+1)
-		switch {
-		case c.Bad != "":
-			return p.Complain(Fault{Cause: BadSymbol, Row: at.Row(), Column: at.Column(), Symbol: c.Bad})
-		case c.Digit != puzzle.Blank:
-			found.Digits[at] = c.Digit
-			if c.Entered {
-				found.Entered = found.Entered.With(at)
-			}
-		case c.Notes != 0:
-			if found.Notes == nil {
-				found.Notes = puzzle.Notes{}
-			}
-			found.Notes[at] = c.Notes
+		fault := c.Put(&found.Position, puzzle.CellAt(i/Side+1, i%Side+1))
+		if fault != nil {
+			return p.Complain(*fault)
 		}
 	}
 	return found
@@ -133,15 +123,10 @@ func (p Place) Read(cells []Cell) Finding {
 
 // Hold makes a finding of a position of any size and rules, or complains of rules that cannot be.
 func (p Place) Hold(position *puzzle.Position) Finding {
-	cells := 0
-	for _, rule := range position.Extra {
-		cells += len(rule.Cells)
-	}
-	if len(position.Extra) > puzzle.MaxRules || cells > puzzle.MaxRuleCells {
-		return p.Complain(Fault{Cause: TooLarge, Detail: BadRules})
-	}
 	err := position.Validate()
-	if err != nil {
+	if errors.Is(err, puzzle.ErrTooManyRules) {
+		return p.Complain(Fault{Cause: TooLarge, Detail: BadRules})
+	} else if err != nil {
 		return p.Complain(Fault{Cause: NoBoard, Detail: BadRules})
 	}
 	return Finding{Position: *position, Line: p.Line, Excerpt: p.Text}

@@ -1,6 +1,7 @@
 package link
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -20,8 +21,7 @@ type draft struct {
 
 // newDraft starts a board in the usual boxes, or reports that its size is not read.
 func newDraft(side int) (d *draft, ok bool) {
-	const smallest = 4
-	if side < smallest || side > puzzle.MaxSize {
+	if side < puzzle.MinSize || side > puzzle.MaxSize {
 		return nil, false
 	}
 	d = &draft{side: side}
@@ -78,20 +78,7 @@ func (d *draft) digitOf(value scalar) board.Cell {
 }
 
 func (d *draft) put(at puzzle.Cell, c board.Cell) {
-	switch {
-	case c.Bad != "":
-		d.fail(board.Fault{Cause: board.BadSymbol, Row: at.Row(), Column: at.Column(), Symbol: c.Bad})
-	case c.Digit != puzzle.Blank:
-		d.Digits[at] = c.Digit
-		if c.Entered {
-			d.Entered = d.Entered.With(at)
-		}
-	case c.Notes != 0:
-		if d.Notes == nil {
-			d.Notes = puzzle.Notes{}
-		}
-		d.Notes[at] = c.Notes
-	}
+	d.fault = cmp.Or(d.fault, c.Put(&d.Position, at))
 }
 
 // noRegion labels a cell that is in none.
@@ -203,10 +190,9 @@ func (d *draft) valueOf(name puzzle.RuleName, written string) (value int, ok boo
 
 // addArrow reads a bulb of several cells from the left or the top. One without a shaft says nothing.
 func (d *draft) addArrow(bulb, shaft []puzzle.Cell) {
-	const longestBulb = 3
 	switch {
 	case len(shaft) == 0:
-	case len(bulb) == 0 || len(bulb) > longestBulb:
+	case len(bulb) == 0 || len(bulb) > puzzle.MaxBulb:
 		d.skip(puzzle.Arrow)
 	default:
 		d.add(puzzle.Arrow, append(slices.Sorted(slices.Values(bulb)), shaft...), len(bulb))
