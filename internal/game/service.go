@@ -14,8 +14,8 @@ import (
 
 // How long what nobody finished is kept. docs/privacy.md promises these.
 const (
-	playLifetime   = 90 * 24 * time.Hour
-	puzzleLifetime = 365 * 24 * time.Hour
+	playLifetime   = 90 * fullDay
+	puzzleLifetime = 365 * fullDay
 )
 
 // A Service applies the rules to what a Store holds.
@@ -68,7 +68,7 @@ var dailyGrades = map[time.Weekday]logic.Grade{
 // Daily returns the day's puzzle. It is stored, so that a new release's generator cannot change it at noon.
 func (s *Service) Daily(ctx context.Context) (Puzzle, error) {
 	now := s.now().UTC()
-	id, grade := PuzzleID("d"+dayOf(now)), dailyGrades[now.Weekday()]
+	id, grade := dayOf(now).puzzle(), dailyGrades[now.Weekday()]
 	p, err := s.store.Puzzle(ctx, id)
 	if !errors.Is(err, ErrGone) {
 		return p, err
