@@ -38,8 +38,9 @@ func readSettled(rows []row) []board.Finding {
 		rule := r.isRule()
 		for _, t := range r.tokens {
 			holdsADash := strings.Contains(t.text, "-") && t.text != "-1"
+			holdsOtherBlank := strings.ContainsAny(t.text, "._*xX?") && !t.isFloat()
 			dashBlanks = dashBlanks || !t.dashes && !rule && holdsADash
-			otherBlanks = otherBlanks || strings.ContainsAny(t.text, "._*xX?") && !t.isFloat() || t.text == "-1" || board.IsBlankWord(t.text)
+			otherBlanks = otherBlanks || holdsOtherBlank || t.text == "-1" || board.IsBlankWord(t.text)
 			zeros = zeros || t.text == "0" || strings.Contains(t.text, "00")
 		}
 	}
