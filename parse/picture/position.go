@@ -53,6 +53,9 @@ func (g *grid) position() (puzzle.Position, error) {
 		return puzzle.Position{}, &parse.Error{Cause: parse.NoBoard, Detail: NoGrid}
 	}
 	p.Notes = g.notes(hidden)
+	if g.areCageSums(p.Notes) {
+		p.Notes, p.Unchecked = nil, []puzzle.RuleName{puzzle.KillerCage}
+	}
 	p.Entered = entered(g.looks(), g.readings, p.Digits.Board())
 	return p, nil
 }
@@ -130,7 +133,7 @@ func (g *grid) reread(i int) cell.Reading {
 
 // notes returns the pencil marks of the blank cells that are not hidden.
 func (g *grid) notes(hidden puzzle.Cells) (notes puzzle.Notes) {
-	byHand, inCorner := 0, 0
+	byHand := 0
 	for i, r := range g.readings {
 		if likeliest(r) != 0 {
 			if r.Handwritten > even {
@@ -151,15 +154,22 @@ func (g *grid) notes(hidden puzzle.Cells) (notes puzzle.Notes) {
 			notes = puzzle.Notes{}
 		}
 		notes[cellAt(i)] = puzzle.DigitsOf(marks...)
-		if g.inks[i].inCorner() {
-			inCorner++
-		}
 	}
-	cageSums := 2*inCorner > len(notes) && g.digitsShareCorners()
-	if byHand >= handwrittenDigits || cageSums {
+	if byHand >= handwrittenDigits {
 		return nil
 	}
 	return notes
+}
+
+// areCageSums reports whether what was read as notes is the small print of a killer Sudoku.
+func (g *grid) areCageSums(notes puzzle.Notes) bool {
+	inCorner := 0
+	for i, ink := range g.inks {
+		if notes[cellAt(i)] != 0 && ink.inCorner() {
+			inCorner++
+		}
+	}
+	return 2*inCorner > len(notes) && g.digitsShareCorners()
 }
 
 // digitsShareCorners reports whether small print stays in the top left corners of filled cells, as pencil marks

@@ -10,6 +10,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -172,9 +173,9 @@ func TestCageSumsAreNoMarks(t *testing.T) {
 				c.write([]string{"12", "7", "15"}[i%3], corner, a.font, 12, a.ink)
 			}
 		}
-		notes := wantBoard(t, c.RGBA, test.board).Notes
-		if test.asMarks != (notes != nil) {
-			t.Errorf("%s: notes %v", name, notes)
+		p := wantBoard(t, c.RGBA, test.board)
+		if test.asMarks != (p.Notes != nil) || test.asMarks == slices.Contains(p.Unchecked, puzzle.KillerCage) {
+			t.Errorf("%s: notes %v, and not checked: %v", name, p.Notes, p.Unchecked)
 		}
 	}
 }
