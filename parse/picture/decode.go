@@ -28,6 +28,8 @@ const (
 
 const (
 	maxPixels = 64 << 20
+	// maxSide is JPEG's. It bounds the rows that are kept beside a picture.
+	maxSide = 1<<16 - 1
 	// maxMemory refuses the few files within maxPixels that take more to decode: very large 16-bit PNGs and progressive JPEGs.
 	maxMemory = 320 << 20
 )
@@ -103,7 +105,7 @@ func Memory(file []byte) (int, error) {
 	}
 	pixels := float64(config.Width) * float64(config.Height)
 	memory := pixels * f.memory(file, config.ColorModel)
-	if pixels > maxPixels || memory > maxMemory {
+	if pixels > maxPixels || memory > maxMemory || max(config.Width, config.Height) > maxSide {
 		return 0, &parse.Error{Cause: parse.TooLarge, Detail: Oversized}
 	}
 	return int(memory), nil

@@ -230,6 +230,15 @@ func TestRefusesWhatIsNoWholeGrid(t *testing.T) {
 	}
 }
 
+func TestRefusesAStripTooLongForItsRowsToBeKept(t *testing.T) {
+	var file bytes.Buffer
+	_ = png.Encode(&file, image.NewGray(image.Rect(0, 0, maxSide+1, 1))) // into memory
+	_, err := Memory(file.Bytes())
+	if got := describe(err); got != "too-large/picture-too-large/0" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestReadingStopsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
