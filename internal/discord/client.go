@@ -31,6 +31,7 @@ type Client struct {
 func NewClient(base *url.URL, token string, log *slog.Logger) *Client {
 	transport := http.DefaultTransport.(*http.Transport).Clone()
 	transport.MaxIdleConns, transport.MaxIdleConnsPerHost = 128, 128
+	transport.WriteBufferSize = 48 << 10 // a reply and its picture in one write
 	transport.HTTP2 = &http.HTTP2Config{SendPingTimeout: 15 * time.Second, PingTimeout: 5 * time.Second}
 	c := &Client{base: base, token: token, log: log}
 	c.http = &http.Client{Transport: transport, CheckRedirect: c.checkRedirect}

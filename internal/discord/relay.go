@@ -101,6 +101,9 @@ func (r *relay) take(f frame) error {
 	case f.Op == opAck:
 		r.expectAck()
 	case f.Op == opDispatch:
+		if f.Event == "INTERACTION_CREATE" {
+			f.Event = rawInteraction
+		}
 		return errors.Join(r.noteEvent(f), r.local.WriteJSON(f))
 	}
 	return r.local.WriteJSON(f)

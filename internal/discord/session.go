@@ -11,6 +11,9 @@ import (
 	"github.com/gorilla/websocket"
 )
 
+// rawInteraction is the name that discordgo gets interactions under. Under their own, it would decode each one too.
+const rawInteraction = "RAW_INTERACTION"
+
 // openDiscordgo starts a discordgo session whose socket is a pipe, and returns
 // the pipe's other end. Closing that ends the session's goroutines.
 func (s *shard) openDiscordgo() (*websocket.Conn, error) {
@@ -29,7 +32,7 @@ func (s *shard) openDiscordgo() (*websocket.Conn, error) {
 	session.SyncEvents = true
 	session.LogLevel = discordgo.LogError - 1 // its log lines can hold tokens
 	session.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) {
-		if event.Type != "INTERACTION_CREATE" {
+		if event.Type != rawInteraction {
 			return
 		}
 		in, err := decodeInteraction(event.RawData)
