@@ -47,11 +47,17 @@ func (a Action[Args]) Read(id string) (args Args, ok bool) {
 	return args, ok
 }
 
-func fieldsOf[Args any](args *Args) (fields []reflect.Value) {
-	value := reflect.ValueOf(args).Elem()
-	for _, field := range reflect.VisibleFields(value.Type()) {
-		if field.IsExported() && !field.Anonymous {
-			fields = append(fields, value.FieldByIndex(field.Index))
+func fieldsOf[Args any](args *Args) []reflect.Value {
+	return appendFields(nil, reflect.ValueOf(args).Elem())
+}
+
+// appendFields appends a struct's exported fields, with those of an embedded struct in its place.
+func appendFields(fields []reflect.Value, value reflect.Value) []reflect.Value {
+	for field, content := range value.Fields() {
+		if field.Anonymous {
+			fields = appendFields(fields, content)
+		} else if field.IsExported() {
+			fields = append(fields, content)
 		}
 	}
 	return fields

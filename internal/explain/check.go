@@ -95,10 +95,13 @@ func (l Language) AltText(scene *render.Scene, room int) string {
 		}
 		return strings.Join(lines, "\n")
 	}
+	blank := l.Say(msg.AltBlank)
 	for row := range slices.Chunk([]byte(scene.String()), int(scene.Size)) {
-		var cells []string
-		for _, symbol := range row {
-			cells = append(cells, strings.Replace(string(symbol), ".", l.Say(msg.AltBlank), 1))
+		cells := strings.Split(string(row), "")
+		for i, symbol := range cells {
+			if symbol == "." {
+				cells[i] = blank
+			}
 		}
 		lines = append(lines, l.Say(msg.AltRow, Args{"number": strconv.Itoa(len(lines)), "cells": l.list(cells, msg.ListComma)}))
 	}
