@@ -91,21 +91,34 @@ func appendChunk(file []byte, name string, data []byte) []byte {
 	return binary.BigEndian.AppendUint32(file, crc32.ChecksumIEEE(file[start:]))
 }
 
-// adler32 is zlib's checksum, eight bytes at a time: hash/adler32 would take a quarter of a picture's time.
+// adler32 is zlib's checksum. hash/adler32 would take a quarter of a picture's time,
+// where this takes eight bytes at a step, and a line that repeats the one above in one.
 func (cv *canvas) adler32() uint32 {
+	const modulus = 65521
+	sum, sumOfSums := uint64(1), uint64(0)
+	var ofLine, sumsOfLine uint64
+	for y := range side {
+		if y == 0 || !bytes.Equal(cv.line(y), cv.line(y-1)) {
+			ofLine, sumsOfLine = runningSums(cv.line(y))
+		}
+		sum, sumOfSums = sum+ofLine, sumOfSums+stride*sum+sumsOfLine
+	}
+	return uint32(sumOfSums%modulus<<16 | sum%modulus)
+}
+
+// runningSums returns the sum of a line's bytes, and the sum of what that was after each.
+func runningSums(line []byte) (sum, sumOfSums uint64) {
 	// Four bytes, spread over a word and multiplied by four weights, leave their weighted sum in its top quarter.
 	const (
 		spread, top             = 0x00FF_00FF_00FF_00FF, 48
 		ones                    = 0x0001_0001_0001_0001
 		evenWeights, oddWeights = 0x0008_0006_0004_0002, 0x0007_0005_0003_0001
-		modulus                 = 65521
 	)
-	sum, sumOfSums := uint64(1), uint64(0)
-	for at := 0; at < len(cv); at += 8 {
-		word := binary.LittleEndian.Uint64(cv[at:])
+	for ; len(line) >= 8; line = line[8:] {
+		word := binary.LittleEndian.Uint64(line)
 		even, odd := word&spread, word>>8&spread
 		sumOfSums += 8*sum + (even*evenWeights+odd*oddWeights)>>top
 		sum += (even + odd) * ones >> top
 	}
-	return uint32(sumOfSums%modulus<<16 | sum%modulus)
+	return sum, sumOfSums
 }
