@@ -8,7 +8,6 @@ import (
 	"context"
 	"errors"
 	"log/slog"
-	"runtime"
 	"time"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
@@ -43,7 +42,7 @@ const (
 
 // New returns a Bot that answers through client.
 func New(client *discord.Client, games *game.Service, metrics *monitor.Metrics, log *slog.Logger) *Bot {
-	spareCores := max(1, runtime.GOMAXPROCS(0)/2)
+	spareCores := dispatch.SpareCores()
 	b := &Bot{
 		client: client, games: games, log: log,
 		downloads:      dispatch.NewLane(downloadsAtOnce, 64),

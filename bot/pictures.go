@@ -24,7 +24,7 @@ const (
 
 var errUnsupported = errors.New("a picture that cannot be decoded here")
 
-// A pictureQueue reads pictures on half of the cores, in bounded memory.
+// A pictureQueue reads pictures in the background, on half of the cores, in bounded memory.
 type pictureQueue struct {
 	lane   *dispatch.Lane
 	memory *semaphore.Weighted
@@ -42,8 +42,10 @@ func (q pictureQueue) read(ctx context.Context, file []byte, found *boards) erro
 	case err == nil:
 		found.echoes = true // a picture often shows the board of the text beside it
 		found.take(p)
+	case errors.Is(err, context.DeadlineExceeded):
+		return dispatch.ErrBusy
 	case !isUnreadable:
-		return dispatch.ErrBusy // the queue is full, or the time ran out in it
+		return err
 	case unreadable.Detail == picture.Unsupported:
 		return errUnsupported
 	default:
@@ -64,7 +66,10 @@ func (q pictureQueue) position(ctx context.Context, file []byte) (p puzzle.Posit
 			return err
 		}
 		defer q.memory.Release(share)
-		p, err = picture.Read(ctx, file)
+		err = dispatch.InBackground(func() (err error) {
+			p, err = picture.Read(ctx, file)
+			return err
+		})
 		if needed > largePicture {
 			debug.FreeOSMemory()
 		}

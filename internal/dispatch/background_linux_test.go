@@ -1,0 +1,37 @@
+package dispatch
+
+import (
+	"strings"
+	"syscall"
+	"testing"
+)
+
+// niceness returns the calling thread's. The system call gives 20 less that.
+func niceness() int {
+	priority, _ := syscall.Getpriority(syscall.PRIO_PROCESS, syscall.Gettid()) // it cannot fail for the caller itself
+	return 20 - priority
+}
+
+func TestOnlyBackgroundWorkGivesWay(t *testing.T) {
+	before := niceness()
+	if before >= backgroundNiceness {
+		t.Skip("the tests run at a low priority already")
+	}
+	for range 50 {
+		var during int
+		err := InBackground(func() error {
+			during = niceness()
+			return nil
+		})
+		if after := niceness(); err != nil || during != backgroundNiceness || after != before {
+			t.Fatalf("niceness %d, then %d, then %d; error %v", before, during, after, err)
+		}
+	}
+}
+
+func TestAPanicInTheBackgroundIsAnError(t *testing.T) {
+	err := InBackground(func() error { panic("a bug") })
+	if err == nil || !strings.Contains(err.Error(), "a bug") {
+		t.Errorf("got %v", err)
+	}
+}
