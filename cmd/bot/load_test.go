@@ -1,6 +1,7 @@
 package main
 
 import (
+	"flag"
 	"fmt"
 	"image"
 	"image/jpeg"
@@ -9,11 +10,13 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -45,44 +48,107 @@ func peakMB(process *os.Process) float64 {
 	return 0
 }
 
-// BenchmarkLoad sends 100,000 checks from different users, 500 a second whether
-// or not the bot keeps up. It takes 200 seconds.
-func BenchmarkLoad(b *testing.B) {
-	const perSecond, early, total = 500, 10_000, 100_000
-	build(b)
-	discord := discordtest.New(b, discordtest.Options{Forgetful: true})
-	p := start(b, discord, anyPort, "LOG_LEVEL=info")
-	latencies, boards := make([]time.Duration, total), []string{sample.Valid, sample.Invalid, sample.Rows(sample.DeadEnd)}
-	send := func(from, to int, name string) {
-		var waiting sync.WaitGroup
-		for i, begin := from, time.Now(); i < to; i++ {
-			due := begin.Add(time.Duration(i-from) * time.Second / perSecond)
+// A stress is a load on the real program, and how long each kind of interaction waited for its answer.
+type stress struct {
+	*testing.B
+	discord *discordtest.Server
+	lasting time.Duration
+	running sync.WaitGroup
+	users   atomic.Int64
+
+	mutex sync.Mutex
+	waits map[string][]time.Duration
+}
+
+func (s *stress) newUser() discordtest.User { return s.discord.User(fmt.Sprint(1e6 + s.users.Add(1))) }
+
+func (s *stress) record(kind string, waits ...time.Duration) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.waits[kind] = append(s.waits[kind], waits...)
+}
+
+// send has new users send a command at a pace, whether or not the bot keeps up, with some options in turn.
+func (s *stress) send(kind string, perSecond int, command string, values []options) {
+	s.running.Go(func() {
+		begin := time.Now()
+		for i := range perSecond * int(s.lasting/time.Second) {
+			due := begin.Add(time.Duration(i) * time.Second / time.Duration(perSecond))
 			time.Sleep(time.Until(due))
 			behind := time.Since(due) // counts too, or a stalled driver would flatter the bot
-			x := discord.User(strconv.Itoa(1e6+i)).Slash("check", options{"board": boards[i%len(boards)]})
-			waiting.Go(func() {
-				latencies[i] = time.Hour
+			x := s.newUser().Slash(command, values[i%len(values)])
+			s.running.Go(func() {
+				wait := time.Hour
 				if x.AnsweredWithin(4 * time.Second) {
-					latencies[i] = behind + x.Latency
+					wait = behind + x.Latency
 				}
+				s.record(kind, wait)
 			})
 		}
-		waiting.Wait()
-		b.ReportMetric(p.metric("go_memstats_next_gc_bytes")/(1<<20), name+"-heap-goal-MB") // twice the live heap
-		discord.CloseIdle()                                                                 // each has two goroutines, and their number follows the latest burst
+	})
+}
+
+// play keeps so many players at their pads, each of whom gives way to a new one after half a minute.
+func (s *stress) play(players int, puzzle discordtest.Message) {
+	const digits, turn = 50, 30 * time.Second
+	for i := range players {
+		s.running.Go(func() {
+			time.Sleep(time.Duration(i) * time.Second / time.Duration(players)) // so that they are out of step
+			for range s.lasting / turn {
+				s.record("tap", playByTaps(s, s.newUser(), puzzle, digits)...)
+			}
+		})
+	}
+}
+
+var rate = flag.Int("rate", 500, "the interactions a second of BenchmarkLoad: a multiple of 100")
+
+// BenchmarkLoad sends 500 interactions a second for three minutes. Of each hundred, 60 are typed
+// checks, 30 are taps, 9 are hints on puzzles of every rating, and one is a shared screenshot.
+func BenchmarkLoad(b *testing.B) {
+	s := &stress{B: b, discord: discordtest.New(b, discordtest.Options{Forgetful: true}), waits: map[string][]time.Duration{}}
+	typed := []options{{"board": sample.Valid}, {"board": sample.Invalid}, {"board": sample.Rows(sample.DeadEnd)}}
+	var puzzles, screenshots []options
+	for _, row := range sample.Table(b, "data/puzzles/rated.tsv") {
+		puzzles = append(puzzles, options{"board": row[0]})
+	}
+	rand.New(rand.NewPCG(1, 0)).Shuffle(len(puzzles), reflect.Swapper(puzzles))
+	for _, row := range sample.Table(b, "pictures/screens/labels.tsv") {
+		screenshots = append(screenshots, options{"file": s.discord.Attach(row[0], sample.Shared(b, "pictures/screens/"+row[0]))})
+	}
+	build(b)
+	p := start(b, s.discord, anyPort, "LOG_LEVEL=info")
+	puzzle := share(s.newUser())
+	run := func(name string, lasting time.Duration) {
+		s.lasting = lasting
+		s.send("check", *rate*60/100, "check", typed)
+		s.play(*rate*30/100/tapsPerSecond, puzzle)
+		s.send("hint", *rate*9/100, "hint", puzzles)
+		s.send("screenshot", *rate/100, "check", screenshots)
+		s.running.Wait()
+		s.discord.CloseIdle() // each has two goroutines, and their number follows the latest burst
 		time.Sleep(time.Second)
 		b.ReportMetric(p.metric("go_goroutines"), name+"-goroutines")
+		b.ReportMetric(p.metric("go_memstats_next_gc_bytes")/(1<<20), name+"-heap-goal-MB") // twice the live heap
 	}
 	for b.Loop() {
-		send(0, early, "early")
-		send(early, total, "final")
+		run("early", 30*time.Second)
+		run("final", 150*time.Second)
 	}
-	slices.Sort(latencies)
-	inTime, _ := slices.BinarySearch(latencies, 3*time.Second)
-	b.ReportMetric(float64(total-inTime), "late")
-	b.ReportMetric(p.metric(`sudokubot_interactions_total{command="check",outcome="ok"}`), "checked")
-	b.ReportMetric(latencies[total/2].Seconds()*1000, "p50-ms")
-	b.ReportMetric(latencies[total*99/100].Seconds()*1000, "p99-ms")
+	var sent, late float64
+	for kind, waits := range s.waits {
+		slices.Sort(waits)
+		inTime, _ := slices.BinarySearch(waits, 3*time.Second)
+		sent, late = sent+float64(len(waits)), late+float64(len(waits)-inTime)
+		b.ReportMetric(waits[len(waits)/2].Seconds()*1000, kind+"-p50-ms")
+		b.ReportMetric(waits[len(waits)*99/100].Seconds()*1000, kind+"-p99-ms")
+	}
+	b.ReportMetric(sent, "sent")
+	b.ReportMetric(p.metric("process_cpu_seconds_total")/b.Elapsed().Seconds(), "cores")
+	b.ReportMetric(late, "late")
+	for _, command := range []string{"check", "hint", "pad"} {
+		b.ReportMetric(p.metric(`sudokubot_interactions_total{command="`+command+`",outcome="ok"}`), command+"-ok")
+	}
 	b.ReportMetric(peakMB(p.cmd.Process), "peak-MB")
 }
 

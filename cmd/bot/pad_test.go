@@ -164,9 +164,11 @@ func TestASharedBoardSpoilsNobodysGame(t *testing.T) {
 	}
 }
 
-// playByTaps solves a puzzle at five taps a second, and returns how long each tap took.
+const tapsPerSecond = 5
+
+// playByTaps solves a puzzle as fast as a player may, and returns how long each tap took.
 func playByTaps(tb testing.TB, user discordtest.User, puzzle discordtest.Message, digits int) (latencies []time.Duration) {
-	const pace = time.Second / 5
+	const pace = time.Second / tapsPerSecond
 	reading, _ := parse.First(puzzle.Content)
 	solution := reading.Board.Solve(tb.Context()).Solution
 	pad, due := user.Click(puzzle, "Play").Message(), time.Now()

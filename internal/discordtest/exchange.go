@@ -159,7 +159,7 @@ func (s *Server) callback(r *http.Request, u upload) ([]byte, *refusal) {
 	}
 	x.Callback, x.Latency = body.Type, time.Since(x.sent)
 	close(x.answered)
-	if s.options.Forgetful && x.Callback == newMessage {
+	if s.options.Forgetful && (x.Callback == newMessage || x.Callback == updateMessage) {
 		delete(s.exchanges, x.token)
 	}
 	return nil, nil

@@ -161,7 +161,10 @@ func (u User) send(kind int, source *Message, data Object) *Exchange {
 		}
 	}
 	if source != nil {
-		x.source = s.find(source.ID)
+		x.source = source
+		if !s.options.Forgetful {
+			x.source = s.find(source.ID)
+		}
 		payload["message"] = x.source
 	}
 	x.payload, s.exchanges[x.token] = marshal(payload), x
