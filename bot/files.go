@@ -127,7 +127,8 @@ func (b *Bot) download(ctx context.Context, file discord.Attachment, pictureLimi
 		if file.Size > limit {
 			return errTooLarge
 		}
-		data.Grow(max(0, file.Size) + bytes.MinRead)
+		// Grow would clear the memory in one stretch, for which the collector, and so every check, would wait.
+		data = *bytes.NewBuffer(make([]byte, 0, max(0, file.Size)+bytes.MinRead))
 		_, err := data.ReadFrom(io.LimitReader(source, int64(limit)+1))
 		if data.Len() > limit {
 			return errTooLarge

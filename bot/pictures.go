@@ -42,10 +42,8 @@ func (q pictureQueue) read(ctx context.Context, file []byte, found *boards) erro
 	case err == nil:
 		found.echoes = true // a picture often shows the board of the text beside it
 		found.take(p)
-	case errors.Is(err, context.DeadlineExceeded):
-		return dispatch.ErrBusy
 	case !isUnreadable:
-		return err
+		return dispatch.ErrBusy // the queue is full, or the time ran out in it
 	case unreadable.Detail == picture.Unsupported:
 		return errUnsupported
 	default:
@@ -66,10 +64,7 @@ func (q pictureQueue) position(ctx context.Context, file []byte) (p puzzle.Posit
 			return err
 		}
 		defer q.memory.Release(share)
-		err = dispatch.InBackground(func() (err error) {
-			p, err = picture.Read(ctx, file)
-			return err
-		})
+		dispatch.InBackground(func() { p, err = picture.Read(ctx, file) })
 		if needed > largePicture {
 			debug.FreeOSMemory()
 		}

@@ -13,16 +13,19 @@ func MakeRoomForBackground() { runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + SpareC
 
 // InBackground does long work on a thread that gives way to all others, where the
 // system has such threads. A queue alone still lets the work hold a core that checks need.
-// A panic comes back as an error.
-func InBackground(work func() error) error {
-	done := make(chan error)
+// A panic in the work goes on in the caller.
+func InBackground(work func()) {
+	panicked := make(chan error)
 	go func() {
 		var err error
-		defer func() { done <- err }()
+		defer func() { panicked <- err }()
 		defer recoverInto(&err)
 		runtime.LockOSThread() // for good: its priority cannot be raised again, so it ends with the work
 		lowerThreadPriority()
-		err = work()
+		work()
 	}()
-	return <-done
+	err := <-panicked
+	if err != nil {
+		panic(err)
+	}
 }

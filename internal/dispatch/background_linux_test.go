@@ -19,18 +19,19 @@ func TestOnlyBackgroundWorkGivesWay(t *testing.T) {
 	}
 	for range 50 {
 		var during int
-		err := InBackground(func() error {
-			during = niceness()
-			return nil
-		})
-		if after := niceness(); err != nil || during != backgroundNiceness || after != before {
-			t.Fatalf("niceness %d, then %d, then %d; error %v", before, during, after, err)
+		InBackground(func() { during = niceness() })
+		if after := niceness(); during != backgroundNiceness || after != before {
+			t.Fatalf("niceness %d, then %d, then %d", before, during, after)
 		}
 	}
 }
 
-func TestAPanicInTheBackgroundIsAnError(t *testing.T) {
-	err := InBackground(func() error { panic("a bug") })
+func TestAPanicInTheBackgroundReachesTheCaller(t *testing.T) {
+	err := func() (err error) {
+		defer recoverInto(&err)
+		InBackground(func() { panic("a bug") })
+		return nil
+	}()
 	if err == nil || !strings.Contains(err.Error(), "a bug") {
 		t.Errorf("got %v", err)
 	}
