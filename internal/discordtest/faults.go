@@ -1,6 +1,7 @@
 package discordtest
 
 import (
+	"io"
 	"maps"
 	"net/http"
 	"net/http/httptest"
@@ -88,7 +89,7 @@ func (s *Server) Host(name string, size int, serve http.HandlerFunc) Object {
 
 // Attach is Host for a file that downloads as it should.
 func (s *Server) Attach(name, content string) Object {
-	return s.Host(name, len(content), func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte(content)) })
+	return s.Host(name, len(content), func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, content) })
 }
 
 func (s *Server) serveFile(w http.ResponseWriter, r *http.Request) {
