@@ -94,7 +94,7 @@ func mended(before, after puzzle.Position) puzzle.Position {
 		after.Rules = withLostRules(after.Rules, &before.Rules)
 		return after
 	}
-	if isBare(&after) {
+	if after.Plain() {
 		after.Rules = before.Rules
 	}
 	givens := before.Givens()
@@ -123,11 +123,6 @@ func withLostRules(rules puzzle.Rules, before *puzzle.Rules) puzzle.Rules {
 		}
 	}
 	return rules
-}
-
-// isBare reports whether a position has no rules but those of its size, as plain text has none.
-func isBare(p *puzzle.Position) bool {
-	return p.Regions == nil && p.Extra == nil && len(p.Unchecked) == 0
 }
 
 // readLike reads a fix of a board of another size in that board's own symbols, which its text alone may not tell.

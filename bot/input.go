@@ -82,7 +82,7 @@ func (found *boards) take(p puzzle.Position) {
 
 // borrowRules gives a plain board the rules of a puzzle that it is an attempt at, or nearly. That puzzle may have no givens at all.
 func borrowRules(attempt, at *puzzle.Position) bool {
-	lacksRules := isBare(attempt) && !isBare(at) && attempt.Size == at.Size
+	lacksRules := attempt.Plain() && !at.Plain() && attempt.Size == at.Size
 	if !lacksRules || differing(at, attempt).Len() > mostMisreadGivens {
 		return false
 	}

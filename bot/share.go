@@ -27,8 +27,8 @@ const maxTitle = 80
 
 // playable is true of a plain board, in the usual symbols, of a size that games have.
 func playable(p *puzzle.Position) bool {
-	plain := puzzle.Rules{Size: p.Size}
-	return slices.Contains(game.Sizes(), p.Size) && len(p.Names()) == 0 && len(p.Unchecked) == 0 && p.Alphabet() == plain.Alphabet()
+	usual := puzzle.Rules{Size: p.Size}
+	return slices.Contains(game.Sizes(), p.Size) && p.Plain() && p.Alphabet() == usual.Alphabet()
 }
 
 func (b *Bot) share(ctx context.Context, req request, j job, p puzzle.Position) (reply, error) {

@@ -15,7 +15,7 @@ type Single struct {
 // Small reports whether the position is a plain 4×4 or 6×6, whose hints are singles.
 func (r *Report) Small() bool {
 	const largest = 6
-	return r.Size <= largest && r.Regions == nil && r.Extra == nil && len(r.Unchecked) == 0
+	return r.Size <= largest && r.Plain()
 }
 
 // findSingle looks in the boxes first, where they are easiest to see.

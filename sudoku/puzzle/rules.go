@@ -60,6 +60,9 @@ type Rules struct {
 // Classic reports whether all that is checked is the rows, columns and boxes of a 9×9 board.
 func (r *Rules) Classic() bool { return r.Size == ClassicSize && r.Regions == nil && r.Extra == nil }
 
+// Plain reports whether there are no rules but those of the size, checked or not.
+func (r *Rules) Plain() bool { return r.Regions == nil && r.Extra == nil && len(r.Unchecked) == 0 }
+
 // Names returns the names of the rules that are checked beyond the usual ones, each once.
 // One that is checked only in part is among the Unchecked instead.
 func (r *Rules) Names() (names []RuleName) {
