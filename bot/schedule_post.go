@@ -3,10 +3,10 @@ package bot
 import (
 	"context"
 	"errors"
-	"runtime/debug"
 	"sync"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/dispatch"
 	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/internal/game"
@@ -17,7 +17,7 @@ import (
 func (b *Bot) RunSchedules(ctx context.Context) {
 	var dailies dailyPosts
 	send := func(ctx context.Context, e game.Edition) game.Receipt {
-		defer b.surviveAPost()
+		defer dispatch.Survive(b.log)
 		err := b.client.PostTo(ctx, discord.ID(e.Channel), nonceOf(e), dailies.postOf(e))
 		if _, answered := errors.AsType[*discord.APIError](err); err != nil && !answered {
 			b.log.Warn("cannot reach Discord with a scheduled post", "error", err)
@@ -25,14 +25,6 @@ func (b *Bot) RunSchedules(ctx context.Context) {
 		return receiptFor(err)
 	}
 	b.games.RunSchedules(ctx, send, func(err error) { b.log.Warn("scheduled posts wait for the database", "error", err) })
-}
-
-// surviveAPost makes a panic cost one try.
-func (b *Bot) surviveAPost() {
-	value := recover()
-	if value != nil {
-		b.log.Error("panic", "value", value, "stack", string(debug.Stack()))
-	}
 }
 
 // nonceOf is the same on every replica: a server's ID of up to 20 digits, and the month and day.

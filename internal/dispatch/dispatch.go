@@ -122,7 +122,7 @@ func (d *Dispatcher) admit(in *discord.Interaction) error {
 // serve races the handler against Discord's deadline, and sends what it returns.
 func (d *Dispatcher) serve(in *discord.Interaction, route Route, answered func()) {
 	defer answered()
-	defer d.survive()
+	defer Survive(d.log)
 	var outcome monitor.Outcome
 	result := make(chan Reply, 1)
 	go func() {
@@ -156,7 +156,7 @@ func (d *Dispatcher) work(in *discord.Interaction, route Route) (r Reply, outcom
 			r, outcome = Reply{Post: d.notice(in, Failed)}, monitor.Failed
 		}
 	}()
-	defer d.survive()
+	defer Survive(d.log)
 	r, err := run(route.Handle, in)
 	if err == nil {
 		return r, monitor.OK
@@ -180,11 +180,11 @@ func (d *Dispatcher) notice(in *discord.Interaction, notice Notice) discord.Post
 	return discord.Post{Content: d.voice.Notice(in, notice), Private: true}
 }
 
-// survive is deferred in each goroutine that serves an interaction, so that no panic ends the process.
-func (d *Dispatcher) survive() {
+// Survive is deferred in each goroutine that serves or posts, so that no panic ends the process.
+func Survive(log *slog.Logger) {
 	value := recover()
 	if value != nil {
-		d.log.Error("panic", "value", value, "stack", string(debug.Stack()))
+		log.Error("panic", "value", value, "stack", string(debug.Stack()))
 	}
 }
 
