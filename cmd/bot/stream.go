@@ -122,6 +122,9 @@ func (s *stream) add(found *parse.Found, unreadable *parse.Error) {
 	}
 	if found.Entered.Empty() && found.Continues(&s.previous) {
 		found.TakeGivens(&s.previous)
+		if found.Plain() {
+			found.Rules = s.previous.Rules
+		}
 	}
 	s.previous = found.Position
 	if unreadable == nil && s.first == nil {
