@@ -2,6 +2,7 @@ package render_test
 
 import (
 	"bytes"
+	"cmp"
 	"image/png"
 	"io"
 	"slices"
@@ -84,6 +85,7 @@ func BenchmarkPicture(b *testing.B) {
 		return face
 	}
 	digits, labels := face(52), face(27)
+	var classic float64 // the time of the first that is measured
 	measure := func(name string, draw func(io.Writer) error) {
 		b.Run(name, func(b *testing.B) {
 			b.ReportAllocs()
@@ -97,11 +99,14 @@ func BenchmarkPicture(b *testing.B) {
 				}
 			}
 			b.ReportMetric(float64(file.Len()), "file-bytes")
+			each := float64(b.Elapsed()) / float64(b.N)
+			classic = cmp.Or(classic, each)
+			b.ReportMetric(each/classic, "classics")
 		})
 	}
 	measure("ours", func(w io.Writer) error { return render.PNG(w, board, render.Marks{Conflicts: conflicts}) })
+	measure("baseline", func(w io.Writer) error { return drawWithGG(w, board, conflicts, digits, labels) })
 	large, caged := sixteen(), killer()
 	measure("16x16", large.PNG)
 	measure("killer", caged.PNG)
-	measure("baseline", func(w io.Writer) error { return drawWithGG(w, board, conflicts, digits, labels) })
 }

@@ -49,12 +49,13 @@ func onOneCore(b *testing.B, name, input, command string) {
 	})
 }
 
+// BenchmarkSolve repeats each set until the start of the process is well under a tenth of our time.
 func BenchmarkSolve(b *testing.B) {
 	build(b)
 	for _, set := range []struct {
 		name  string
 		times int
-	}{{"hardest", 1}, {"top1465", 1}, {"seventeen", 20}} {
+	}{{"hardest", 5}, {"top1465", 16}, {"seventeen", 30}} {
 		input := writeInput(b, strings.Repeat(sample.Shared(b, "data/puzzles/"+set.name+".txt"), set.times))
 		onOneCore(b, set.name+"/ours", input, "bot solve --json")
 		onOneCore(b, set.name+"/baseline", input, "qqwing --solve --count-solutions --one-line")
@@ -69,9 +70,38 @@ func BenchmarkNew(b *testing.B) {
 	}
 }
 
+// A race is the times of our program and of a baseline, run by turns so that both meet the same noise.
+type race struct{ ours, theirs, ratios []float64 }
+
+func (r *race) run(ours, theirs *exec.Cmd) {
+	timed := func(cmd *exec.Cmd) float64 {
+		start := time.Now()
+		_ = cmd.Run() // a board may have duplicates
+		return float64(time.Since(start))
+	}
+	our, their := timed(ours), timed(theirs)
+	r.ours, r.theirs, r.ratios = append(r.ours, our), append(r.theirs, their), append(r.ratios, their/our)
+}
+
+// report gives the medians.
+func (r *race) report(b *testing.B) {
+	for unit, values := range map[string][]float64{"ns/op": r.ours, "baseline-ns": r.theirs, "ratio": r.ratios} {
+		b.ReportMetric(slices.Sorted(slices.Values(values))[len(values)/2], unit)
+	}
+}
+
+// BenchmarkStart races one typed check against the released program, which .ci/bench builds.
 func BenchmarkStart(b *testing.B) {
+	released, err := exec.LookPath("released-bot")
+	if err != nil || runtime.NumCPU() != 1 {
+		b.Skip("needs released-bot, and one core: run .ci/bench")
+	}
 	build(b)
-	onOneCore(b, "check", os.DevNull, "bot check "+sample.Valid)
+	var r race
+	for b.Loop() {
+		r.run(exec.Command("bot", "check", sample.Valid), exec.Command(released, "check", sample.Valid))
+	}
+	r.report(b)
 }
 
 // BenchmarkStream shows that ten times the boards take ten times the time, in the same memory.
@@ -117,25 +147,16 @@ func BenchmarkScreenshot(b *testing.B) {
 		b.Skip("needs tesseract, and one core: run it under taskset -c 0")
 	}
 	build(b)
-	timed := func(words ...string) float64 {
-		cmd, start := exec.Command(words[0], words[1:]...), time.Now()
-		cmd.Env = append(cmd.Environ(), "OMP_THREAD_LIMIT=1")
-		_ = cmd.Run() // a board may have duplicates
-		return time.Since(start).Seconds() * 1000
-	}
-	var ours, theirs, ratios []float64
+	b.Setenv("OMP_THREAD_LIMIT", "1") // on one core, more threads only slow Tesseract down
+	var r race
 	for b.Loop() {
 		for _, row := range table {
 			if len(row[1]) == len(sample.Valid) {
 				path, _ := sample.SharedPath("pictures/screens/" + row[0])
-				our, their := timed("bot", "check", path), timed("tesseract", path, "stdout")
-				ours, theirs, ratios = append(ours, our), append(theirs, their), append(ratios, their/our)
+				r.run(exec.Command("bot", "check", path), exec.Command("tesseract", path, "stdout"))
 			}
 		}
 	}
-	for name, values := range map[string][]float64{"median-ms": ours, "tesseract-median-ms": theirs, "median-ratio": ratios} {
-		slices.Sort(values)
-		b.ReportMetric(values[len(values)/2], name)
-	}
-	b.ReportMetric(ratios[0], "worst-ratio")
+	r.report(b)
+	b.ReportMetric(slices.Min(r.ratios), "worst-ratio")
 }
