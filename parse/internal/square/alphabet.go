@@ -32,7 +32,7 @@ const (
 
 // symbolOf returns a cell as one upper-case character: 10 is A, and any blank but 0 is a dot.
 func symbolOf(cell string) byte {
-	if fraction.MatchString(cell) {
+	if fraction().MatchString(cell) {
 		cell, _, _ = strings.Cut(cell, ".")
 	}
 	if len(cell) == 1 && (cell == "0" || !board.IsBlank(rune(cell[0]))) {

@@ -1,7 +1,6 @@
 package square
 
 import (
-	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -18,10 +17,10 @@ const (
 
 var (
 	// noise is what holds digits but no cells: a size in a title or a declaration, or a fence's language.
-	noise = regexp.MustCompile(`(?i)\b(?:4x4|6x6|8x8|9x9|12x12|16x16)(:| +[a-wyz]{2})|^[#\s]*(?:4x4|6x6|8x8|12x12|16x16)\s*$|([a-wyz]{2} +)(?:4x4|6x6|8x8|9x9|12x12|16x16)\b|(?:\[\d+\]){2}`)
+	noise = text.Lazy(`(?i)\b(?:4x4|6x6|8x8|9x9|12x12|16x16)(:| +[a-wyz]{2})|^[#\s]*(?:4x4|6x6|8x8|12x12|16x16)\s*$|([a-wyz]{2} +)(?:4x4|6x6|8x8|9x9|12x12|16x16)\b|(?:\[\d+\]){2}`)
 	// border is the top or the bottom of a frame, with dots, stars or quotes for corners.
-	border = regexp.MustCompile(`^[.*'](?:-{5,}[.*'])+$`)
-	bold   = regexp.MustCompile(`(^|\s)\*\*([^*]{16,})\*\*([\s.?!]|$)`)
+	border = text.Lazy(`^[.*'](?:-{5,}[.*'])+$`)
+	bold   = text.Lazy(`(^|\s)\*\*([^*]{16,})\*\*([\s.?!]|$)`)
 )
 
 // unadorned holds the characters of a line that needs no folding.
@@ -33,11 +32,11 @@ func lex(line board.Place) (rows []row, hasWords bool) {
 	if strings.Trim(folded, unadorned) != "" {
 		folded = text.Fold(folded)
 		if strings.Contains(folded, "**") {
-			folded = bold.ReplaceAllString(folded, "$1$2$3")
+			folded = bold().ReplaceAllString(folded, "$1$2$3")
 		}
 	}
 	if strings.ContainsAny(folded, "xX") || strings.Contains(folded, "][") {
-		folded = noise.ReplaceAllString(folded, "$2 word $1")
+		folded = noise().ReplaceAllString(folded, "$2 word $1")
 	}
 	current := row{Place: line}
 	end := func() {
@@ -112,7 +111,7 @@ func tokensOf(line string) []token {
 			}
 		}
 		onlyFrame := strings.Trim(word, "-=+|:.'*") == ""
-		if onlyFrame && (strings.ContainsAny(word, "+=") || border.MatchString(word)) {
+		if onlyFrame && (strings.ContainsAny(word, "+=") || border().MatchString(word)) {
 			l.before, l.open, l.afterBar = l.before|rowEnd, false, false
 			continue
 		}

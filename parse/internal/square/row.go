@@ -1,7 +1,6 @@
 package square
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -44,7 +43,9 @@ func (t token) length() int {
 }
 
 // isFloat reports whether t is such as "4.0". Dots and zeros are not both blanks in one board.
-func (t token) isFloat() bool { return strings.HasSuffix(t.text, ".0") && fraction.MatchString(t.text) }
+func (t token) isFloat() bool {
+	return strings.HasSuffix(t.text, ".0") && fraction().MatchString(t.text)
+}
 
 func (r row) characters() (n int) {
 	for _, t := range r.tokens {
@@ -117,7 +118,7 @@ func oneToACell(rows []row) bool {
 		case len(t.text) == 2:
 			double++
 		}
-		if fraction.MatchString(t.text) {
+		if fraction().MatchString(t.text) {
 			fractions++
 		}
 	}
@@ -126,7 +127,7 @@ func oneToACell(rows []row) bool {
 }
 
 // fraction is a number as numpy and pandas print it.
-var fraction = regexp.MustCompile(`^\d\d?\.0?$`)
+var fraction = text.Lazy(`^\d\d?\.0?$`)
 
 // intoCells returns rows with a token for each cell.
 func intoCells(rows []row) []row {

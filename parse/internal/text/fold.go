@@ -84,18 +84,18 @@ type rewrite struct {
 	apply func(line string) string
 }
 
-// lazy compiles a pattern when it is first needed.
-func lazy(pattern string) func() *regexp.Regexp {
+// Lazy compiles a pattern when it is first needed.
+func Lazy(pattern string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }
 
 func replace(needs, pattern, with string) rewrite {
-	compiled := lazy(pattern)
+	compiled := Lazy(pattern)
 	return rewrite{needs, func(line string) string { return compiled().ReplaceAllString(line, with) }}
 }
 
 func replaceFunc(needs, pattern string, with func(match string) string) rewrite {
-	compiled := lazy(pattern)
+	compiled := Lazy(pattern)
 	return rewrite{needs, func(line string) string { return compiled().ReplaceAllStringFunc(line, with) }}
 }
 
@@ -158,11 +158,11 @@ const (
 )
 
 var (
-	loneDate    = lazy(`(^|[\s(\[,])(?:` + date + `)(?:[ T]\d\d?:\d\d(?::\d\d)?)?($|[\s:,;)\]])`)
-	listNumber  = lazy(`(^|\s)\d\)\s`)
-	recordValue = lazy(`(?i)\b(?:value|val|digit)["']?\s*[:=]\s*["']?(\w+|\.)`)
-	recordPlace = lazy(`(?i)\b(?:row|col|column|r|c|x|y|index)["']?\s*[:=]`)
-	recordEntry = lazy(`(?i)(?:given|fixed)["']?\s*[:=]\s*false`)
+	loneDate    = Lazy(`(^|[\s(\[,])(?:` + date + `)(?:[ T]\d\d?:\d\d(?::\d\d)?)?($|[\s:,;)\]])`)
+	listNumber  = Lazy(`(^|\s)\d\)\s`)
+	recordValue = Lazy(`(?i)\b(?:value|val|digit)["']?\s*[:=]\s*["']?(\w+|\.)`)
+	recordPlace = Lazy(`(?i)\b(?:row|col|column|r|c|x|y|index)["']?\s*[:=]`)
+	recordEntry = Lazy(`(?i)(?:given|fixed)["']?\s*[:=]\s*false`)
 )
 
 func foldDates(line string) string {
@@ -204,7 +204,7 @@ func foldBlankSeparators(line string) string {
 	return strings.Join(words, " ")
 }
 
-var chinesePause = lazy(`(\p{Han})(?:……|——)|(?:……|——)(\p{Han})`)
+var chinesePause = Lazy(`(\p{Han})(?:……|——)|(?:……|——)(\p{Han})`)
 
 // dropChinesePauses drops the ellipses and dashes that touch Chinese words, unless others could be blanks.
 func dropChinesePauses(line string) string {

@@ -12,14 +12,14 @@ import (
 // This file folds the ways in which people dress cells up: flags, braces, bold.
 
 var (
-	fieldPattern = lazy(`[^\s|]+`)
+	fieldPattern = Lazy(`[^\s|]+`)
 	// Forums flag a cell with a sign or a letter, and strike or bracket candidates in it.
-	flaggedCell = lazy(`^[a-hA-H]?(?:[1-9*#@%^$&'!~+\-]|\([1-9]+\)|\[[1-9]+\]|<[1-9]+>)+[a-hA-H]?$`)
+	flaggedCell = Lazy(`^[a-hA-H]?(?:[1-9*#@%^$&'!~+\-]|\([1-9]+\)|\[[1-9]+\]|<[1-9]+>)+[a-hA-H]?$`)
 	// Several marks can bear any flag. Beside a lone digit, it may be a slip.
-	flaggedMarks = lazy(`^[a-zA-Z]{0,2}[*#@%^?=†\-]*[1-9]{2,}[*#@%^?=†\-]*[a-zA-Z]{0,2}$`)
-	groupOrCell  = lazy(`[{(\[][1-9]{1,9}[})\]]|.`)
-	groupedWord  = lazy(`^(?:[{(\[][1-9]{1,9}[})\]]|[0-9._])+$`)
-	boldCells    = lazy(`\*\*([0-9.](?:[0-9. |]*[0-9.])?)\*\*`)
+	flaggedMarks = Lazy(`^[a-zA-Z]{0,2}[*#@%^?=†\-]*[1-9]{2,}[*#@%^?=†\-]*[a-zA-Z]{0,2}$`)
+	groupOrCell  = Lazy(`[{(\[][1-9]{1,9}[})\]]|.`)
+	groupedWord  = Lazy(`^(?:[{(\[][1-9]{1,9}[})\]]|[0-9._])+$`)
+	boldCells    = Lazy(`\*\*([0-9.](?:[0-9. |]*[0-9.])?)\*\*`)
 )
 
 // Digits returns the digits of text, without whatever else it holds.
