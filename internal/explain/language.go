@@ -55,24 +55,28 @@ var catalogFiles embed.FS
 // A catalog holds a language's sentences by their names.
 type catalog map[string]string
 
-// catalogs are read on first use, so that a run pays only for the language that it speaks.
-var catalogs = func() map[Language]func() catalog {
-	loaders := map[Language]func() catalog{}
+// catalogs are read on first use. A check in a terminal reads only the basics, which are a tenth of the whole.
+var basics, catalogs = loaders("common", "check"), loaders("*")
+
+func loaders(areas ...string) map[Language]func() catalog {
+	byLanguage := map[Language]func() catalog{}
 	for _, l := range Languages {
-		loaders[l] = sync.OnceValue(l.load)
+		byLanguage[l] = sync.OnceValue(func() catalog { return l.load(areas) })
 	}
-	return loaders
-}()
+	return byLanguage
+}
 
 // load panics on any fault, since the files are compiled in, and tested.
-func (l Language) load() catalog {
+func (l Language) load(areas []string) catalog {
 	sentences := catalog{}
-	paths, _ := fs.Glob(catalogFiles, "catalog/"+string(l)+"/*.json")
-	for _, path := range paths {
-		text, _ := catalogFiles.ReadFile(path)
-		err := json.Unmarshal(text, &sentences)
-		if err != nil {
-			panic(err)
+	for _, area := range areas {
+		paths, _ := fs.Glob(catalogFiles, "catalog/"+string(l)+"/"+area+".json")
+		for _, path := range paths {
+			text, _ := catalogFiles.ReadFile(path)
+			err := json.Unmarshal(text, &sentences)
+			if err != nil {
+				panic(err)
+			}
 		}
 	}
 	return sentences
@@ -81,7 +85,10 @@ func (l Language) load() catalog {
 // Say returns a sentence; for a $count of 1, the one with ".one" after its name if
 // there is one. A missing argument is a bug, and panics.
 func (l Language) Say(key msg.Key, args ...Args) string {
-	sentences := catalogs[l]()
+	sentences := basics[l]()
+	if _, isBasic := sentences[key.String()]; !isBasic {
+		sentences = catalogs[l]()
+	}
 	lookUp := func(name string) (string, bool) {
 		for _, a := range args {
 			if value, ok := a[name]; ok {

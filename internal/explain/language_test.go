@@ -99,3 +99,13 @@ func TestOneThingHasOneName(t *testing.T) {
 		}
 	}
 }
+
+func TestABasicSentenceHasItsSingularBesideIt(t *testing.T) {
+	for _, l := range Languages {
+		for key := range basics[l]() {
+			if basics[l]()[key+".one"] != catalogs[l]()[key+".one"] {
+				t.Errorf("%s: %s.one is in another file", l, key)
+			}
+		}
+	}
+}
