@@ -16,7 +16,7 @@ import (
 func isBare(m *raster.Image, q raster.Quad) bool {
 	const (
 		lineRoom = 0.1 // of a cell
-		noise    = 8   // of 255, as JPEG adds
+		noise    = 4   // of 255; the network sees nothing so faint
 	)
 	if q[0].Y != q[1].Y || q[0].X != q[3].X {
 		return false

@@ -15,8 +15,8 @@ func TestACellWithTheFaintestMarkIsNotBare(t *testing.T) {
 		wants bool
 	}{
 		"a line":             {image.Pt(2, 25), 255, true},
-		"noise":              {image.Pt(25, 25), 6, true},
-		"a faint mark":       {image.Pt(25, 25), 12, false},
+		"noise":              {image.Pt(25, 25), 3, true},
+		"a faint mark":       {image.Pt(25, 25), 6, false},
 		"a mark in a corner": {image.Pt(5, 5), 255, false},
 		"one in the last":    {image.Pt(44, 44), 255, false},
 	} {
