@@ -101,3 +101,26 @@ func contrastsBetween(m *raster.Image, left, right raster.Quad) (contrasts [cros
 	}
 	return contrasts
 }
+
+// blotted returns the empty cells whose colour is far from any that a digit stands on. The cell that
+// a player has chosen may look so too, but its colour is even and seldom the opposite of the paper's.
+func (g *grid) blotted(notes puzzle.Notes) (blots puzzle.Cells) {
+	const opposite, strange = 128, 60
+	var papers []colour
+	for i, r := range g.readings {
+		if likeliest(r) != 0 {
+			papers = append(papers, g.looks()[i].paper)
+		}
+	}
+	for i, l := range g.looks() {
+		limit := float32(strange)
+		if isBare(g.pixels, g.Mesh[i]) {
+			limit = opposite
+		}
+		usual := papers == nil || slices.ContainsFunc(papers, func(paper colour) bool { return paper.distance(l.paper) <= limit })
+		if !usual && notes[cellAt(i)] == 0 {
+			blots = blots.With(cellAt(i))
+		}
+	}
+	return blots
+}

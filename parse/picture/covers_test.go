@@ -46,3 +46,19 @@ func TestAHighlightThatHidesLinesIsNoCover(t *testing.T) {
 	a.fence(c)
 	wantBoard(t, c.RGBA, twoEights)
 }
+
+func TestDoubtsACellUnderABlotButNotOneThatIsChosen(t *testing.T) {
+	a := plainApp()
+	for name, test := range map[string]struct {
+		inset int
+		grey  uint8
+		want  string
+	}{"a dark square": {1, 40, "r2c5"}, "a fingertip": {7, 160, "r2c5"}, "a chosen cell": {1, 160, ""}} {
+		c := a.draw(t, twoEights)
+		c.fill(a.cellAt(1, 4).Inset(test.inset), test.grey)
+		p, err := readImage(t.Context(), c.RGBA)
+		if err != nil || p.Unsure.String() != test.want {
+			t.Errorf("%s: unsure of %q, %v; want %q", name, p.Unsure, err, test.want)
+		}
+	}
+}

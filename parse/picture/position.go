@@ -46,13 +46,14 @@ func (g *grid) position() (puzzle.Position, error) {
 			p.Unsure = p.Unsure.With(c)
 		}
 	}
+	p.Notes = g.notes(hidden)
+	p.Unsure = p.Unsure.Or(g.blotted(p.Notes))
 	switch {
 	case hidden.Len() > mostHidden, hidden.Len() > 1 && g.Broken:
 		return puzzle.Position{}, &parse.Error{Cause: parse.NoBoard, Detail: Covered}
 	case p.Unsure.Len() > mostUnsure, g.overhangs(hidden):
 		return puzzle.Position{}, &parse.Error{Cause: parse.NoBoard, Detail: NoGrid}
 	}
-	p.Notes = g.notes(hidden)
 	if g.areCageSums(p.Notes) {
 		p.Notes, p.Unchecked = nil, []puzzle.RuleName{puzzle.KillerCage}
 	}
