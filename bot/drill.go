@@ -123,6 +123,20 @@ func stepThatChanges(steps []logic.Step, c sudoku.Candidate) int {
 	return slices.IndexFunc(steps, func(s logic.Step) bool { return slices.Contains(s.Place, c) || slices.Contains(s.Eliminate, c) })
 }
 
+// verdictOn tells from the choice what was asked: a true digit is right where a step places, and wrong where one removes.
+func verdictOn(choice sudoku.Candidate, right bool, solution sudoku.Board) msg.Key {
+	isTrue := solution[choice.Cell] == choice.Digit
+	switch {
+	case right && isTrue:
+		return msg.DrillRightPlaces
+	case right:
+		return msg.DrillRightRemoves
+	case isTrue:
+		return msg.DrillWrongRemoves
+	}
+	return msg.DrillWrongPlaces
+}
+
 func choiceLabel(req request, c sudoku.Candidate) string {
 	return req.Say(msg.DrillOption, explain.Args{"digit": c.Digit.String(), "cell": c.Cell.String()})
 }
@@ -139,10 +153,9 @@ func (b *Bot) answerDrill(ctx context.Context, req request, id pickID) (reply, e
 		if err != nil || len(r.Steps) == 0 {
 			return discord.Post{}, cmp.Or(err, dispatch.ErrUnknown)
 		}
-		verdict, at := msg.DrillRight, stepThatChanges(r.Steps, choice)
-		if at < 0 {
-			verdict, at = msg.DrillWrong, 0
-		}
+		at := stepThatChanges(r.Steps, choice)
+		verdict := verdictOn(choice, at >= 0, r.Solution.Board())
+		at = max(0, at)
 		scene := explain.StepScene(&p, r.Steps[at])
 		head := req.Say(verdict, explain.Args{"choice": choiceLabel(req, choice)})
 		post := req.post(explain.Answer{Head: head, Details: why(req, r.Steps[at], &scene), Scene: scene}, req.Answer(r.Steps[at]))

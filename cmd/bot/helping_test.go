@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os/exec"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -78,9 +79,14 @@ func TestEveryDrillHasOneRightAnswer(t *testing.T) {
 	for i, technique := range logic.Drillable() {
 		user, right := discord.User(strconv.Itoa(i+1)), 0
 		drill := wantPublic(t, user.Slash("drill", options{"technique": string(technique)}), explain.English.Technique(technique))
+		asked := map[bool]string{true: "places? ", false: "rules? out "}[strings.Contains(drill.Content, "does it place")]
 		for _, label := range drill.Labels() {
-			if strings.HasPrefix(wantPrivate(t, user.Click(drill, label), label).Content, "**Right") {
+			verdict := wantPrivate(t, user.Click(drill, label), label).Content
+			if strings.HasPrefix(verdict, "**Right") {
 				right++
+			}
+			if !regexp.MustCompile(`^.*` + asked + label).MatchString(verdict) {
+				t.Errorf("%s: the verdict does not say what was asked: %s", technique, verdict)
 			}
 		}
 		if right != 1 || len(drill.Labels()) < 2 {

@@ -168,10 +168,12 @@ const (
 	DrillOption
 	DrillPlaces
 	DrillRemoves
-	DrillRight
+	DrillRightPlaces
+	DrillRightRemoves
 	DrillTitle
 	DrillUnknown
-	DrillWrong
+	DrillWrongPlaces
+	DrillWrongRemoves
 	ErrorAmbiguous
 	ErrorBadRules
 	ErrorBadSymbol
@@ -756,10 +758,12 @@ var names = [...]string{
 	"drill.option",
 	"drill.places",
 	"drill.removes",
-	"drill.right",
+	"drill.right-places",
+	"drill.right-removes",
 	"drill.title",
 	"drill.unknown",
-	"drill.wrong",
+	"drill.wrong-places",
+	"drill.wrong-removes",
 	"error.ambiguous",
 	"error.bad-rules",
 	"error.bad-symbol",
