@@ -63,12 +63,15 @@ func (h hint) publicPost(req request, p page) discord.Post {
 	if hasOwnRules(&h.Position) {
 		post.Embeds = req.carrying(&h.Position)
 	}
+	if !h.inGame { // the link would show the player's digits
+		post.Rows = row(solverLink(req, &h.Position)...)
+	}
 	if p.reveals || h.inGame {
 		post.Content = spoilers(post.Content)
 		post.Picture.Spoiler, post.Picture.AltText = true, req.Say(msg.AltIntro)
 	}
 	byline := smallPrint + req.Say(msg.PostedBy, explain.Args{"user": req.name(req.action().User, req.action().Name)})
-	post.Content, post.Rows = lines(byline, post.Content, req.privacyNote(req.ForcedPrivate())), row(solverLink(req, &h.Position)...)
+	post.Content = lines(byline, post.Content, req.privacyNote(req.ForcedPrivate()))
 	return post
 }
 

@@ -74,6 +74,14 @@ func TestAHelperPostsEachStage(t *testing.T) {
 	}
 }
 
+func TestAPostedGameHintHasNoLinkToThePlayersBoard(t *testing.T) {
+	_, ann, _ := running(t)
+	hint := ann.Click(ann.Click(share(ann), "Play").Message(), "Hint").Message()
+	if labels := wantPublic(t, ann.Click(hint, "Post to channel"), "||").Labels(); len(labels) > 0 {
+		t.Errorf("it has %q", labels)
+	}
+}
+
 func TestEveryDrillHasOneRightAnswer(t *testing.T) {
 	discord, ann, _ := running(t)
 	for i, technique := range logic.Drillable() {
