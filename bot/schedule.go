@@ -100,8 +100,12 @@ func (req request) chooseSettings(old game.Schedule) (game.Settings, error) {
 
 // parseClockTime reads a 24-hour clock unless the text says am or pm.
 func parseClockTime(typed string) (game.ClockTime, bool) {
-	typed = strings.ToLower(strings.TrimSpace(width.Narrow.String(typed)))
-	for _, layout := range []string{"15:04", "15", "3pm", "3 pm", "3:04pm", "3:04 pm"} {
+	chinese := strings.NewReplacer("点半", ":30", "點半", ":30", "点", ":", "點", ":", "分", "", "上午", "am", "早上", "am", "下午", "pm", "晚上", "pm")
+	typed = chinese.Replace(strings.ToLower(strings.TrimSpace(width.Narrow.String(typed))))
+	if strings.HasPrefix(typed, "am12") || strings.HasPrefix(typed, "pm12") { // 晚上12点 is midnight, and 下午12点 noon
+		return 0, false
+	}
+	for _, layout := range []string{"15:04", "15", "3pm", "3 pm", "3:04pm", "3:04 pm", "15:", "pm3:", "pm3:04"} {
 		at, err := time.Parse(layout, typed)
 		if err == nil {
 			return game.ClockTime(at.Hour()*60 + at.Minute()), true

@@ -148,7 +148,9 @@ func TestZonesAsPeopleTypeThem(t *testing.T) {
 }
 
 func TestTimesAsPeopleTypeThem(t *testing.T) {
-	for typed, want := range map[string]string{"8": "08:00", "20": "20:00", "8am": "08:00", "8 PM": "20:00", "7:30pm": "19:30", "12am": "00:00", "12pm": "12:00", "１９：３０": "19:30"} {
+	for typed, want := range map[string]string{"8": "08:00", "20": "20:00", "8am": "08:00", "8 PM": "20:00", "7:30pm": "19:30", "12am": "00:00", "12pm": "12:00", "１９：３０": "19:30",
+		"8点": "08:00", "20點30分": "20:30", "下午3点": "15:00", "早上7点半": "07:30",
+	} {
 		at, ok := parseClockTime(typed)
 		if !ok || at.String() != want {
 			t.Errorf("%q is %v", typed, at)
