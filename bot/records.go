@@ -39,7 +39,7 @@ func (b *Bot) results(ctx context.Context, req request, id resultsID) (reply, er
 		return reply{}, err
 	}
 	post := discord.Post{Content: req.resultsText(puzzle, finishes, privateRanks), Private: true}
-	if !req.ForcedPrivate() {
+	if !req.ForcedPrivate() && len(finishes) > 0 {
 		post.Rows = row(req.button(msg.ButtonPost, publishAction.With(id)))
 	}
 	return reply{Post: post}, nil

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"net"
 	"net/http"
@@ -30,7 +31,7 @@ func probe() error {
 	}
 	host, port, err := net.SplitHostPort(s.listenAddr)
 	if err != nil {
-		return fmt.Errorf("LISTEN_ADDR is not set: %w", err)
+		return errors.New("LISTEN_ADDR is not set to a host and a port")
 	}
 	if host == "" || net.ParseIP(host).IsUnspecified() {
 		host = "127.0.0.1"
