@@ -59,13 +59,24 @@ func TestOneBoardTakesABurstButNotEveryPlace(t *testing.T) {
 	})
 }
 
-func TestACrowdOnOneBoardIsNotRefused(t *testing.T) {
+func TestACrowdOnOneBoardMayAllWait(t *testing.T) {
+	a, board := admission{boards: map[game.Key]*queue{}}, game.Key{Place: here}
+	for call := range 2 * crowd { // a tap each, and the shared board's redrawing
+		_, admitted := a.join(board)
+		if !admitted {
+			t.Fatalf("call %d is refused", call)
+		}
+	}
+}
+
+func TestTapsAtOnceOnOneBoardAreAllKept(t *testing.T) {
+	const players = 25 // few enough that a slow machine stays far within queueTime
 	storetest.EachDatabase(t, func(t *testing.T, location string) {
 		r := open(t, location)
-		keys := r.openForCrowd(true)
+		keys := r.openForCrowd(true)[:players]
 		r.tapAtOnce(keys)
 		play := r.play(keys[0])
-		if play.Version() != crowd || len(play.Seats) != crowd {
+		if play.Version() != players || len(play.Seats) != players {
 			t.Errorf("%d entries by %d players", play.Version(), len(play.Seats))
 		}
 	})
