@@ -1,7 +1,7 @@
 // Package quickpng decodes the PNGs that screenshots are: eight bits of red, green and
 // blue, with or without alpha, and not interlaced. Other kinds are for image/png.
 //
-// It is about three times as fast, since it inflates with a faster library, skips over
+// It is about twice as fast, since it inflates with a faster library, skips over
 // what repeats the row above, and trusts the chunks' checksums without zlib's own.
 package quickpng
 
