@@ -162,10 +162,13 @@ func TestTwoReplicasOverHTTPShareOneGame(t *testing.T) {
 		}
 		return n
 	}
+	// A slower reply can show an older board for a moment, so this waits for all replies before it looks.
 	discordtest.Until(t, "the finish", func() bool {
-		return strings.Contains(discord.Latest(board).Content, "Solved") && announcements() > 0
+		announced := announcements() > 0
+		board = discord.Latest(board)
+		return announced && strings.Contains(board.Content, "Solved")
 	})
-	wantPrivate(t, ann.Click(discord.Latest(board), "Results"), "Solved together")
+	wantPrivate(t, ann.Click(board, "Results"), "Solved together")
 	if announcements() != 1 {
 		t.Errorf("announced %d times", announcements())
 	}
