@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"math"
 	"slices"
 
 	"github.com/sudokubot/sudokubot/parse/picture/internal/raster"
@@ -112,13 +113,16 @@ func (g *grid) blotted(notes puzzle.Notes) (blots puzzle.Cells) {
 			papers = append(papers, g.looks()[i].paper)
 		}
 	}
+	if papers == nil {
+		return blots
+	}
 	for i, l := range g.looks() {
-		limit := float32(strange)
-		if isBare(g.pixels, g.Mesh[i]) {
-			limit = opposite
+		nearest := float32(math.MaxFloat32)
+		for _, paper := range papers {
+			nearest = min(nearest, paper.distance(l.paper))
 		}
-		usual := papers == nil || slices.ContainsFunc(papers, func(paper colour) bool { return paper.distance(l.paper) <= limit })
-		if !usual && notes[cellAt(i)] == 0 {
+		standsOut := nearest > opposite || nearest > strange && !isBare(g.pixels, g.Mesh[i])
+		if standsOut && notes[cellAt(i)] == 0 {
 			blots = blots.With(cellAt(i))
 		}
 	}
