@@ -21,7 +21,7 @@ func (s *Screen) Ruled() []Proposal {
 	for _, columns := range s.columnsInStrips() {
 		width := columns.span().length()
 		rowEdges := s.views[down].profile(columns.span())
-		for _, rows := range rowEdges.combs(span{width / mostAspect, width * mostAspect}, mostRows) {
+		for _, rows := range rowEdges.combs(span{width / mostAspect, width * mostAspect}, mostRows).combs {
 			l := lattice{columns, rows}
 			if slices.ContainsFunc(tried, l.near) {
 				continue
@@ -49,10 +49,9 @@ func (s *Screen) columnsInStrips() []comb {
 	found := ranking{most: mostColumns}
 	for height := float32(min(v.width, v.height)) * 0.7; height > side*leastPitch/2; height /= 2 {
 		for top := float32(0); top+height*0.75 <= float32(v.height); top += height / 2 {
-			edges := v.profile(span{top, top + height})
-			wide := edges.widened()
-			for _, columns := range edges.combs(span{height, 3 * height}, perStrip) {
-				found.offer(columns, s.promise(columns, top+height/2)*wide.match(columns))
+			inStrip := v.profile(span{top, top + height}).combs(span{height, 3 * height}, perStrip)
+			for i, columns := range inStrip.combs {
+				found.offer(columns, s.promise(columns, top+height/2)*inStrip.scores[i])
 			}
 		}
 	}
@@ -73,8 +72,8 @@ func (s *Screen) promise(columns comb, y float32) (most float32) {
 	return most
 }
 
-// combs returns the combs of some lengths that best match a profile. Each is hung on two peaks.
-func (p profile) combs(lengths span, most int) []comb {
+// combs ranks the combs of some lengths by how well they match a profile. Each is hung on two peaks.
+func (p profile) combs(lengths span, most int) ranking {
 	found := ranking{most: most, least: leastMatch}
 	peaks, wide := p.peaks(mostPeaks), p.widened()
 	try := func(middle, pitch, gap float32) {
@@ -98,7 +97,7 @@ func (p profile) combs(lengths span, most int) []comb {
 			}
 		}
 	}
-	return found.combs
+	return found
 }
 
 // match returns up to 1 for edges along a comb's lines and none through its cells.
