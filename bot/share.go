@@ -175,7 +175,7 @@ const sudokuWiki = "https://www.sudokuwiki.org/sudoku.htm?bd="
 // solverLink opens an unfinished classic position without conflicts in a solver that shows its steps.
 func solverLink(req request, p *puzzle.Position) []discordgo.MessageComponent {
 	isPlain := p.Classic() && !hasOwnRules(p)
-	if !isPlain || p.Full() || len(p.Conflicts()) > 0 {
+	if !isPlain || p.Full() || !p.Digits.Board().Valid() {
 		return nil
 	}
 	return []discordgo.MessageComponent{discordgo.Button{Style: discordgo.LinkButton, Label: req.Say(msg.ButtonSolver), URL: sudokuWiki + strings.ReplaceAll(p.String(), ".", "0")}}
