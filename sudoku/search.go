@@ -84,6 +84,7 @@ func (s *search) busiestGuess(p *position, pairs bitboard) (best Cell, digit int
 	for c := range choices.cells().All() {
 		digits, near := p.digitsIn(cellBits[c]), peerBits[c].and(p.open)
 		first, last := p.places[bits.TrailingZeros(digits)].and(near), p.places[bits.Len(digits)-1].and(near)
+		// A pair counts thrice: removing one of its digits settles a cell.
 		score := (first.len() + 2*first.and(pairs).len()) * (last.len() + 2*last.and(pairs).len()) * int(mostFailures/2+s.failures[c])
 		most = max(most, score<<7|int(c))
 	}
