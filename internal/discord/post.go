@@ -45,6 +45,8 @@ type Post struct {
 	Rows    []discordgo.ActionsRow
 	Picture *Picture
 	Private bool
+	// WithoutURL is sent in this post's place, and as privately, if Discord refuses the URL of an embed.
+	WithoutURL *Post
 }
 
 // A Picture is a PNG file.

@@ -31,6 +31,7 @@ const (
 	tooManyEdits    ErrorCode = 30046 // of a message that is over an hour old
 	requestTooLarge ErrorCode = 40005
 	noPermission    ErrorCode = 50013
+	invalidBody     ErrorCode = 50035
 	fileTooLarge    ErrorCode = 50045
 	uploadsLimited  ErrorCode = 400001
 )
@@ -74,6 +75,10 @@ func Rejected(err error) bool {
 
 // TooManyEdits reports whether an old message has had all the edits that Discord allows it for now.
 func TooManyEdits(err error) bool { return hasCode(err, tooManyEdits) }
+
+// refusesURL reports whether the same post might be taken without its embeds' URLs.
+// It does not ask which field is blamed, since Discord promises no shape for that.
+func refusesURL(err error) bool { return hasCode(err, invalidBody) }
 
 // refusesPicture reports whether the same post might be taken without its picture.
 func refusesPicture(err error) bool {

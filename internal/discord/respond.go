@@ -25,30 +25,39 @@ type callback[Data any] struct {
 
 // Reply answers with a new message.
 func (c *Client) Reply(ctx context.Context, in *Interaction, post Post) error {
-	return withOrWithoutPicture(post, func(post Post) error {
+	return asMuchAsTaken(post, func(post Post) error {
 		return answer(ctx, c, in, discordgo.InteractionResponseChannelMessageWithSource, post.body(true), post.Picture)
 	})
 }
 
 // Update answers by replacing the message whose component was used.
 func (c *Client) Update(ctx context.Context, in *Interaction, post Post) error {
-	return withOrWithoutPicture(post, func(post Post) error {
+	return asMuchAsTaken(post, func(post Post) error {
 		return answer(ctx, c, in, discordgo.InteractionResponseUpdateMessage, post.body(false), post.Picture)
 	})
 }
 
-// withOrWithoutPicture sends a post, and again as text alone where Discord will not take its picture.
-func withOrWithoutPicture(post Post, send func(Post) error) error {
+// asMuchAsTaken sends a post, and again without whatever Discord will not take: an embed's URL, or the picture.
+func asMuchAsTaken(post Post, send func(Post) error) error {
 	err := send(post)
-	if post.Picture == nil || !refusesPicture(err) {
-		return err
+	switch {
+	case post.WithoutURL != nil && refusesURL(err):
+		plain := *post.WithoutURL
+		plain.Private = post.Private
+		return asMuchAsTaken(plain, send)
+	case post.Picture != nil && refusesPicture(err):
+		return asMuchAsTaken(post.withoutPicture(), send)
 	}
-	excused := post.Content + "\n" + post.Picture.Excuse
+	return err
+}
+
+func (p Post) withoutPicture() Post {
+	excused := p.Content + "\n" + p.Picture.Excuse
 	if Length(excused) <= MaxContent {
-		post.Content = excused
+		p.Content = excused
 	}
-	post.Picture = nil
-	return send(post)
+	p.Picture = nil
+	return p
 }
 
 // DeferReply answers with "thinking…", which Edit then replaces.
@@ -112,7 +121,7 @@ func (in *Interaction) webhook() string {
 
 // Edit replaces the message of the first answer.
 func (c *Client) Edit(ctx context.Context, in *Interaction, post Post) error {
-	return withOrWithoutPicture(post, func(post Post) error {
+	return asMuchAsTaken(post, func(post Post) error {
 		call, err := newCall(http.MethodPatch, in.webhook()+"/messages/@original", post.body(false), post.Picture)
 		if err != nil {
 			return err
@@ -125,7 +134,7 @@ func (c *Client) Edit(ctx context.Context, in *Interaction, post Post) error {
 
 // EditMessage replaces one of the bot's messages, in a channel that the bot itself can see.
 func (c *Client) EditMessage(ctx context.Context, channel, message ID, post Post) error {
-	return withOrWithoutPicture(post, func(post Post) error {
+	return asMuchAsTaken(post, func(post Post) error {
 		call, err := newCall(http.MethodPatch, "/channels/"+url.PathEscape(string(channel))+"/messages/"+url.PathEscape(string(message)), post.body(false), post.Picture)
 		if err != nil {
 			return err
@@ -145,7 +154,7 @@ func (c *Client) Delete(ctx context.Context, in *Interaction) error {
 // FollowUp posts a further message. Discord cannot tell a retry of it from a
 // second message, so it is not retried once it may have arrived.
 func (c *Client) FollowUp(ctx context.Context, in *Interaction, post Post) error {
-	return withOrWithoutPicture(post, func(post Post) error {
+	return asMuchAsTaken(post, func(post Post) error {
 		call, err := newCall(http.MethodPost, in.webhook(), post.body(true), post.Picture)
 		if err != nil {
 			return err

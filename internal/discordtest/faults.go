@@ -1,11 +1,13 @@
 package discordtest
 
 import (
+	"encoding/json"
 	"io"
 	"maps"
 	"net/http"
 	"net/http/httptest"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 )
@@ -29,6 +31,31 @@ func (s *Server) Inject(faults ...Fault) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	s.faults = append(s.faults, faults...)
+}
+
+// RefuseEmbedURLs sets whether a message is refused if an embed of it has a URL. Discord does not publish its rule for these.
+func (s *Server) RefuseEmbedURLs(refuse bool) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.refusesURLs = refuse
+}
+
+func refuseEmbedURL(body []byte) *refusal {
+	var sent struct {
+		Embeds []Embed
+		Data   struct{ Embeds []Embed } // in a callback
+	}
+	_ = json.Unmarshal(body, &sent) // the route judges what is malformed
+	at := slices.IndexFunc(append(sent.Embeds, sent.Data.Embeds...), func(e Embed) bool { return e.URL != "" })
+	if at < 0 {
+		return nil
+	}
+	why := Object{"_errors": []Object{{"code": "URL_TYPE_INVALID_URL", "message": "Not a well formed URL."}}}
+	blamed := Object{"embeds": Object{strconv.Itoa(at): Object{"url": why}}}
+	if sent.Data.Embeds != nil {
+		blamed = Object{"data": blamed}
+	}
+	return &refusal{status: http.StatusBadRequest, Code: 50035, Message: "Invalid Form Body", Errors: blamed, excused: true}
 }
 
 // CloseIdle closes the REST connections that a client keeps open, but not the gateway's.

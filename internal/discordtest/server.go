@@ -42,6 +42,7 @@ type Server struct {
 	commands      []byte
 	commandWrites int
 	faults        []Fault
+	refusesURLs   bool
 	refusals      []string
 	endpoints     []string
 	gateway       gateway
@@ -146,6 +147,7 @@ type refusal struct {
 	status  int
 	Code    int    `json:"code"`
 	Message string `json:"message"`
+	Errors  Object `json:"errors,omitempty"`
 	// excused is set where a correct bot can meet it.
 	excused    bool
 	RetryAfter float64 `json:"retry_after,omitempty"`
@@ -177,6 +179,9 @@ func (s *Server) serve(handle route) http.Handler {
 		refused := invalid(err)
 		if s.options.NoUploads && len(u.files) > 0 {
 			refused = &refusal{status: http.StatusBadRequest, Code: 400001, Message: "Access to file uploads has been limited for this guild", excused: true}
+		}
+		if refused == nil && s.refusesURLs {
+			refused = refuseEmbedURL(u.json)
 		}
 		if refused == nil {
 			body, refused = handle(r, u)

@@ -32,14 +32,19 @@ func (plainVoice) Notice(_ *discord.Interaction, n Notice) string {
 
 // connect runs a Dispatcher with the subcommands "ok" and "unwordable".
 func connect(t *testing.T) (*Dispatcher, *discordtest.Server) {
-	server, log := discordtest.New(t, discordtest.Options{}), slog.New(slog.DiscardHandler)
-	api, _ := url.Parse(server.APIURL())
-	client, router := discord.NewClient(api, discordtest.Token, log), new(Router)
+	router := new(Router)
 	for name, err := range map[string]error{"ok": nil, "unwordable": errUnwordable} {
 		router.Subcommand(Route{Name: name, Handle: func(context.Context, *discord.Interaction) (Reply, error) {
 			return Reply{Post: discord.Post{Content: name}}, err
 		}})
 	}
+	return connectRouter(t, router, discordtest.Options{})
+}
+
+func connectRouter(t *testing.T, router *Router, options discordtest.Options) (*Dispatcher, *discordtest.Server) {
+	server, log := discordtest.New(t, options), slog.New(slog.DiscardHandler)
+	api, _ := url.Parse(server.APIURL())
+	client := discord.NewClient(api, discordtest.Token, log)
 	d, ended := New(client, router, plainVoice{}, monitor.New(), log), make(chan error)
 	go func() {
 		ended <- (&discord.Gateway{Client: client, Handle: d.Handle, Log: log, OnReconnect: func() {}}).Run(t.Context())
