@@ -74,12 +74,14 @@ func (c *Client) DeferUpdate(ctx context.Context, in *Interaction) error {
 }
 
 // ResetMenu answers a choice by updating its message to what it is. Until then,
-// a client sends nothing when the same option is chosen again.
+// a client sends nothing when the same option is chosen again. An update
+// that leaves the embeds out may clear them.
 func (c *Client) ResetMenu(ctx context.Context, in *Interaction) error {
 	data := struct {
-		Components      json.RawMessage `json:"components"`
-		AllowedMentions noMentions      `json:"allowed_mentions"`
-	}{Components: in.rows}
+		Embeds          []*discordgo.MessageEmbed `json:"embeds"`
+		Components      json.RawMessage           `json:"components"`
+		AllowedMentions noMentions                `json:"allowed_mentions"`
+	}{Embeds: orEmpty(in.Message.Embeds), Components: in.rows}
 	return answer(ctx, c, in, discordgo.InteractionResponseUpdateMessage, data, nil)
 }
 

@@ -184,7 +184,7 @@ func (x *Exchange) answer(callback int, data []byte, files map[string]File) erro
 		x.original = x.source
 	case 7:
 		x.original, x.unchanged = x.source, !bytes.Contains(data, []byte(`"content":`))
-		return x.source.apply(data, files)
+		return x.source.update(data, files)
 	case 8:
 		result, err := strictly[struct{ Choices []Choice }](data)
 		x.Choices = result.Choices

@@ -174,6 +174,19 @@ func (m *Message) apply(body []byte, files map[string]File) error {
 	return nil
 }
 
+// update is apply for a first answer, which has been seen to clear the embeds of a private message unless it repeats them.
+func (m *Message) update(body []byte, files map[string]File) error {
+	next := *m
+	if m.Private() {
+		next.Embeds = nil
+	}
+	err := next.apply(body, files)
+	if err == nil {
+		*m = next
+	}
+	return err
+}
+
 func set[T any](field, value *T) {
 	if value != nil {
 		*field = *value

@@ -116,3 +116,18 @@ func TestAPostCanLoseBothURLAndPictureAndStaysPrivate(t *testing.T) {
 		t.Errorf("%+v", m)
 	}
 }
+
+func TestAChoiceLeavesItsMessageAsItWas(t *testing.T) {
+	p, post := newPuppet(t, discordtest.Options{}), linked()
+	post.Private, post.Rows = true, rowOf(discordgo.SelectMenu{CustomID: "1/any", Options: []discordgo.SelectMenuOption{{Label: "One", Value: "1"}}})
+	m := p.post(post)
+	for _, refused := range []bool{false, true} { // the stand-in sends the same choice again only if the menu was reset
+		p.RefuseEmbedURLs(refused)
+		x := p.ann.Choose(m, 0)
+		p.answer(Reply{Post: discord.Post{Content: "chosen"}})
+		want(t, x, false, "chosen")
+		if after := p.Latest(m); after.Content != m.Content || len(after.Embeds) != 1 || after.Embeds[0] != m.Embeds[0] {
+			t.Fatalf("with URLs refused (%v), it became %+v", refused, after)
+		}
+	}
+}
