@@ -79,19 +79,18 @@ func (b *Bot) play(ctx context.Context, req request, id playID) (reply, error) {
 	if !key.Together() || req.ForcedPrivate() { // a board that nobody else sees is not the posted one
 		return b.showPad(req, play, padID{seatID: seatID{playID: id}}), nil
 	}
-	mayPost := true
-	if id.is(together) {
-		mayPost, err = b.games.ClaimPosting(ctx, req.action(), key)
-	}
+	claimed, err := b.games.ClaimPosting(ctx, req.action(), key)
 	if err != nil {
 		return reply{}, err
 	}
-	if !mayPost {
+	if !claimed && id.is(together) {
 		return reply{Post: discord.Post{
 			Content: req.Say(msg.PlayOpen), Private: true, Rows: row(req.button(msg.ButtonRepost, playAction.With(id.as(togetherAgain)))),
 		}}, nil
 	}
-	return b.showBoard(req, play, seatID{id, table{Language: req.Language}}), nil
+	r := b.showBoard(req, play, seatID{id, table{Language: req.Language}})
+	r.Undelivered = func(ctx context.Context) error { return b.games.ReleasePosting(ctx, req.action(), key) }
+	return r, nil
 }
 
 // openPad answers by updating the public board, which gives the means to edit it later, and then sends the pad.

@@ -125,3 +125,15 @@ func TestWhereRepliesAreForcedPrivateItSaysSoAndKeepsOneBoard(t *testing.T) {
 		t.Errorf("her move gave:\n%s", moved.Content)
 	}
 }
+
+func TestARefusedSharedBoardDoesNotCountAsPosted(t *testing.T) {
+	discord, ann, bob := running(t)
+	puzzle := share(ann)
+	for _, user := range []discordtest.User{ann, bob} {
+		const autoMod = 200000
+		discord.Inject(discordtest.Fault{Match: "callback", Status: 400, Body: options{"code": autoMod}})
+		wantPrivate(t, user.Click(puzzle, "Solve together"), "Discord")
+	}
+	wantPublic(t, ann.Click(puzzle, "Solve together"), "anyone may open a pad")
+	wantPrivate(t, bob.Click(puzzle, "Solve together"), "already has")
+}

@@ -65,10 +65,8 @@ func (s *sender) send(r Reply) (err error) {
 	default:
 		at.shown, err = true, s.deliver(ctx, r)
 	}
-	if discord.Rejected(err) {
-		return errors.Join(err, s.deliver(ctx, Reply{Post: s.notice(s.in, Rejected)}))
-	} else if err != nil {
-		return err
+	if err != nil {
+		return s.fail(r, err)
 	}
 	if r.Live != nil && r.Update && !s.in.Message.Private() {
 		s.holdClick(s.in)
@@ -79,6 +77,20 @@ func (s *sender) send(r Reply) (err error) {
 	}
 	if r.Mirror != nil {
 		err = errors.Join(err, s.mirror(r.Mirror))
+	}
+	return err
+}
+
+// fail settles a reply that could not be sent, before the user is told and tries again.
+func (s *sender) fail(r Reply, cause error) error {
+	ctx, cancel := context.WithTimeout(context.Background(), sendTime) // sending may have used up its own
+	defer cancel()
+	err := cause
+	if r.Undelivered != nil && !errors.Is(cause, discord.ErrAnswered) {
+		err = errors.Join(err, r.Undelivered(ctx))
+	}
+	if discord.Rejected(cause) {
+		err = errors.Join(err, s.deliver(ctx, Reply{Post: s.notice(s.in, Rejected)}))
 	}
 	return err
 }

@@ -55,8 +55,9 @@ type EntryNumber int
 type Log struct {
 	Next  EntryNumber
 	Hints int
-	First ActionID
-	Last  EntryKind
+	// Last and LastAction are those of the latest entry.
+	Last       EntryKind
+	LastAction ActionID
 }
 
 // An EntryKind is stored, so its values never change.
@@ -67,8 +68,9 @@ const (
 	Moved  EntryKind = "move"
 	Undone EntryKind = "undo"
 	Hinted EntryKind = "hint"
-	// Posted is a shared board's first entry, and Announced a finished play's last.
+	// Posted opens a shared board, and Unposted takes that back. Announced is a finished play's last entry.
 	Posted    EntryKind = "posted"
+	Unposted  EntryKind = "unposted"
 	Announced EntryKind = "announced"
 )
 
@@ -187,6 +189,9 @@ func (p *Play) Version() int {
 
 // Hints counts the hints that were asked for.
 func (p *Play) Hints() int { return p.Log.Hints }
+
+// justPostedBy reports whether the latest entry is that action's claim to post the board.
+func (p *Play) justPostedBy(a Action) bool { return p.Log.Last == Posted && p.Log.LastAction == a.ID }
 
 // seenBy returns the play with the names that may show where an action is made.
 func (p Play) seenBy(a Action) Play {

@@ -89,12 +89,23 @@ func (s *Service) Open(ctx context.Context, a Action, key Key) (Play, error) {
 // ClaimPosting reports whether this action, however often it is delivered, is the one to post a shared board.
 func (s *Service) ClaimPosting(ctx context.Context, a Action, key Key) (claimed bool, err error) {
 	play, err := s.store.Update(ctx, a, key, func(p *Play) (Entry, error) {
-		if p.Log.Next > 0 {
+		if p.Log.Next > 0 && p.Log.Last != Unposted {
 			return Entry{}, nil
 		}
 		return Entry{Kind: Posted, At: s.now()}, nil
 	})
-	return err == nil && play.Log.First == a.ID, err
+	return err == nil && play.justPostedBy(a), err
+}
+
+// ReleasePosting gives up the claim of an action whose board did not arrive.
+func (s *Service) ReleasePosting(ctx context.Context, a Action, key Key) error {
+	_, err := s.store.Update(ctx, Action{}, key, func(p *Play) (Entry, error) {
+		if !p.justPostedBy(a) {
+			return Entry{}, nil
+		}
+		return Entry{Kind: Unposted, At: s.now()}, nil
+	})
+	return err
 }
 
 // ClaimAnnouncement reports true once for each finished play. It is apart from

@@ -183,6 +183,22 @@ func replicasAgree(t *testing.T, location string) {
 	}
 }
 
+func TestOnlyItsClaimantReleasesAPosting(t *testing.T) {
+	storetest.EachDatabase(t, func(t *testing.T, location string) {
+		r := open(t, location)
+		key := r.start(game.Key{Puzzle: r.share(), Place: here}, here)
+		first, second := by(ann), by(bob)
+		must(r.ClaimPosting(t.Context(), first, key))
+		for _, a := range []game.Action{second, first} {
+			check(r.ReleasePosting(t.Context(), a, key))
+			claimed := must(r.ClaimPosting(t.Context(), second, key))
+			if claimed != (a == first) {
+				t.Errorf("after a release by %s, claimed: %v", a.User, claimed)
+			}
+		}
+	})
+}
+
 func TestUndoTakesBackOnlyYourOwn(t *testing.T) {
 	storetest.EachDatabase(t, func(t *testing.T, location string) {
 		r := open(t, location)

@@ -50,10 +50,7 @@ func (t transaction) enter(a game.Action, play game.Play, e game.Entry) (game.Pl
 	if e.CountsHint {
 		play.Log.Hints++
 	}
-	if play.Log.Next == 0 {
-		play.Log.First = a.ID
-	}
-	play.Log.Next, play.Log.Last = play.Log.Next+1, e.Kind
+	play.Log.Next, play.Log.Last, play.Log.LastAction = play.Log.Next+1, e.Kind, a.ID
 	if play.Finished.IsZero() && play.Solved() {
 		play.Finished = e.At
 	}

@@ -108,10 +108,10 @@ func (t transaction) play(key game.Key) (play game.Play, err error) {
 		return play, err
 	}
 	err = t.row(`SELECT started_at, finished_at, next_entry, hints,
-			COALESCE((SELECT action_id FROM entries WHERE puzzle_id = $1 AND owner = $2 AND number = 0), ''),
+			COALESCE((SELECT action_id FROM entries WHERE puzzle_id = $1 AND owner = $2 AND number = next_entry - 1), ''),
 			COALESCE((SELECT kind FROM entries WHERE puzzle_id = $1 AND owner = $2 AND number = next_entry - 1), ''), `+marksOfPlay+`
 		FROM plays WHERE puzzle_id = $1 AND owner = $2`, key.Puzzle, ownerOf(key)).
-		Scan(instant{&play.Started}, instant{&play.Finished}, &play.Log.Next, &play.Log.Hints, &play.Log.First, &play.Log.Last, markList{&play.Marks})
+		Scan(instant{&play.Started}, instant{&play.Finished}, &play.Log.Next, &play.Log.Hints, &play.Log.LastAction, &play.Log.Last, markList{&play.Marks})
 	if err != nil {
 		return play, err
 	}
