@@ -6,9 +6,13 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/dispatch"
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/report"
 	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // A game's hint takes the place of the pad, and is worked out from the stored play at each stage.
@@ -32,7 +36,8 @@ const (
 	placeAction    dispatch.Action[placeID]    = "place"
 )
 
-// gameHint counts a hint only once there is one to give.
+// gameHint counts a hint only once there is one to give. It counts at every
+// stage, public ones too, since another pad may have moved the play on to another digit.
 func (b *Bot) gameHint(ctx context.Context, req request, id gameHintID) (reply, error) {
 	key := req.gameKey(id.playID)
 	play, err := b.games.Play(ctx, key)
@@ -40,16 +45,51 @@ func (b *Bot) gameHint(ctx context.Context, req request, id gameHintID) (reply, 
 		return reply{}, err
 	}
 	id.table = id.at(req)
-	r, err := b.hint(ctx, req, hint{Position: play.Position(), stage: id.Stage, inGame: true, pad: &padID{seatID: id.seatID, Writes: id.Writes}, posted: strings.Contains(id.Flags, postedFlag)})
-	if err != nil || !r.Post.Private {
-		return r, err
+	pad := padID{seatID: id.seatID, Writes: id.Writes}
+	h := hint{Position: play.Position(), stage: id.Stage, inGame: true, pad: &pad, posted: strings.Contains(id.Flags, postedFlag)}
+	found, err := b.findGameHint(ctx, h)
+	if err != nil {
+		return reply{}, err
 	}
-	if play.Finished.IsZero() && id.Stage == whereToLook {
-		_, err = b.games.CountHint(ctx, req.action(), key)
+	post := discord.Post{Content: bold(req.Verdict(&found)), Private: true}
+	if play.Finished.IsZero() {
+		_, err = b.games.CountHint(ctx, req.action(), key, game.Hint{Reveals: revealed(&found, h.stage), Continues: h.stage != whereToLook})
+		if err != nil {
+			return reply{}, err
+		}
+		if h.posted {
+			return reply{Post: h.publicPost(req, h.page(req, &found))}, nil
+		}
+		post = h.privatePost(req, h.page(req, &found))
 	}
-	r.Update = req.Message != nil && req.Message.Private()
-	r.Post.Rows = append(r.Post.Rows, row(req.button(msg.ButtonToGame, padID{seatID: id.seatID, Writes: id.Writes}.with(backKey)))...)
-	return r, err
+	post.Rows = append(post.Rows, row(req.button(msg.ButtonToGame, pad.with(backKey)))...)
+	return reply{Post: post, Update: req.Message != nil && req.Message.Private()}, nil
+}
+
+func (b *Bot) findGameHint(ctx context.Context, h hint) (found report.Report, err error) {
+	err = thinkIn(ctx, b.laneFor(&h.Position), func(ctx context.Context) error {
+		found = report.Of(ctx, h.Position)
+		if h.stage >= whichCells && found.Solutions == sudoku.None {
+			return found.FindMistake(ctx)
+		}
+		return found.FindHint(ctx)
+	})
+	return found, err
+}
+
+// revealed returns the cells whose digits a stage of a hint gives or leads to.
+func revealed(found *report.Report, at stage) sudoku.Cells {
+	switch {
+	case len(found.Steps) > 0:
+		return sudoku.CellsOf(found.Steps[len(found.Steps)-1].Place[0].Cell)
+	case found.Single != nil:
+		return puzzle.CellsOf(found.Single.Cell).Classic()
+	case found.Removed != nil:
+		return puzzle.CellsOf(found.Removed[0].Cell).Classic()
+	case at >= rightDigits && found.Mistake != nil && found.Mistake.Right != nil:
+		return found.Mistake.Cells.Classic()
+	}
+	return sudoku.Cells{}
 }
 
 func placeButton(req request, pad *padID, placed sudoku.Candidate) discordgo.Button {

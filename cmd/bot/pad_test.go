@@ -118,6 +118,69 @@ func TestAHintCanBePlaced(t *testing.T) {
 	}
 }
 
+// clickThrough presses buttons one after another, and returns the message as it is then.
+func clickThrough(tb testing.TB, user discordtest.User, m discordtest.Message, labels ...string) discordtest.Message {
+	tb.Helper()
+	for _, label := range labels {
+		m = wantPrivate(tb, user.Click(m, label))
+	}
+	return m
+}
+
+// hintedMove returns the digit that the last page of a hint gives.
+func hintedMove(tb testing.TB, m discordtest.Message) string {
+	tb.Helper()
+	found := regexp.MustCompile(`\*\*.*?(r\dc\d)\D+(\d)`).FindStringSubmatch(m.Content)
+	if found == nil {
+		tb.Fatalf("no digit in:\n%s", m.Content)
+	}
+	return found[1] + "=" + found[2]
+}
+
+func TestEveryDigitThatAnOpenHintGoesOnToIsCounted(t *testing.T) {
+	for _, size := range []string{"6", "9"} {
+		for way, again := range map[string]func(*testing.T, discordtest.User, discordtest.Message) discordtest.Message{
+			"back and forth": func(t *testing.T, user discordtest.User, hint discordtest.Message) discordtest.Message {
+				return clickThrough(t, user, hint, "Back", "Show the digit")
+			},
+			"posted": func(t *testing.T, user discordtest.User, hint discordtest.Message) discordtest.Message {
+				return wantPublic(t, user.Click(hint, "Post to channel"))
+			},
+		} {
+			t.Run(size+" "+way, func(t *testing.T) {
+				_, ann, _ := running(t)
+				puzzle := ann.Slash("new", options{"size": size, "difficulty": "easy"}).Message()
+				pad, hint := clickThrough(t, ann, puzzle, "Play"), clickThrough(t, ann, puzzle, "Play", "Hint", "Explain", "Show the digit")
+				shown := hint
+				for digits := 1; digits <= 4; digits++ {
+					wantPrivate(t, enter(ann, pad, hintedMove(t, shown)), fmt.Sprintf("Hints used: %d.", digits))
+					shown = again(t, ann, hint)
+				}
+			})
+		}
+	}
+}
+
+func TestEachCorrectedDigitIsCounted(t *testing.T) {
+	_, ann, _ := running(t)
+	pad := wantPrivate(t, enter(ann, clickThrough(t, ann, share(ann), "Play"), "r1c3=1 r1c4=2 r9c1=2"))
+	wantText(t, clickThrough(t, ann, pad, "Hint", "Show the mistake", "Back to the game").Content, "Hints used: 1.")
+	right := clickThrough(t, ann, pad, "Hint", "Show the mistake", "Show the right digit")
+	wantText(t, right.Content, "r1c3", "r1c4", "r9c1")
+	wantText(t, clickThrough(t, ann, right, "Back to the game").Content, "Hints used: 3.")
+}
+
+func TestAnothersMovesDoNotCountOneHintAgain(t *testing.T) {
+	discord, ann, bob := running(t)
+	board := ann.Click(share(ann), "Solve together").Message()
+	hint := clickThrough(t, ann, board, "Hint")
+	for i, label := range []string{"Explain", "Show the digit", "Place it"} {
+		wantPublic(t, enter(bob, discord.Latest(board), fmt.Sprintf("r9c1=%d9", i+1)))
+		hint = clickThrough(t, ann, hint, label)
+	}
+	wantText(t, hint.Content, "53..78", "Hints used: 1.")
+}
+
 func TestACorrectedTypoUpdatesThePad(t *testing.T) {
 	discord, ann, _ := running(t)
 	pad := ann.Click(share(ann), "Play").Message()

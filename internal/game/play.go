@@ -53,8 +53,9 @@ type EntryNumber int
 
 // A Log sums up a play's entries, which are only ever added.
 type Log struct {
-	Next  EntryNumber
-	Hints int
+	Next     EntryNumber
+	Hints    int
+	Revealed sudoku.Cells // by hints
 	// Last and LastAction are those of the latest entry.
 	Last       EntryKind
 	LastAction ActionID
@@ -76,11 +77,12 @@ const (
 
 // An Entry is what one action does to a play.
 type Entry struct {
-	Kind       EntryKind
-	Changes    []Change // if Moved
-	CountsHint bool
-	Undoes     EntryNumber // if Undone
-	At         time.Time
+	Kind    EntryKind
+	Changes []Change // if Moved
+	Hints   int      // how many it adds to the count
+	Reveals sudoku.Cells
+	Undoes  EntryNumber // if Undone
+	At      time.Time
 }
 
 // Board returns the givens and the players' digits.
@@ -187,7 +189,7 @@ func (p *Play) Version() int {
 	return int(p.Log.Next)
 }
 
-// Hints counts the hints that were asked for.
+// Hints counts the hints that were asked for, and at least one for each digit that they revealed.
 func (p *Play) Hints() int { return p.Log.Hints }
 
 // justPostedBy reports whether the latest entry is that action's claim to post the board.

@@ -139,31 +139,12 @@ func (s *Service) FillNotes(ctx context.Context, a Action, key Key) (Play, error
 	return s.enter(ctx, a, key, func(p *Play) (Entry, error) { return p.entryOf(p.allCandidates()) })
 }
 
-// PlaceHint places a hint's digit, and counts the hint unless that was just done.
-func (s *Service) PlaceHint(ctx context.Context, a Action, key Key, hint sudoku.Candidate) (Play, error) {
-	return s.enter(ctx, a, key, func(p *Play) (Entry, error) {
-		e, err := p.entryOf([]Move{{Cell: hint.Cell, Digit: hint.Digit}})
-		e.CountsHint = p.Log.Last != Hinted
-		return e, err
-	})
-}
-
 // Undo takes back the user's last entry of moves.
 func (s *Service) Undo(ctx context.Context, a Action, key Key) (Play, error) {
 	return s.enter(ctx, a, key, func(p *Play) (e Entry, err error) {
 		e.Kind = Undone
 		e.Undoes, err = p.lastMoveOf(a.User)
 		return e, err
-	})
-}
-
-// CountHint records that a hint was given. Asking again before the next move is free.
-func (s *Service) CountHint(ctx context.Context, a Action, key Key) (Play, error) {
-	return s.enter(ctx, a, key, func(p *Play) (Entry, error) {
-		if p.Log.Last == Hinted {
-			return Entry{}, nil
-		}
-		return Entry{Kind: Hinted, CountsHint: true}, nil
 	})
 }
 

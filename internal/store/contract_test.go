@@ -100,7 +100,7 @@ func TestAPlayFromStartToFinish(t *testing.T) {
 		r.move(by(ann), key, "r1c3=0, r1c1=5")
 		for range 2 { // each delivered twice
 			must(r.Undo(t.Context(), undo, key))
-			must(r.CountHint(t.Context(), hint, key))
+			must(r.CountHint(t.Context(), hint, key, game.Hint{}))
 			r.move(first, key, "r1c3=4, r1c4=6")
 		}
 		_, err := r.Move(t.Context(), by(ann), key, must(game.ParseMoves("r1c6=8, r1c1=1", 9)))
@@ -111,7 +111,7 @@ func TestAPlayFromStartToFinish(t *testing.T) {
 		if p.Board().String() != "5346"+sample.Valid[4:] || p.Hints() != 1 || p.Version() != 4 || p.Puzzle.Title != title {
 			t.Errorf("after a restart: %+v", p)
 		}
-		must(r.CountHint(t.Context(), by(ann), key)) // the same hint again
+		must(r.CountHint(t.Context(), by(ann), key, game.Hint{})) // the same hint again
 		early := must(r.ClaimAnnouncement(t.Context(), key))
 		r.finish(last, key, time.Minute)
 		p = new(r.finish(last, key, time.Minute))
@@ -276,7 +276,7 @@ func TestForget(t *testing.T) {
 		own, shared, bobs := r.start(game.Key{Puzzle: id, User: ann}, here), r.start(game.Key{Puzzle: id, Place: here}, here), r.start(game.Key{Puzzle: id, User: bob}, here)
 		r.finish(by(ann), own, time.Minute)
 		r.move(by(ann), shared, "r1c3=4")
-		must(r.CountHint(t.Context(), by(bob), shared))
+		must(r.CountHint(t.Context(), by(bob), shared, game.Hint{}))
 		inHerDM := r.start(game.Key{Puzzle: id, Place: there}, there)
 		r.finish(by(ann), inHerDM, 0)
 		r.move(by(bob), bobs, "r1c3=4")

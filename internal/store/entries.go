@@ -47,17 +47,16 @@ func (t transaction) enter(a game.Action, play game.Play, e game.Entry) (game.Pl
 	if err != nil {
 		return play, err
 	}
-	if e.CountsHint {
-		play.Log.Hints++
-	}
+	play.Log.Hints, play.Log.Revealed = play.Log.Hints+e.Hints, play.Log.Revealed.Or(e.Reveals)
 	play.Log.Next, play.Log.Last, play.Log.LastAction = play.Log.Next+1, e.Kind, a.ID
 	if play.Finished.IsZero() && play.Solved() {
 		play.Finished = e.At
 	}
 	finish, finished := play.Finish()
 	finishedAt := sql.NullInt64{Int64: play.Finished.UnixMilli(), Valid: finished}
-	return play, t.exec(`UPDATE plays SET touched_at = $3, finished_at = $4, pasted = $5, hints = $6, next_entry = $7 WHERE puzzle_id = $1 AND owner = $2`,
-		key.Puzzle, ownerOf(key), e.At.UnixMilli(), finishedAt, finished && finish.Pasted, play.Log.Hints, play.Log.Next)
+	return play, t.exec(`UPDATE plays SET touched_at = $3, finished_at = $4, pasted = $5, hints = $6, next_entry = $7, revealed = $8
+		WHERE puzzle_id = $1 AND owner = $2`,
+		key.Puzzle, ownerOf(key), e.At.UnixMilli(), finishedAt, finished && finish.Pasted, play.Log.Hints, play.Log.Next, play.Log.Revealed.String())
 }
 
 // changeBoard makes an entry's changes or, for an undo, returns the action that it took back.

@@ -115,7 +115,7 @@ func TestSeatsNeverChange(t *testing.T) {
 	storetest.EachDatabase(t, func(t *testing.T, location string) {
 		r := open(t, location)
 		key := r.start(game.Key{Puzzle: r.share(), Place: here}, here)
-		must(r.CountHint(t.Context(), by("c"), key))
+		must(r.CountHint(t.Context(), by("c"), key, game.Hint{}))
 		r.move(by(bob), key, "r1c3=1")
 		r.undo(bob, key)
 		r.move(by(ann), key, "r1c3=4")

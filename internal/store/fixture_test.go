@@ -9,6 +9,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/sample"
+	"github.com/sudokubot/sudokubot/sudoku"
 )
 
 var newFixture = flag.String("fixture", "", "write a fixture of today's format to this new file")
@@ -21,7 +22,7 @@ func writeFixture(t *testing.T, file string) {
 	r.move(by(ann), own, "r1c4=0")
 	r.move(by(ann), own, "r1c6=1")
 	must(r.Undo(t.Context(), by(ann), own))
-	must(r.CountHint(t.Context(), by(ann), own))
+	must(r.CountHint(t.Context(), by(ann), own, game.Hint{Reveals: sudoku.CellsOf(3)}))
 	must(r.ClaimPosting(t.Context(), by(ann), shared))
 	r.move(by(ann), shared, "r1c3=4")
 	r.move(named(bob, "Bob", here), shared, "r1c4=6, r1c6=8")
@@ -54,6 +55,9 @@ func TestEveryReleasedDatabaseOpensWhole(t *testing.T) {
 		samePuzzle := p.Puzzle.Title == title && p.Puzzle.SharedBy == ann
 		if !samePuzzle || p.Board().String() != "534"+sample.Valid[3:] || p.Hints() != 1 || !p.Started.Equal(monday) {
 			t.Errorf("%s: %+v", fixture, p)
+		}
+		if (p.Log.Revealed == sudoku.CellsOf(3)) != (fixture >= "testdata/v5.db") {
+			t.Errorf("%s: revealed: %v", fixture, p.Log.Revealed)
 		}
 		shares := r.play(shared).Shares()
 		if len(shares) != 2 || shares[0].User != bob || shares[0].Seat != 1 || len(shares[0].Digits) != 2 {

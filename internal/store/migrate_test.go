@@ -53,7 +53,7 @@ func TestAPlayPastTheLimitOpensWholeAndCanBeFinished(t *testing.T) {
 		}
 		for i, err := range []error{
 			r.tryMove(by(ann), oldPlay, "r1c3=4"), r.tryMove(by(ann), oldPlay, "r1c3=0"),
-			errorOf(r.Undo(t.Context(), by(ann), oldPlay)), errorOf(r.CountHint(t.Context(), by(ann), oldPlay)),
+			errorOf(r.Undo(t.Context(), by(ann), oldPlay)), errorOf(r.CountHint(t.Context(), by(ann), oldPlay, game.Hint{})),
 		} {
 			if !errors.Is(err, game.ErrFull) {
 				t.Errorf("%d: got %v", i, err)

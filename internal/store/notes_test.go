@@ -143,7 +143,7 @@ func TestAPlacedHintCountsOnce(t *testing.T) {
 	storetest.EachDatabase(t, func(t *testing.T, location string) {
 		r := open(t, location)
 		key := r.start(game.Key{Puzzle: r.share(), User: ann}, here)
-		must(r.CountHint(t.Context(), by(ann), key))
+		must(r.CountHint(t.Context(), by(ann), key, game.Hint{}))
 		for i, hint := range []sudoku.Candidate{{Cell: 2, Digit: 4}, {Cell: 3, Digit: 6}} {
 			must(r.PlaceHint(t.Context(), by(ann), key, hint))
 			play := must(r.PlaceHint(t.Context(), by(ann), key, hint))
@@ -152,6 +152,21 @@ func TestAPlacedHintCountsOnce(t *testing.T) {
 			}
 		}
 		r.wantShown(key, "r1c3=4 r1c4=6", "r1c4")
+	})
+}
+
+func TestAHintShownLateLeavesTheNextDigitToBeCounted(t *testing.T) {
+	storetest.EachDatabase(t, func(t *testing.T, location string) {
+		r := open(t, location)
+		key := r.start(game.Key{Puzzle: r.share(), Place: here}, here)
+		r.move(by(bob), key, "r1c3=4") // while her hint about that cell is worked out
+		for i, c := range []sudoku.Cell{2, 3} {
+			must(r.CountHint(t.Context(), by(ann), key, game.Hint{Reveals: sudoku.CellsOf(c)}))
+			hints := open(t, location).play(key).Hints()
+			if hints != i+1 {
+				t.Errorf("%d hints after %v", hints, c)
+			}
+		}
 	})
 }
 

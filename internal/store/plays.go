@@ -107,13 +107,18 @@ func (t transaction) play(key game.Key) (play game.Play, err error) {
 	if err != nil {
 		return play, err
 	}
-	err = t.row(`SELECT started_at, finished_at, next_entry, hints,
+	var revealed []byte
+	err = t.row(`SELECT started_at, finished_at, next_entry, hints, revealed,
 			COALESCE((SELECT action_id FROM entries WHERE puzzle_id = $1 AND owner = $2 AND number = next_entry - 1), ''),
 			COALESCE((SELECT kind FROM entries WHERE puzzle_id = $1 AND owner = $2 AND number = next_entry - 1), ''), `+marksOfPlay+`
 		FROM plays WHERE puzzle_id = $1 AND owner = $2`, key.Puzzle, ownerOf(key)).
-		Scan(instant{&play.Started}, instant{&play.Finished}, &play.Log.Next, &play.Log.Hints, &play.Log.LastAction, &play.Log.Last, markList{&play.Marks})
+		Scan(instant{&play.Started}, instant{&play.Finished}, &play.Log.Next, &play.Log.Hints, &revealed, &play.Log.LastAction, &play.Log.Last, markList{&play.Marks})
 	if err != nil {
 		return play, err
+	}
+	err = play.Log.Revealed.UnmarshalText(revealed)
+	if err != nil {
+		return game.Play{}, fmt.Errorf("%w: %q is stored as cells", game.ErrDamaged, revealed)
 	}
 	play.Seats, err = t.seats(key)
 	if err != nil {

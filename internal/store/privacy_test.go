@@ -17,7 +17,7 @@ func TestForgetLeavesNoChannel(t *testing.T) {
 			must(r.Open(t.Context(), named(bob, "Bob", dm), key))
 			for _, step := range []func(game.Action) error{
 				func(a game.Action) error { return errorOf(r.ClaimPosting(t.Context(), a, key)) },
-				func(a game.Action) error { return errorOf(r.CountHint(t.Context(), a, key)) },
+				func(a game.Action) error { return errorOf(r.CountHint(t.Context(), a, key, game.Hint{})) },
 				func(a game.Action) error { return r.tryMove(a, key, "r1c3=0") },
 			}[:steps] {
 				check(step(named(bob, "Bob", dm)))
