@@ -3,12 +3,18 @@ package main
 import (
 	"bufio"
 	"context"
+	"errors"
 	"io"
 	"iter"
+	"time"
 
 	"github.com/sudokubot/sudokubot/parse"
 	"github.com/sudokubot/sudokubot/parse/picture"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
+
+// pictureTime is several times what the largest picture needs.
+const pictureTime = 20 * time.Second
 
 // startsWithPicture looks at the first bytes. Any board has more of them, so a pipe is not kept waiting.
 func startsWithPicture(source *bufio.Reader) bool {
@@ -22,8 +28,18 @@ func readPicture(source io.Reader) iter.Seq2[parse.Found, error] {
 		var found parse.Found
 		file, err := io.ReadAll(io.LimitReader(source, picture.MaxBytes+1))
 		if err == nil {
-			found.Position, err = picture.Read(context.Background(), file)
+			found.Position, err = readInTime(file, pictureTime)
 		}
 		yield(found, err)
 	}
+}
+
+func readInTime(file []byte, limit time.Duration) (puzzle.Position, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), limit)
+	defer cancel()
+	p, err := picture.Read(ctx, file)
+	if errors.Is(err, context.DeadlineExceeded) {
+		return p, &parse.Error{Cause: parse.TooLarge, Detail: picture.TooSlow}
+	}
+	return p, err
 }

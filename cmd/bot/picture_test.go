@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"hash/crc32"
 	"image"
 	"image/png"
@@ -14,6 +15,8 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/discordtest"
 	"github.com/sudokubot/sudokubot/internal/sample"
+	"github.com/sudokubot/sudokubot/parse"
+	"github.com/sudokubot/sudokubot/parse/picture"
 	"github.com/sudokubot/sudokubot/render"
 )
 
@@ -108,5 +111,12 @@ func TestAPictureOnStandardInput(t *testing.T) {
 		cmd.Stdin = strings.NewReader(drawn(t, sample.Valid))
 		output, _ := cmd.Output()
 		wantText(t, string(output), `{"board":"`+sample.Valid, `"unsure":[]`)
+	}
+}
+
+func TestAPictureOutOfTimeInATerminalIsRefused(t *testing.T) {
+	_, err := readInTime([]byte(drawn(t, sample.Valid)), 0)
+	if refusal, ok := errors.AsType[*parse.Error](err); !ok || refusal.Detail != picture.TooSlow {
+		t.Errorf("got %v", err)
 	}
 }

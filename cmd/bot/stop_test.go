@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/sudokubot/sudokubot/internal/discordtest"
+	"github.com/sudokubot/sudokubot/internal/sample"
 )
 
 func (p *process) terminate() {
@@ -87,4 +88,16 @@ func TestAStopAnswersWhatALoadBalancerStillSends(t *testing.T) {
 		p.terminate()
 		wantAllAnswered(t, p, append(sent, askForHelp(discord, 20, 25*time.Millisecond)...))
 	})
+}
+
+func TestAJPEGOfEndlessScansHoldsUpNeitherPicturesNorAStop(t *testing.T) {
+	discord := discordtest.New(t, discordtest.Options{})
+	p := start(t, discord)
+	wantACheck(t, discord)
+	endless := options{"file": discord.Attach("a.jpg", sample.ProgressiveJPEG(6000, 8000))}
+	wantPrivate(t, discord.User("1").Slash("check", endless), "too long to read")
+	wantPublic(t, discord.User("2").Slash("check", options{"file": discord.Attach("a.png", drawn(t, sample.Valid))}), "No duplicates")
+	last := discord.User("3").Slash("check", endless)
+	p.terminate()
+	wantAllAnswered(t, p, []*discordtest.Exchange{last})
 }

@@ -50,7 +50,7 @@ func TestEveryValueHasItsSentence(t *testing.T) {
 	}
 	for _, detail := range []parse.Detail{
 		parse.Picture, parse.BrokenLink, parse.Jigsaw, parse.BadRules,
-		picture.NoGrid, picture.Covered, picture.OtherSize, picture.Damaged, picture.Unsupported, picture.Oversized,
+		picture.NoGrid, picture.Covered, picture.OtherSize, picture.Damaged, picture.Unsupported, picture.Oversized, picture.TooSlow,
 	} {
 		said = append(said, English.Unreadable(&parse.Error{Detail: detail}, strconv.Quote))
 	}

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"image"
 	"image/color"
@@ -24,6 +25,7 @@ const (
 	Damaged     parse.Detail = "damaged-picture"   // NotText
 	Unsupported parse.Detail = "picture-format"    // NotText: AVIF, HEIC and the like
 	Oversized   parse.Detail = "picture-too-large" // TooLarge
+	TooSlow     parse.Detail = "picture-too-slow"  // TooLarge: far more work than a board needs, or a reading that ran out of time
 )
 
 const (
@@ -34,6 +36,15 @@ const (
 	maxMemory = 320 << 20
 )
 
+// Decoding's work is its pixels times its passes over them. A JPEG takes a pass for each of its
+// scans: encoders write up to 18, but an empty one takes only a dozen bytes.
+const (
+	maxPasses = 100
+	maxWork   = 16 * maxPixels
+	// Beyond quickWork, a file that asks more than maxWorkPerByte is too small to hold a board.
+	quickWork, maxWorkPerByte = 8 << 20, 1 << 15
+)
+
 // A format is known by the bytes that its files start with; "?" is any byte. One without functions cannot be decoded.
 type format struct {
 	magic  string
@@ -41,28 +52,49 @@ type format struct {
 	decode decoder
 	// memory returns the bytes that decoding takes for each pixel.
 	memory func(file []byte, model color.Model) float64
+	// passes returns how often decoding goes over the pixels.
+	passes func(file []byte) int
 }
 
 var formats = []format{
-	{"\x89PNG\r\n\x1a\n", png.DecodeConfig, decodePNG, pngMemory},
-	{"\xff\xd8\xff", jpeg.DecodeConfig, fromBytes(jpeg.Decode), jpegMemory},
-	{"RIFF????WEBP", webp.DecodeConfig, fromBytes(webp.Decode), webpMemory},
-	{"GIF87a", gif.DecodeConfig, fromBytes(gif.Decode), gifMemory},
-	{"GIF89a", gif.DecodeConfig, fromBytes(gif.Decode), gifMemory},
+	{"\x89PNG\r\n\x1a\n", png.DecodeConfig, decodePNG, pngMemory, onePass},
+	{"\xff\xd8\xff", jpeg.DecodeConfig, fromBytes(jpeg.Decode), jpegMemory, jpegScans},
+	{"RIFF????WEBP", webp.DecodeConfig, fromBytes(webp.Decode), webpMemory, onePass},
+	{"GIF87a", gif.DecodeConfig, fromBytes(gif.Decode), gifMemory, onePass},
+	{"GIF89a", gif.DecodeConfig, fromBytes(gif.Decode), gifMemory, onePass},
 	{magic: "????ftypavi"}, {magic: "????ftyphe"}, {magic: "????ftypmif1"}, {magic: "????ftypmsf1"},
 	{magic: "II*\x00"}, {magic: "MM\x00*"}, {magic: "BM????\x00\x00\x00\x00"}, {magic: "\xff\x0a"}, {magic: "\x00\x00\x00\x0cJXL "},
 }
 
-type decoder func(file []byte) (image.Image, error)
+func onePass([]byte) int { return 1 }
 
-func fromBytes(decode func(io.Reader) (image.Image, error)) decoder {
-	return func(file []byte) (image.Image, error) { return decode(bytes.NewReader(file)) }
+type decoder func(ctx context.Context, file []byte) (image.Image, error)
+
+// A stoppableReader fails once its context has ended, which is the only way to stop a library's decoder.
+type stoppableReader struct {
+	ctx  context.Context
+	file io.Reader
 }
 
-func decodePNG(file []byte) (image.Image, error) {
-	decoded, err := quickpng.Decode(file)
+func (r stoppableReader) Read(p []byte) (int, error) {
+	const mostAtOnce = 256 // a decoder's whole buffer can hold seconds of work
+	err := r.ctx.Err()
+	if err != nil {
+		return 0, err
+	}
+	return r.file.Read(p[:min(len(p), mostAtOnce)])
+}
+
+func fromBytes(decode func(io.Reader) (image.Image, error)) decoder {
+	return func(ctx context.Context, file []byte) (image.Image, error) {
+		return decode(stoppableReader{ctx, bytes.NewReader(file)})
+	}
+}
+
+func decodePNG(ctx context.Context, file []byte) (image.Image, error) {
+	decoded, err := quickpng.Decode(ctx, file)
 	if errors.Is(err, quickpng.ErrOtherKind) {
-		return png.Decode(bytes.NewReader(file))
+		return fromBytes(png.Decode)(ctx, file)
 	}
 	return decoded, err
 }
@@ -90,7 +122,7 @@ func formatOf(file []byte) (format, bool) {
 }
 
 // Memory returns about how many bytes Read will take to decode a file, judging by its
-// header alone. Its error is the one that Read would give for that header.
+// headers alone. Its error is the one that Read would give for those headers.
 func Memory(file []byte) (int, error) {
 	f, found := formatOf(file)
 	switch {
@@ -108,16 +140,28 @@ func Memory(file []byte) (int, error) {
 	if pixels > maxPixels || memory > maxMemory || max(config.Width, config.Height) > maxSide {
 		return 0, &parse.Error{Cause: parse.TooLarge, Detail: Oversized}
 	}
+	if tooSlow(len(file), pixels, f.passes(file)) {
+		return 0, &parse.Error{Cause: parse.TooLarge, Detail: TooSlow}
+	}
 	return int(memory), nil
 }
 
-func decode(file []byte) (image.Image, error) {
+func tooSlow(fileSize int, pixels float64, passes int) bool {
+	work := pixels * float64(passes)
+	hollow := work > quickWork && work > maxWorkPerByte*float64(fileSize)
+	return passes > maxPasses || work > maxWork || hollow
+}
+
+func decode(ctx context.Context, file []byte) (image.Image, error) {
 	_, err := Memory(file)
 	if err != nil {
 		return nil, err
 	}
 	f, _ := formatOf(file)
-	decoded, err := f.decode(file)
+	decoded, err := f.decode(ctx, file)
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
 	if err != nil {
 		return nil, &parse.Error{Cause: parse.NotText, Detail: Damaged}
 	}

@@ -1,7 +1,6 @@
 package picture
 
 import (
-	"encoding/binary"
 	"image/color"
 	"slices"
 )
@@ -26,27 +25,17 @@ func pngMemory(file []byte, model color.Model) float64 {
 // jpegMemory walks to the frame's header, which tells how many samples a pixel has, and whether they come in several scans.
 func jpegMemory(file []byte, model color.Model) float64 {
 	const (
-		baseline, extended, progressive = 0xC0, 0xC1, 0xC2
-		componentsAt, componentSize     = 9, 3
-		bytesPerCoefficient             = 4
-		converted                       = 4 // RGB and CMYK are copied into a second image
-		worst                           = 4*(1+bytesPerCoefficient) + converted
+		componentsAt, componentSize = 6, 3
+		bytesPerCoefficient         = 4
+		converted                   = 4 // RGB and CMYK are copied into a second image
+		worst                       = 4*(1+bytesPerCoefficient) + converted
 	)
-	for rest := file[2:]; len(rest) > componentsAt && rest[0] == 0xFF; {
-		marker, end := rest[1], 2+int(binary.BigEndian.Uint16(rest[2:]))
-		if marker == 0xFF { // padding
-			rest = rest[1:]
-			continue
-		}
-		if end > len(rest) {
-			break
-		}
+	for marker, header := range jpegSegments(file) {
 		if marker != baseline && marker != extended && marker != progressive {
-			rest = rest[end:]
 			continue
 		}
 		var samples, most float64
-		for component := range slices.Chunk(rest[min(componentsAt+1, end):end], componentSize) {
+		for component := range slices.Chunk(header[min(componentsAt, len(header)):], componentSize) {
 			if len(component) == componentSize {
 				n := float64(component[1]>>4) * float64(component[1]&0xF)
 				samples, most = samples+n, max(most, n)

@@ -44,7 +44,7 @@ func (p labelledPhoto) file(tb testing.TB) []byte {
 // find returns the decoded photo and its likeliest mesh.
 func (p labelledPhoto) find(tb testing.TB) (image.Image, raster.Mesh) {
 	tb.Helper()
-	page, err := decode(p.file(tb))
+	page, err := decode(tb.Context(), p.file(tb))
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -254,7 +254,7 @@ func BenchmarkLargePhoto(b *testing.B) {
 	var decoding, reading time.Duration
 	for b.Loop() {
 		start := time.Now()
-		_, decodeErr := decode(file)
+		_, decodeErr := decode(b.Context(), file)
 		decoded := time.Now()
 		got, readErr := Read(b.Context(), file)
 		decoding, reading = decoding+decoded.Sub(start), reading+time.Since(decoded)

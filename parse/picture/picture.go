@@ -15,7 +15,7 @@ const MaxBytes = 25 << 20
 // Read returns the position in a PNG, JPEG, WebP or GIF file. Its error is a
 // [*parse.Error], or the context's. The model is loaded on first use.
 func Read(ctx context.Context, file []byte) (puzzle.Position, error) {
-	decoded, err := decode(file)
+	decoded, err := decode(ctx, file)
 	if err != nil {
 		return puzzle.Position{}, err
 	}

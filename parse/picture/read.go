@@ -62,6 +62,9 @@ func readImage(ctx context.Context, picture image.Image) (puzzle.Position, error
 			break
 		}
 	}
+	if ctx.Err() != nil {
+		return puzzle.Position{}, ctx.Err()
+	}
 	s.followThePage()
 	if s.best != nil && s.best.Adjoined {
 		s.largest = s.coarse.Largest()

@@ -131,7 +131,7 @@ func TestReadsTheBotsOwnPicture(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	decoded, err := decode(file)
+	decoded, err := decode(t.Context(), file)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -288,7 +288,7 @@ func BenchmarkScreenshot(b *testing.B) {
 		b.Fatal(err)
 	}
 	for name, step := range map[string]func() error{
-		"decode": func() error { _, err := decode(file.Bytes()); return err },
+		"decode": func() error { _, err := decode(b.Context(), file.Bytes()); return err },
 		"read":   func() error { _, err := readImage(b.Context(), m); return err },
 	} {
 		b.Run(name, func(b *testing.B) {

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"flag"
 	"fmt"
@@ -123,7 +124,7 @@ func describe(err error) string {
 func measureScreens(t *testing.T, change func(image.Image) image.Image) (score scorecard) {
 	for _, screen := range screens(t) {
 		file := []byte(sample.Shared(t, screen.path))
-		decoded, err := decode(file)
+		decoded, err := decode(t.Context(), file)
 		if err != nil || !Is(file[:SniffLength]) {
 			t.Fatalf("%s: %v", screen.path, err)
 		}
@@ -185,7 +186,7 @@ func recompressed(tb testing.TB, m image.Image) image.Image {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	out, err := decode(file.Bytes())
+	out, err := decode(context.Background(), file.Bytes())
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -201,6 +201,7 @@ const (
 	ErrorPictureFormat
 	ErrorPictureSize
 	ErrorPictureTooLarge
+	ErrorPictureTooSlow
 	ErrorRejected
 	ErrorRowCount
 	ErrorRowLong
@@ -791,6 +792,7 @@ var names = [...]string{
 	"error.picture-format",
 	"error.picture-size",
 	"error.picture-too-large",
+	"error.picture-too-slow",
 	"error.rejected",
 	"error.row-count",
 	"error.row-long",

@@ -8,6 +8,7 @@ package quickpng
 import (
 	"bufio"
 	"bytes"
+	"context"
 	"encoding/binary"
 	"errors"
 	"hash/crc32"
@@ -37,7 +38,7 @@ var pixelBytes = map[string]int{"\x08\x02\x00\x00\x00": 3, "\x08\x06\x00\x00\x00
 
 // Decode returns a picture as raster.Shrink would at scale 1. The file's header must have
 // passed png.DecodeConfig, and the caller's limit on its size.
-func Decode(file []byte) (*raster.Image, error) {
+func Decode(ctx context.Context, file []byte) (*raster.Image, error) {
 	step, known := pixelBytes[string(file[kindAt:kindEnd])]
 	if !known || string(file[firstChunkAt+4:widthAt]) != "IHDR" {
 		return nil, ErrOtherKind
@@ -56,6 +57,9 @@ func Decode(file []byte) (*raster.Image, error) {
 	// Each row has a pixel of zeros before it, for the filters to look at.
 	row, above := make([]byte, step+m.Width*step), make([]byte, step+m.Width*step)
 	for y := range m.Height {
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
 		_, err := io.ReadFull(rows, row[step-1:])
 		kind := filter(row[step-1])
 		if err != nil || kind > paeth {

@@ -3,6 +3,7 @@ package quickpng
 import (
 	"bytes"
 	"compress/zlib"
+	"context"
 	"encoding/binary"
 	"errors"
 	"hash/crc32"
@@ -55,7 +56,7 @@ func randomFile(r *rand.Rand) []byte {
 func agreeWithImagePNG(t *testing.T, file []byte) {
 	t.Helper()
 	theirs, err := png.Decode(bytes.NewReader(file))
-	ours, ourErr := Decode(file)
+	ours, ourErr := Decode(context.Background(), file)
 	if err != nil || errors.Is(ourErr, ErrOtherKind) {
 		return
 	}
@@ -68,7 +69,7 @@ func TestGivesThePixelsThatImagePNGDoes(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 0))
 	for range 500 {
 		file := randomFile(r)
-		_, err := Decode(file)
+		_, err := Decode(context.Background(), file)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -81,8 +82,8 @@ func TestNoticesAnyByteThatIsChangedOrLost(t *testing.T) {
 	for at := kindEnd; at < len(file); at++ {
 		changed := slices.Clone(file)
 		changed[at] ^= 0x10
-		_, changedErr := Decode(changed)
-		_, cutErr := Decode(file[:at])
+		_, changedErr := Decode(context.Background(), changed)
+		_, cutErr := Decode(context.Background(), file[:at])
 		if !errors.Is(changedErr, errDamaged) || !errors.Is(cutErr, errDamaged) {
 			t.Fatalf("at %d: changed gives %v, and cut gives %v", at, changedErr, cutErr)
 		}
@@ -102,7 +103,7 @@ func TestSortsOtherKindsFromDamage(t *testing.T) {
 		"a row too few":        {fileOf(1, 2, 3, pixel), errDamaged},
 		"an unknown filter":    {fileOf(1, 1, 3, []byte{5, 1, 2, 3}), errDamaged},
 	} {
-		_, err := Decode(test.file)
+		_, err := Decode(context.Background(), test.file)
 		if !errors.Is(err, test.want) {
 			t.Errorf("%s: %v, want %v", name, err, test.want)
 		}
