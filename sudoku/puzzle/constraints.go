@@ -97,11 +97,17 @@ func cage(_ *Rules, r Rule) []Constraint {
 }
 
 // thermometer relates every two cells, so that a gap too narrow for the blanks between them shows.
-func thermometer(rules *Rules, r Rule) (all []Constraint) {
+// One with more cells than there are digits is impossible as a whole.
+func thermometer(rules *Rules, r Rule) []Constraint {
+	n := len(r.Cells)
+	if n > int(rules.Size) {
+		return []Constraint{{Sort: Relation, Cells: r.Cells, Allows: func(_, _ int) bool { return false }}}
+	}
+	all := make([]Constraint, 0, n*(n+1)/2)
 	for i, low := range r.Cells {
-		below, above := i, len(r.Cells)-1-i
+		below, above := i, n-1-i
 		all = append(all, Constraint{Sort: Relation, Cells: []Cell{low}, Allows: func(a, _ int) bool { return a > below && a+above <= int(rules.Size) }})
-		for j := i + 1; j < min(len(r.Cells), i+MaxSize); j++ {
+		for j := i + 1; j < n; j++ {
 			all = append(all, Constraint{Sort: Relation, Cells: []Cell{low, r.Cells[j]}, Allows: func(a, b int) bool { return b-a >= j-i }})
 		}
 	}
@@ -133,11 +139,14 @@ func parity(remainder int) expansion {
 }
 
 // renban's digits are different and lie within its length of each other, which makes them a run.
-func renban(_ *Rules, r Rule) []Constraint {
+func renban(rules *Rules, r Rule) []Constraint {
 	cells := slices.Collect(CellsOf(r.Cells...).All()) // a closed loop names its first cell twice
 	all := []Constraint{{Cells: cells}}
-	for i, first := range cells[:min(len(cells), MaxSize)] {
-		for _, second := range cells[i+1 : min(len(cells), MaxSize)] {
+	if len(cells) >= int(rules.Size) { // any two digits lie within that
+		return all
+	}
+	for i, first := range cells {
+		for _, second := range cells[i+1:] {
 			all = append(all, Constraint{Sort: Relation, Cells: []Cell{first, second}, Allows: func(a, b int) bool { return abs(a-b) < len(cells) }})
 		}
 	}

@@ -1,4 +1,4 @@
 package puzzle
 
 // CountConstraints returns how many the solver is set up with.
-func CountConstraints(r Rules) int { return len(newSolver(&r).constraints) }
+func CountConstraints(r Rules) int { return len(r.constraints()) }

@@ -56,7 +56,7 @@ type Sort int
 const (
 	// AllDifferent cells hold no digit twice.
 	AllDifferent Sort = iota
-	// Relation holds between two cells, or of one cell with itself.
+	// Relation holds between the first cell and the last, which may be the same.
 	Relation
 	// Sum is the cells' digits, each times its weight, coming to Total.
 	Sum
@@ -128,17 +128,19 @@ func (r *Rules) constraints() (all []Constraint) {
 	return all
 }
 
-// distinct returns the Extra rules, with each Global one only once. Those have no
-// cells to count against the limits, yet come to hundreds of constraints each.
+// distinct returns the Extra rules, each only once, since a link can repeat one for next to nothing.
+// A Global one has no cells to count against the limits, yet comes to hundreds of constraints.
 func (r *Rules) distinct() (rules []Rule) {
-	seen := map[RuleName]bool{}
 	for _, rule := range r.Extra {
-		if !seen[rule.Name] {
+		if !slices.ContainsFunc(rules, rule.repeats) {
 			rules = append(rules, rule)
-			seen[rule.Name] = rule.Name.Global()
 		}
 	}
 	return rules
+}
+
+func (r Rule) repeats(other Rule) bool {
+	return slices.Equal(r.Cells, other.Cells) && r.Name == other.Name && (r.Value == other.Value || r.Name.Global())
 }
 
 func (r *Rules) constraintsOf(rule Rule) []Constraint {

@@ -16,11 +16,8 @@ func Generate(ctx context.Context, size Size, source rand.Source) (Position, err
 	}
 	p, random := Position{Rules: Rules{Size: size}}, rand.New(source)
 	p.fillAtRandom(ctx, random)
-	if ctx.Err() != nil {
-		return Position{}, ctx.Err()
-	}
 	solution := p.Digits
-	singles := newSolver(&p.Rules) // without the implied conditions, it propagates nothing but singles
+	singles := newSolver(ctx, &p.Rules) // without the implied conditions, it propagates nothing but singles
 	cells := singles.cells
 	for _, i := range random.Perm(len(cells) / 2) {
 		fewer := p.Digits
@@ -28,6 +25,9 @@ func Generate(ctx context.Context, size Size, source rand.Source) (Position, err
 		if singles.begin(&fewer) && singles.grid() == solution {
 			p.Digits = fewer
 		}
+	}
+	if ctx.Err() != nil {
+		return Position{}, ctx.Err()
 	}
 	return p, nil
 }

@@ -80,15 +80,15 @@ func (p *Position) Breaches() (breaches []Breach) {
 }
 
 func (p *Position) culprits(c Constraint) (each [][]Cell) {
-	filled := slices.DeleteFunc(slices.Clone(c.Cells), func(cell Cell) bool { return p.Digits[cell] == Blank })
+	isFilled := func(cell Cell) bool { return p.Digits[cell] != Blank }
 	switch {
-	case len(filled) == 0:
+	case !slices.ContainsFunc(c.Cells, isFilled):
 	case c.Sort == AllDifferent:
-		for _, cells := range p.repeatsIn(CellsOf(filled...)) {
+		for _, cells := range p.repeatsIn(CellsOf(c.Cells...)) {
 			each = append(each, slices.Collect(cells.All()))
 		}
 	case c.Sort == Relation && !p.canRelate(c), c.Sort == Sum && !p.canSum(c):
-		each = append(each, filled)
+		each = append(each, slices.DeleteFunc(slices.Clone(c.Cells), func(cell Cell) bool { return !isFilled(cell) }))
 	}
 	return each
 }
@@ -129,7 +129,7 @@ func (p *Position) canSum(c Constraint) bool {
 
 // canPick reports whether some count of the digits total a sum.
 func canPick(digits Digits, count, sum int) bool {
-	if count == 0 || count > digits.Len() || sum <= 0 {
+	if count == 0 || count > digits.Len() || sum < count*(count+1)/2 {
 		return count == 0 && sum == 0
 	}
 	largest := Digit(bits.Len32(uint32(digits)) - 1)

@@ -18,9 +18,9 @@ type Result struct {
 func (p *Position) Solve(ctx context.Context) Result {
 	if !p.Classic() {
 		rules, digits := p.Rules, p.Digits // copies, so that a classic position stays off the heap
-		s := newSolver(&rules)
+		s := newSolver(ctx, &rules)
 		s.addImplied(&rules)
-		return s.solve(ctx, &digits)
+		return s.solve(&digits)
 	}
 	result := p.Digits.Board().Solve(ctx)
 	return Result{result.Solutions, GridOf(result.Solution), GridOf(result.Other)}

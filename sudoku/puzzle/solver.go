@@ -1,10 +1,15 @@
 package puzzle
 
-import "slices"
+import (
+	"context"
+	"slices"
+)
 
 // A solver narrows the candidates of cells by a puzzle's units and constraints.
 // It knows the sorts of Constraint, and no rule by name.
 type solver struct {
+	// Once ctx has ended, the solver skips its work, and a contradiction proves nothing.
+	ctx         context.Context
 	size        Size
 	cells       []Cell
 	constraints []Constraint
@@ -49,15 +54,15 @@ type filter struct {
 	apply func(*solver) bool
 }
 
-func newSolver(r *Rules) *solver {
-	s := &solver{size: r.Size, cells: listOf(r.Size.Cells()), constraints: r.constraints(), blame: newBlame()}
+func newSolver(ctx context.Context, r *Rules) *solver {
+	s := &solver{ctx: ctx, size: r.Size, cells: listOf(r.Size.Cells()), constraints: r.constraints(), blame: newBlame()}
 	for _, c := range s.cells {
 		s.start[c] = r.Size.Digits()
 	}
 	for _, unit := range r.Units() {
 		s.addGroup(unit.Cells)
 	}
-	for _, c := range s.constraints {
+	for c := range s.constraintsInTime {
 		switch c.Sort {
 		case AllDifferent:
 			s.addGroup(CellsOf(c.Cells...))
@@ -66,12 +71,21 @@ func newSolver(r *Rules) *solver {
 		}
 	}
 	s.settlePeers()
-	for _, c := range s.constraints {
+	for c := range s.constraintsInTime {
 		if c.Sort == Sum { // last, since a sum gains from knowing which of its cells differ
 			s.addSum(c.Cells, c.Weights, c.Total)
 		}
 	}
 	return s
+}
+
+// constraintsInTime yields the constraints until the context ends: setting up the most that the limits allow outlasts a short deadline.
+func (s *solver) constraintsInTime(yield func(Constraint) bool) {
+	for _, c := range s.constraints {
+		if s.ctx.Err() != nil || !yield(c) {
+			return
+		}
+	}
 }
 
 func (s *solver) addGroup(group Cells) {

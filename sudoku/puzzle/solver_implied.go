@@ -9,7 +9,7 @@ type area = Cells
 
 func (s *solver) addImplied(r *Rules) {
 	bands := s.bands()
-	for _, c := range s.constraints {
+	for c := range s.constraintsInTime {
 		if c.Sort == AllDifferent {
 			s.addLinkedGroup(CellsOf(c.Cells...))
 		}
@@ -116,7 +116,7 @@ type knownTotal struct {
 // area's other cells (innies), less the cages' cells outside it (outies).
 func (s *solver) addInniesAndOuties(areas []area) {
 	var cages []knownTotal
-	for _, c := range s.constraints {
+	for c := range s.constraintsInTime {
 		cells := CellsOf(c.Cells...)
 		plain := c.Sort == Sum && cells.Len() == len(c.Cells) && slices.Min(c.Weights) == 1 && slices.Max(c.Weights) == 1
 		if plain {

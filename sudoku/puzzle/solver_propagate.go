@@ -43,10 +43,10 @@ func (s *solver) enqueue(c Cell) {
 	}
 }
 
-// propagate follows up all changes until nothing more follows. It reports false on a contradiction.
+// propagate follows up all changes until nothing more follows. It reports false on a contradiction, or out of time.
 func (s *solver) propagate() bool {
 	s.houseFailed = false
-	for s.spreadChanges() {
+	for s.ctx.Err() == nil && s.spreadChanges() {
 		i, found := s.due.takeFirst()
 		if !found {
 			return true

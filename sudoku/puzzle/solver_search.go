@@ -1,10 +1,6 @@
 package puzzle
 
-import (
-	"context"
-
-	"github.com/sudokubot/sudokubot/sudoku"
-)
+import "github.com/sudokubot/sudokubot/sudoku"
 
 // A search guesses where propagation stops. It starts afresh now and then,
 // with what blame has learnt, so that an unlucky early guess cannot trap it.
@@ -32,25 +28,25 @@ const (
 )
 
 // solve uses up the solver: what it adds to it holds for these digits only.
-func (s *solver) solve(ctx context.Context, digits *Grid) Result {
-	return (&search{solver: s}).run(ctx, digits)
+func (s *solver) solve(digits *Grid) Result {
+	return (&search{solver: s}).run(digits)
 }
 
-func (s *search) run(ctx context.Context, digits *Grid) Result {
+func (s *search) run(digits *Grid) Result {
 	open := s.begin(digits)
 	for patience := firstPatience; open; patience += patience / 2 {
-		if ctx.Err() != nil {
-			return Result{Solutions: sudoku.Unknown}
-		}
 		root := s.now
 		s.patience, s.path = patience, nil
-		sawAll := s.explore(ctx)
+		sawAll := s.explore()
 		if sawAll || len(s.found) == enoughSolutions {
 			break
 		}
 		s.now = root
 		s.excludeExplored(s.path)
 		open = s.propagate()
+	}
+	if s.ctx.Err() != nil && len(s.found) < enoughSolutions {
+		return Result{Solutions: sudoku.Unknown}
 	}
 	switch len(s.found) {
 	case 0:
@@ -63,8 +59,8 @@ func (s *search) run(ctx context.Context, digits *Grid) Result {
 
 // explore records the solutions that the candidates allow, and reports whether it saw them all.
 // If not, path says how far it came.
-func (s *search) explore(ctx context.Context) bool {
-	for s.patience > 0 && ctx.Err() == nil {
+func (s *search) explore() bool {
+	for s.patience > 0 && s.ctx.Err() == nil {
 		g, open := s.chooseGuess()
 		if !open {
 			s.found = append(s.found, s.grid())
@@ -72,7 +68,7 @@ func (s *search) explore(ctx context.Context) bool {
 		}
 		before, depth := s.now, len(s.path)
 		s.path = append(s.path, g)
-		sawAll := !s.assume(g, g.digit) || s.explore(ctx)
+		sawAll := !s.assume(g, g.digit) || s.explore()
 		if !sawAll {
 			return false
 		}
