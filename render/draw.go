@@ -16,6 +16,8 @@ type painter struct {
 	// What the rules drawn so far have taken.
 	cagedCells, totalled puzzle.Cells
 	shadedRegions        int
+	// drawn is the length of the rules' lines so far, and joined that of the breaches' joins.
+	drawn, joined lineBudget
 }
 
 // newGrid draws the start of every picture: thin lines and labels.
@@ -46,6 +48,7 @@ func (p *painter) draw(s *Scene, f format) {
 	p.layout, p.alphabet = layoutOf(f), s.Alphabet()
 	p.canvas, p.boxes = *p.emptyGrid(), p.usualBoxes
 	p.cagedCells, p.totalled, p.shadedRegions = puzzle.Cells{}, puzzle.Cells{}, 0
+	p.drawn, p.joined = 0, 0
 	if s.Regions != nil {
 		p.boxes = boxMapOf(s.Regions)
 	}

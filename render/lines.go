@@ -27,7 +27,8 @@ func (p *painter) drawJoins(s *Scene) {
 		}
 	}
 	for _, breach := range s.Breaches {
-		for i := 1; i < len(breach.Culprits); i++ {
+		for i := 1; i < len(breach.Culprits) && !p.joined.exhausted(); i++ {
+			p.joined.spend(p.middleOf(breach.Culprits[i]).minus(p.middleOf(breach.Culprits[i-1])).length())
 			joinOnce(breach.Culprits[i-1], breach.Culprits[i], new(int))
 		}
 	}

@@ -62,12 +62,31 @@ func (p *painter) fallingDiagonal(puzzle.Rule) {
 func (p *painter) odd(r puzzle.Rule)  { p.stamp(p.ruleKit().odd, p.centreOf(r.Cells[0]), mist) }
 func (p *painter) even(r puzzle.Rule) { p.stamp(p.ruleKit().even, p.centreOf(r.Cells[0]), mist) }
 
+// A lineBudget counts the length of lines, in pixels. A small link can ask for thousands that cross the whole board.
+type lineBudget float64
+
+func (b *lineBudget) spend(length float64) { *b += lineBudget(length) }
+
+// exhausted reports whether further lines would only cover each other.
+func (b *lineBudget) exhausted() bool {
+	const most = 80 * side // about three lines through every cell of the largest board
+	return *b > most
+}
+
 // path draws a line through the centres of some cells.
 func (p *painter) path(cells []puzzle.Cell, width float64, colour ink) {
 	for i, c := range cells {
 		if i > 0 || len(cells) == 1 {
-			p.stroke(p.middleOf(cells[max(0, i-1)]), p.middleOf(c), width, colour)
+			p.segment(p.middleOf(cells[max(0, i-1)]), p.middleOf(c), width, colour)
 		}
+	}
+}
+
+// segment draws a straight part of a rule's line.
+func (p *painter) segment(from, to vector, width float64, colour ink) {
+	p.drawn.spend(to.minus(from).length() + width)
+	if !p.drawn.exhausted() {
+		p.stroke(from, to, width, colour)
 	}
 }
 
@@ -83,7 +102,7 @@ func (p *painter) renban(r puzzle.Rule) { p.path(r.Cells, 16*p.scale, lilac) }
 func (p *painter) whispers(r puzzle.Rule) {
 	const beadsPerCell = 4
 	p.path(r.Cells, 6*p.scale, mint)
-	for i := 1; i < len(r.Cells); i++ {
+	for i := 1; i < len(r.Cells) && !p.drawn.exhausted(); i++ {
 		from := p.middleOf(r.Cells[i-1])
 		along := p.middleOf(r.Cells[i]).minus(from)
 		gaps := max(1, int(along.length()*beadsPerCell)/p.cellSide)
@@ -116,7 +135,7 @@ func (p *painter) arrow(r puzzle.Rule) {
 		if i == len(shaft)-1 { // clear of the digit, and of other arrows that end here
 			tip = to.minus(ahead.times(shortOfCentre * p.scale / ahead.reach()))
 		}
-		p.stroke(from.plus(ahead.times(radius)), tip, width, steel)
+		p.segment(from.plus(ahead.times(radius)), tip, width, steel)
 		from, radius = to, 0
 	}
 	for _, spread := range [...]float64{headSpread, -headSpread} {
@@ -129,6 +148,10 @@ func (p *painter) pill(cells []puzzle.Cell, radius, width float64) {
 	var area image.Rectangle
 	for _, c := range cells {
 		area = area.Union(p.squareOf(c))
+	}
+	p.drawn.spend(float64(area.Dx() * area.Dy() * len(cells) / p.cellSide)) // each pixel of the area is measured against each cell
+	if p.drawn.exhausted() {
+		return
 	}
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		line := p.line(y)

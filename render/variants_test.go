@@ -214,3 +214,25 @@ func TestSheetHoldsOneToSixPuzzles(t *testing.T) {
 		}
 	}
 }
+
+func TestLinesThatWouldOnlyCoverEachOtherAreLeftOut(t *testing.T) {
+	last := rule(puzzle.Thermometer, 0, 19, 29)
+	drawn := func(rules ...puzzle.Rule) string {
+		var file bytes.Buffer
+		scene := judged(puzzle.Position{Rules: puzzle.Rules{Size: 9, Extra: rules}})
+		err := scene.PNG(&file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return file.String()
+	}
+	bulb := rule(puzzle.Thermometer, 0, 19)
+	dense := slices.Repeat([]puzzle.Rule{rule(puzzle.Thermometer, 0, 11, 22, 33, 44, 55, 66, 77, 88, 99)}, 27)
+	if drawn(append(dense, last)...) == drawn(append(dense, bulb)...) {
+		t.Error("a line is missing after three through each cell")
+	}
+	endless := rule(puzzle.Thermometer, 0, slices.Repeat([]int{11, 99}, 128)...)
+	if drawn(endless, last) != drawn(endless, bulb) {
+		t.Error("lines are drawn without end")
+	}
+}
