@@ -220,6 +220,7 @@ func TestImpossibleLinksAreRefused(t *testing.T) {
 		"a digit too large":     {smallFPuzzle(`"title":""`, `{"value":5}`), parse.Error{Cause: parse.BadSymbol, Row: 1, Column: 1, Symbol: "5"}},
 		"pad: a cell outside":   {smallPad(`"cages":[{"cells":[[-1,0]],"value":3}]`), impossible},
 		"coach: a cell outside": {smallCoach(`{"type":"odd","segments":[{"cells":[-1]}]}`), impossible},
+		"scf: a cell too many":  {"sudokupad.app/scf" + shortCode + "Q", broken},
 		"Solo: too few walls":   {"4j:p,l_____", broken},
 		"Solo: too few totals":  {"2x2k:p,l____________,10c10c", broken},
 		"Solo: 25 by 25":        {"5x5:zzzz", parse.Error{Cause: parse.Size, Count: 25}},

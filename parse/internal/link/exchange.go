@@ -13,20 +13,24 @@ func readExchange(a address) []board.Finding {
 	if code == "" || !strings.Contains(a.text, "sudokuexchange") || arePlainCells(code) {
 		return nil
 	}
-	return one(a.read(shortCodeCells(trimCode(code))))
+	cells, rest := cutShortCode(trimCode(code))
+	if rest != "" {
+		return one(a.broken())
+	}
+	return one(a.read(cells))
 }
 
-// shortCodeCells reads the code of Sudoku Exchange and SudokuPad: each character
-// is a cell and up to five blanks. It returns nothing for any other text.
-func shortCodeCells(code string) (cells []board.Cell) {
+// cutShortCode reads the code of Sudoku Exchange and SudokuPad, in which each character
+// is a cell and up to five blanks. It stops at a full board, or at any other character.
+func cutShortCode(code string) (cells []board.Cell, rest string) {
 	const alphabet = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx"
-	for _, r := range code {
+	for i, r := range code {
 		n := strings.IndexRune(alphabet, r)
-		if n < 0 || len(cells) > board.Cells {
-			return nil
+		if n < 0 || len(cells) >= board.Cells {
+			return cells, code[i:]
 		}
 		cells = append(cells, board.Cell{Digit: puzzle.Digit(n % 10)})
 		cells = append(cells, make([]board.Cell, n/10)...)
 	}
-	return cells
+	return cells, ""
 }

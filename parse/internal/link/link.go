@@ -83,7 +83,7 @@ func Read(at board.Place) []board.Finding {
 		a.text = unescaped
 	}
 	a.parts = strings.FieldsFunc(a.text, func(r rune) bool { return strings.ContainsRune("/?&=#", r) })
-	for _, read := range [...]site{readFPuzzles, readSudokuPad, readCoach, readWiki, readExchange, readSolo, readAnySite} {
+	for _, read := range [...]site{readFPuzzles, readSudokuPad, readSCF, readCoach, readWiki, readExchange, readSolo, readAnySite} {
 		findings := read(a)
 		if len(findings) > 0 {
 			return findings

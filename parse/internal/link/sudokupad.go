@@ -15,30 +15,18 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
-// readSudokuPad reads SudokuPad's own forms: "scf" and a short code, or "scl" or "ctc" and compressed JSON.
+// readSudokuPad reads SudokuPad's own form: "scl" or "ctc" and compressed JSON.
 func readSudokuPad(a address) []board.Finding {
 	const longestName = 20 // of a puzzle on the site, which may start with the same letters
-	const shortestCode = 10
-	if packed, ok := a.packedAfter("/scl", "=scl", "/ctc", "=ctc"); ok && strings.HasPrefix(packed, "N") && len(packed) > longestName {
-		data, err := unpackLZString(packed, unpackLimit(packed))
-		if err != nil {
-			return one(a.notUnpacked(err))
-		}
-		return one(a.readPadJSON(data))
-	}
-	code, _ := a.after("scf")
-	fields := strings.Split(trimCode(code), "*") // the cells, then "tTitle", "aAuthor" or "x"
-	if len(fields[0]) < shortestCode {
+	packed, _ := a.packedAfter("/scl", "=scl", "/ctc", "=ctc")
+	if !strings.HasPrefix(packed, "N") || len(packed) <= longestName {
 		return nil
 	}
-	cells := shortCodeCells(fields[0])
-	if dotted, _, _ := strings.Cut(code, "*"); cells == nil && arePlainCells(dotted) {
-		cells = board.Characters(dotted)
+	data, err := unpackLZString(packed, unpackLimit(packed))
+	if err != nil {
+		return one(a.notUnpacked(err))
 	}
-	if slices.Contains(fields[1:], "x") {
-		return one(a.read(cells, diagonals...))
-	}
-	return one(a.read(cells))
+	return one(a.readPadJSON(data))
 }
 
 type padPuzzle struct {

@@ -1,0 +1,98 @@
+package link
+
+import (
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/sudokubot/sudokubot/parse/internal/board"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
+)
+
+// A title may hold what parts a path or a query, so the code is found before it is unescaped.
+var scfCode = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`/scf([^?#]*)|[=?&#]scf([^&#]*)`) })
+
+// scfFlag matches a title or an author, in which "**" is a star, or else one character.
+var scfFlag = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?s)[ta](?:\*\*|[^*])*|.`) })
+
+// readSCF reads SudokuPad's "scf", then the cells, then flags.
+func readSCF(a address) []board.Finding {
+	const shortestCode = 10 // a puzzle's name on the site may start with the same letters
+	code := a.scfCode()
+	written, flags, _ := strings.Cut(code, "*")
+	written, _, _ = strings.Cut(strings.ReplaceAll(written, "&", "/"), "/")
+	if len(trimCode(written)) < shortestCode {
+		return nil
+	}
+	cells, joined := cutShortCode(written)
+	joined = trimCode(joined)
+	if len(cells) != board.Cells && arePlainCells(written) {
+		cells, joined = board.Characters(trimClosingMarks(written)), ""
+	}
+	d, _ := newDraft(board.Side)
+	// Other letters straight after the cells are more cells than a board has.
+	if len(cells) != board.Cells || !d.addSCFFlags(joined) {
+		return one(a.broken())
+	}
+	if !d.addSCFFlags(flags) {
+		d.skip(otherRules)
+	}
+	for i, cell := range cells {
+		d.put(d.cell(i), cell)
+	}
+	return one(a.finish(d))
+}
+
+// scfCode returns all that belongs to the code, unescaped.
+func (a address) scfCode() string {
+	found := scfCode().FindStringSubmatch(strings.ReplaceAll(a.Text, `\`, ""))
+	if found == nil { // the link may be escaped as a whole, inside another
+		code, _ := a.after("scf")
+		return code
+	}
+	code := found[1] + found[2]
+	unescaped, err := url.PathUnescape(code)
+	if err != nil {
+		return code
+	}
+	return unescaped
+}
+
+// addSCFFlags reports whether it knew every flag.
+func (d *draft) addSCFFlags(flags string) (known bool) {
+	known = true
+	for _, flag := range scfFlag().FindAllString(flags, -1) {
+		switch flag[0] {
+		case 'x':
+			d.Rules = d.With(diagonals...)
+		case 'w':
+			d.addWindows()
+		case 't', 'a', '*':
+		case ')', ']', ',', '.', '!', '_', '~', ':', ';', '/', '\'': // what follows is no longer the link
+			return known
+		default:
+			known = false
+		}
+	}
+	return known
+}
+
+// addWindows adds windoku's four regions, once.
+func (d *draft) addWindows() {
+	if slices.Contains(d.Names(), puzzle.ExtraRegion) {
+		return
+	}
+	const period = board.Box + 1 // a window, and the line of cells before it
+	windows := d.group(func(c puzzle.Cell) int {
+		row, column := c.Row()-1, c.Column()-1
+		if row%period == 0 || column%period == 0 {
+			return noRegion
+		}
+		return row/period*period + column/period
+	})
+	for _, window := range windows {
+		d.add(puzzle.ExtraRegion, slices.Collect(window.All()), 0)
+	}
+}

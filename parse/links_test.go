@@ -1,0 +1,42 @@
+package parse_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
+)
+
+// shortCode is a 1, 77 blanks, a 2, a 1 and a blank.
+const shortCode = "poooooooooooo2B"
+
+func TestFlagsOfSCFAreReadLetterByLetter(t *testing.T) {
+	const x, w, both = "[diagonal+ diagonal-] []", "[extraregion] []", "[diagonal+ diagonal- extraregion] []"
+	for flags, want := range map[string]string{
+		"*w": w, "w": w, "*ww": w, "*w*tx": w, "*tA%2FB%3F%26*w": w, "*w?setting-x=1": w,
+		"*xw": both, "xw": both, "%2Axw": both, `\*x\*w`: both,
+		"*xtMine*aMe": x, "xtMine*aMe": x, "*tA**w*x": x, "*aMe & you": "[] []", "*tQ&A*x": x, "*x),wow": x, "*x**": x, "x.": x,
+		"*twax": "[] []", "*tA**x": "[] []", "**": "[] []", "/": "[] []",
+		"*xk": "[diagonal+ diagonal-] [ruleset]",
+	} {
+		board := "1" + strings.Repeat(".", 77) + "21."
+		for _, cells := range []string{shortCode, strings.ReplaceAll(board, ".", "0")} {
+			p := firstPosition(t, "https://sudokupad.app/scf"+cells+flags)
+			if got := fmt.Sprint(p.Names(), p.Unchecked); got != want || p.String() != board {
+				t.Errorf("%s%s: got %s of %v, want %s", cells, flags, got, p.Position, want)
+			}
+		}
+	}
+}
+
+func TestWindowsOfSCF(t *testing.T) {
+	p := firstPosition(t, "https://sudokupad.app/?puzzleid=scf"+shortCode+"*ww&x=1")
+	var got []string
+	for _, rule := range p.Extra {
+		got = append(got, fmt.Sprint(rule.Cells[0], rule.Cells[8], puzzle.CellsOf(rule.Cells...).Len()))
+	}
+	if want := "[r2c2 r4c4 9 r2c6 r4c8 9 r6c2 r8c4 9 r6c6 r8c8 9]"; fmt.Sprint(got) != want {
+		t.Errorf("got %v, want %s", got, want)
+	}
+}
