@@ -184,6 +184,13 @@ func TestLinksCarryTheirRules(t *testing.T) {
 		"coach: a setting":  {smallCoach(`{"type":"ratio","settings":{"negative":true},"segments":[{"cells":[0,1]}]},{"type":"globalEntropy"}`), "?ratio, ?globalEntropy"},
 		"coach: no regions": {coachLink(`{"gridSize":4,"givenDigits":"0000000000000000","regions":[]}`), rows + ", ?region"},
 
+		"pad: a drawn dot":       {smallPad(`"global":["nonconsecutive","antiking"],"overlays":[{"center":[0.5,1]}]`), "antiking, ?ruleset, ?nonconsecutive"},
+		"pad: no dots":           {smallPad(`"global":["nonconsecutive","antixv"],"title":"Non-Consecutive"`), "nonconsecutive, ?negative"},
+		"pad: videos":            {smallPad(`vd:[{t:'A solve',d:90}],ca:[{v:'video: a'},{v:'date: 2020'}]`), ""},
+		"pad: an extra region":   {smallPad(`"cages":[{"cells":[[0,0],[3,3]],"style":"extraregion","sum":3,"unique":true}]`), "extraregion[r1c1 r4c4] 0"},
+		"pad: a rule in a title": {smallPad(`"cages":[{"value":"title: Anti-Knight X-Sudoku"}]`), "?antiknight, ?diagonal+, ?diagonal-"},
+		"pad: a mere title":      {smallPad(`"metadata":{"title":"Six Sudoku"}`), ""},
+
 		"Solo: diagonals":        {"2x2x:a1a2l", "diagonal+, diagonal-"},
 		"Solo: tall boxes":       {"3x2:a1zh", "region[r1c1 r1c2 r2c1 r2c2 r3c1 r3c2]"},
 		"Solo: a wall last":      {"try 4j:p,l____________.", rows},

@@ -229,9 +229,14 @@ func (d *draft) dropUnfounded() {
 	restsOn := map[puzzle.RuleName][]puzzle.RuleName{
 		puzzle.NonConsecutive: dots, puzzle.NegativeRatio: dots, puzzle.NegativeXV: {puzzle.XV}, puzzle.DisjointGroups: {puzzle.Jigsaw},
 	}
+	d.giveUp(func(rule puzzle.Rule) bool { return slices.ContainsFunc(restsOn[rule.Name], d.skips) })
+}
+
+// giveUp names as not checked the rules that are in doubt, and stops holding the board to them.
+func (d *draft) giveUp(inDoubt func(puzzle.Rule) bool) {
 	var kept []puzzle.Rule
 	for _, rule := range d.Extra {
-		if slices.ContainsFunc(restsOn[rule.Name], d.skips) {
+		if inDoubt(rule) {
 			d.skip(rule.Name.Key())
 		} else {
 			kept = append(kept, rule)

@@ -50,6 +50,8 @@ var remarks = []string{
 	"id", "title", "author", "source", "solution", "videos", "cellsize", "settings", "successmessage",
 	"disabledlogic", "truecandidatesoptions", "highlightconflicts", "triggereffect", "fow",
 	"fog", "fogofwar", "foglight", "fogeffects", "msgcorrect", "msgincorrect", "msgvalid", "msginvalid", "msgunknown",
+	"video", "duration", "youtube", "thumbnail", "url", "link", "date", "created", "published", "version",
+	"setter", "constructor", "copyright", "license", "difficulty", "rating", "customstyle", "bgimageopacity", "bgimagetarget",
 }
 
 func isRemark(key string) bool {

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"unicode"
 
 	"github.com/sudokubot/sudokubot/parse/internal/board"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
@@ -39,6 +40,7 @@ type padPuzzle struct {
 	Cages    []padCage
 	Global   []string
 	Metadata properties
+	Title    scalar
 }
 
 type padCage struct {
@@ -46,6 +48,7 @@ type padCage struct {
 	Value, Sum scalar
 	Unique     *bool
 	Hidden     bool
+	Style      scalar
 }
 
 func (a address) readPadJSON(data []byte) board.Finding {
@@ -85,11 +88,48 @@ func (a address) readPadJSON(data []byte) board.Finding {
 		case "cells", "regions", "cages", "global", "metadata":
 		case "lines", "arrows", "overlays", "underlays", "bgimage":
 			d.skip(otherRules)
+		case "antiratio", "antixv":
+			d.skip(negative)
 		default:
 			d.note(key)
 		}
 	}
+	switch {
+	case d.skips(otherRules): // any drawing may be a dot, across which digits are consecutive
+		d.giveUp(func(rule puzzle.Rule) bool { return rule.Name == puzzle.NonConsecutive })
+	case !d.Prose:
+		d.skipRulesInTitle(state.titles())
+	}
 	return a.finish(d)
+}
+
+// titles joins the title from each place where it may stand.
+func (p padPuzzle) titles() string {
+	titles := []string{string(p.Title), string(p.Metadata["title"])}
+	for _, cage := range p.Cages {
+		if strings.HasPrefix(string(cage.Value), "title:") {
+			titles = append(titles, string(cage.Value))
+		}
+	}
+	return strings.Join(titles, ";")
+}
+
+// skipRulesInTitle names the rules that need no drawing, and that only the title speaks of.
+func (d *draft) skipRulesInTitle(title string) {
+	words := strings.FieldsFunc(strings.ToLower(title), func(r rune) bool { return !unicode.IsLetter(r) })
+	for i, word := range words {
+		pair := strings.Join(words[i:min(i+2, len(words))], "") // "Anti-Knight" is two words
+		for _, name := range slices.Concat(rulesOfTitles[word], rulesOfTitles[pair]) {
+			if !slices.Contains(d.Names(), name) {
+				d.skip(name)
+			}
+		}
+	}
+}
+
+var rulesOfTitles = map[string][]puzzle.RuleName{
+	"xsudoku": diagonals, "sudokux": diagonals, "diagonalsudoku": diagonals, "windoku": {puzzle.ExtraRegion},
+	"antiknight": {puzzle.AntiKnight}, "antiking": {puzzle.AntiKing}, "nonconsecutive": {puzzle.NonConsecutive},
 }
 
 // padCells reads rows and columns that count from 0.
@@ -131,7 +171,7 @@ func (d *draft) addPadCage(cage padCage) {
 	case len(cells) == 0:
 	case !unique, cage.Sum != "" && cage.Sum != total:
 		d.skip(puzzle.KillerCage)
-	case cage.Hidden && total == "":
+	case cage.Hidden && total == "", cage.Style == "extraregion": // the site gives the latter the least sum that it could have
 		d.addClue(puzzle.ExtraRegion, cells, "")
 	default:
 		d.addClue(puzzle.KillerCage, cells, total)
@@ -146,7 +186,7 @@ var padToken = sync.OnceValue(func() *regexp.Regexp {
 // keys, single quotes, t and f, bare colours, and nothing for an empty object.
 func expandPadJSON(short []byte) []byte {
 	keys := map[string]string{
-		"ce": "cells", "re": "regions", "ca": "cages", "v": "value", "cs": "cellSize", "t": "title", "vs": "videos",
+		"ce": "cells", "re": "regions", "ca": "cages", "v": "value", "cs": "cellSize", "t": "title", "vd": "videos", "d": "duration",
 		"l": "lines", "a": "arrows", "o": "overlays", "u": "underlays",
 	}
 	var out bytes.Buffer
