@@ -2,6 +2,8 @@ package parse_test
 
 import (
 	"fmt"
+	"math/rand/v2"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -38,5 +40,30 @@ func TestWindowsOfSCF(t *testing.T) {
 	}
 	if want := "[r2c2 r4c4 9 r2c6 r4c8 9 r6c2 r8c4 9 r6c6 r8c8 9]"; fmt.Sprint(got) != want {
 		t.Errorf("got %v, want %s", got, want)
+	}
+}
+
+func TestCollapsedSlashesAreMended(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	runs := regexp.MustCompile(`//+`)
+	tried := map[int]int{} // by the number of runs
+	for range 600 {
+		var cages []string
+		for range 40 {
+			cages = append(cages, fmt.Sprintf(`{"cells":["R%dC%d"],"value":"%d"}`, random.IntN(9)+1, random.IntN(9)+1, random.IntN(9999)))
+		}
+		site, data, _ := strings.Cut(fPuzzlesLink(`{"size":9,"killercage":[`+strings.Join(cages, ",")+"]}", nil), "=")
+		count := len(runs.FindAllString(data, -1))
+		if count == 0 {
+			continue
+		}
+		tried[count]++
+		want := rulesAsText(firstPosition(t, site+"="+data).Rules)
+		if got := rulesAsText(firstPosition(t, site+"="+runs.ReplaceAllString(data, "/")).Rules); got != want {
+			t.Errorf("%s: got %s, want %s", data, got, want)
+		}
+	}
+	if tried[1] == 0 || tried[2] == 0 {
+		t.Errorf("too few links had a run of slashes: %v", tried)
 	}
 }

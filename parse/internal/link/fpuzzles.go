@@ -20,7 +20,7 @@ func readFPuzzles(a address) []board.Finding {
 	if !ok {
 		return nil
 	}
-	data, err := unpackLZString(packed, unpackLimit(packed))
+	data, err := unpackJSON(packed, func(data []byte) []byte { return data })
 	if err != nil {
 		return one(a.notUnpacked(err))
 	}

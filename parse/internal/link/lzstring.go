@@ -8,10 +8,11 @@ import (
 
 // unpackLZString decodes lz-string's Base64 to UTF-8. It is ours so that it can
 // stop at a limit: the output can grow with the square of the input.
+// Even with an error, it returns the output so far and how many characters it read.
 //
 // The format is LZW. A code is 0 or 1 before a new character of 8 or 16 bits,
 // 2 at the end, and otherwise an earlier phrase.
-func unpackLZString(packed string, limit int) ([]byte, error) {
+func unpackLZString(packed string, limit int) (data []byte, read int, err error) {
 	const byteCode, wideCode, endCode, firstPhrase = 0, 1, 2, 3
 	// A phrase always stands somewhere in the output, so it is kept as a range of that.
 	type phrase struct{ start, end int }
@@ -21,13 +22,14 @@ func unpackLZString(packed string, limit int) ([]byte, error) {
 		phrases  = make([]phrase, firstPhrase)
 		previous phrase
 	)
+	stop := func(err error) ([]byte, int, error) { return []byte(string(utf16.Decode(out))), (in.at + 5) / 6, err }
 	for len(out) <= limit {
 		code, start := in.read(bits.Len(uint(len(phrases)))), len(out)
 		switch {
 		case in.broken:
-			return nil, errCorrupt
+			return stop(errCorrupt)
 		case code == endCode:
-			return []byte(string(utf16.Decode(out))), nil
+			return stop(nil)
 		case code == byteCode || code == wideCode:
 			out = append(out, uint16(in.read(8<<code)))
 			phrases = append(phrases, phrase{start, start + 1})
@@ -36,14 +38,14 @@ func unpackLZString(packed string, limit int) ([]byte, error) {
 		case code == len(phrases) && start > 0: // the phrase that this very code defines
 			out = append(append(out, out[previous.start:previous.end]...), out[previous.start])
 		default:
-			return nil, errCorrupt
+			return stop(errCorrupt)
 		}
 		if start > 0 {
 			phrases = append(phrases, phrase{previous.start, start + 1})
 		}
 		previous = phrase{start, len(out)}
 	}
-	return nil, errSwollen
+	return stop(errSwollen)
 }
 
 type bitReader struct {

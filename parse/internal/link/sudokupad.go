@@ -23,7 +23,7 @@ func readSudokuPad(a address) []board.Finding {
 	if !strings.HasPrefix(packed, "N") || len(packed) <= longestName {
 		return nil
 	}
-	data, err := unpackLZString(packed, unpackLimit(packed))
+	data, err := unpackJSON(packed, expandPadJSON)
 	if err != nil {
 		return one(a.notUnpacked(err))
 	}
@@ -52,9 +52,6 @@ type padCage struct {
 }
 
 func (a address) readPadJSON(data []byte) board.Finding {
-	if !json.Valid(data) {
-		data = expandPadJSON(data)
-	}
 	var state padPuzzle
 	var fields properties
 	err := errors.Join(json.Unmarshal(data, &state), json.Unmarshal(data, &fields))
@@ -185,6 +182,9 @@ var padToken = sync.OnceValue(func() *regexp.Regexp {
 // expandPadJSON makes JSON of the shortened form, which has bare and short
 // keys, single quotes, t and f, bare colours, and nothing for an empty object.
 func expandPadJSON(short []byte) []byte {
+	if json.Valid(short) {
+		return short
+	}
 	keys := map[string]string{
 		"ce": "cells", "re": "regions", "ca": "cages", "v": "value", "cs": "cellSize", "t": "title", "vd": "videos", "d": "duration",
 		"l": "lines", "a": "arrows", "o": "overlays", "u": "underlays",
