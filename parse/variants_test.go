@@ -191,6 +191,15 @@ func TestLinksCarryTheirRules(t *testing.T) {
 		"pad: a rule in a title": {smallPad(`"cages":[{"value":"title: Anti-Knight X-Sudoku"}]`), "?antiknight, ?diagonal+, ?diagonal-"},
 		"pad: a mere title":      {smallPad(`"metadata":{"title":"Six Sudoku"}`), ""},
 
+		"coach: outside clues":     {smallCoach(`{"type":"littleKiller","segments":[{"cells":[[4,-1]],"parameters":{"value":8}}]}`), "?littlekillersum"},
+		"coach: shapes":            {smallCoach(`{"type":"cosmeticShape","segments":[{"cells":[[0.5,1.5]]}]},{"type":"odd","segments":[{"cells":[[4,0]]},{"cells":[0]}]}`), "odd[r1c1] 0, ?ruleset, ?odd"},
+		"coach: no shapes":         {smallCoach(`{"type":"cosmeticCage","segments":[]}`), ""},
+		"coach: colours":           {coachLink(`{"gridSize":4,"givenDigits":"0000000000000000","givenColours":",0,,"}`), "?ruleset"},
+		"coach: whispers":          {smallCoach(`{"type":"whisper","settings":{"difference":3,"colourSync":true},"segments":[{"cells":[0,1]}]},{"type":"whisper","segments":[{"cells":[2,3]}]}`), "whispers[r1c1 r1c2] 3, ?whispers"},
+		"coach: a usual whisper":   {coachLink(`{"givenConstraints":[{"type":"whisper","segments":[{"cells":[0,1]}]}]}`), "whispers[r1c1 r1c2] 5"},
+		"coach: renbans that meet": {smallCoach(`{"type":"renban","segments":[{"cells":[0,1]},{"cells":[1,2]},{"cells":[4,5]}]}`), "renban[r2c1 r2c2] 0, ?renban"},
+		"coach: a black dot":       {smallCoach(`{"type":"nonconsecutive"},{"type":"ratio","segments":[{"cells":[0,1]}]}`), "nonconsecutive, ratio[r1c1 r1c2] 2, ?nonconsecutive"},
+
 		"Solo: diagonals":        {"2x2x:a1a2l", "diagonal+, diagonal-"},
 		"Solo: tall boxes":       {"3x2:a1zh", "region[r1c1 r1c2 r2c1 r2c2 r3c1 r3c2]"},
 		"Solo: a wall last":      {"try 4j:p,l____________.", rows},

@@ -50,6 +50,7 @@ func unpackCoach(packed string) ([]byte, error) {
 type coachState struct {
 	GridSize                              scalar
 	GivenDigits, UserDigits               string
+	GivenColours                          scalar
 	UserCellCandidates, UserBoxCandidates scalar
 	Regions                               []scalar
 	GivenConstraints                      []coachLayer
@@ -60,7 +61,7 @@ type coachLayer struct {
 	Type     string
 	Settings properties
 	Segments []struct {
-		Cells      []int
+		Cells      []scalar // an index, or a pair for a place that is no cell
 		Parameters properties
 	}
 }
@@ -105,6 +106,10 @@ func (a address) readCoachJSON(data []byte) board.Finding {
 	for _, layer := range state.GivenConstraints {
 		d.addCoachLayer(layer)
 	}
+	d.doubtCoachMeanings()
+	if strings.Trim(string(state.GivenColours), ",") != "" {
+		d.noteColours()
+	}
 	d.Prose = slices.ContainsFunc(fields.used(), isProse)
 	return a.finish(d)
 }
@@ -146,9 +151,16 @@ var coachParameters = map[puzzle.RuleName]string{
 // addCoachLayer skips what has a setting or a parameter that is not known: it may change the rule.
 func (d *draft) addCoachLayer(layer coachLayer) {
 	name := nameOf(cmp.Or(coachKeys[layer.Type], layer.Type))
+	var settings []string
+	if name == puzzle.Whispers {
+		settings = append(settings, coachParameters[name])
+	}
+	isDrawing := strings.HasPrefix(layer.Type, "cosmetic")
 	switch {
-	case isRemark(layer.Type):
-	case !layer.Settings.saysOnly():
+	case isRemark(layer.Type), isDrawing && len(layer.Segments) == 0:
+	case isDrawing:
+		d.skip(otherRules)
+	case !layer.Settings.saysOnly(settings...):
 		d.skip(name)
 	case slices.Contains(clueRules, name):
 		d.addCoachSegments(name, layer)
@@ -162,19 +174,52 @@ func (d *draft) addCoachSegments(name puzzle.RuleName, layer coachLayer) {
 	if layer.Type == "pillArrow" {
 		bulb = 2
 	}
+	parameter := coachParameters[name]
+	// The usual difference of a whisper is known for 9×9 alone.
+	needsValue := name == puzzle.XV || name == puzzle.Whispers && d.side != board.Side
 	for _, segment := range layer.Segments {
-		var cells []puzzle.Cell
-		for _, index := range segment.Cells {
-			cells = append(cells, d.cell(index))
-		}
-		value := scalarOf(segment.Parameters[coachParameters[name]])
+		cells, areCells := d.indexedCells(segment.Cells)
+		value := cmp.Or(scalarOf(segment.Parameters[parameter]), scalarOf(layer.Settings[parameter]))
 		switch {
-		case !segment.Parameters.saysOnly(coachParameters[name]), name == puzzle.XV && value == "":
+		case !areCells, !segment.Parameters.saysOnly(parameter), needsValue && value == "":
 			d.skip(name)
 		case name != puzzle.Arrow:
 			d.addClue(name, cells, value)
 		case len(cells) > bulb:
 			d.addArrow(cells[:bulb], cells[bulb:])
 		}
+	}
+}
+
+func (d *draft) indexedCells(indexes []scalar) (cells []puzzle.Cell, ok bool) {
+	for _, written := range indexes {
+		index, err := strconv.Atoi(string(written))
+		if err != nil {
+			return nil, false
+		}
+		cells = append(cells, d.cell(index))
+	}
+	return cells, true
+}
+
+// doubtCoachMeanings names the rules that the site may mean otherwise than f-puzzles does.
+func (d *draft) doubtCoachMeanings() {
+	// Renban lines that meet may be one line.
+	visits := map[puzzle.Cell]int{}
+	for _, rule := range d.Extra {
+		if rule.Name == puzzle.Renban {
+			for _, c := range rule.Cells {
+				visits[c]++
+			}
+		}
+	}
+	isShared := func(c puzzle.Cell) bool { return visits[c] > 1 }
+	d.giveUp(func(rule puzzle.Rule) bool {
+		return rule.Name == puzzle.Renban && slices.ContainsFunc(rule.Cells, isShared)
+	})
+
+	// A 1 and a 2 may be forbidden even across a black dot. Elsewhere the rule is sure, and stays.
+	if slices.Contains(d.Names(), puzzle.NonConsecutive) && slices.Contains(d.Names(), puzzle.Ratio) {
+		d.skip(puzzle.NonConsecutive)
 	}
 }

@@ -210,6 +210,13 @@ func (d *draft) note(key string) {
 	}
 }
 
+// noteColours takes coloured cells. Beside a declared rule they mostly show it; by themselves they may be one.
+func (d *draft) noteColours() {
+	if d.Names() == nil && d.Unchecked == nil {
+		d.skip(otherRules)
+	}
+}
+
 // noteInCage takes a cage's value if it is a field in disguise, such as "title: Mine", and reports whether it was.
 func (d *draft) noteInCage(value scalar) bool {
 	key, text, _ := strings.Cut(string(value), ":")

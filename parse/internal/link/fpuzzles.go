@@ -66,10 +66,8 @@ func (a address) readFPuzzlesJSON(data []byte) board.Finding {
 		return regionLabel(scalarOf(region))
 	})
 	d.addFPuzzlesFields(fields)
-	// Beside a declared rule, colours mostly show it. By themselves they may be one.
-	coloured := slices.ContainsFunc(cells, func(c fPuzzlesCell) bool { return c.Colour != "" && c.Colour != "0" })
-	if coloured && d.Names() == nil && d.Unchecked == nil {
-		d.skip(otherRules)
+	if slices.ContainsFunc(cells, func(c fPuzzlesCell) bool { return c.Colour != "" && c.Colour != "0" }) {
+		d.noteColours()
 	}
 	return a.finish(d)
 }

@@ -62,10 +62,15 @@ func isProse(key string) bool {
 	return strings.EqualFold(key, "rules") || strings.EqualFold(key, "ruleset")
 }
 
+var styles = []string{
+	"outlineC", "fontC", "baseC", // of f-puzzles
+	"colourSync", "bulbSize", "shapeSize", "textSize", "arrowHeadLength", "lineEndOffset", "horizontalOffset",
+}
+
 // isStyle reports whether a field of a clue says only how it looks.
 func isStyle(key string) bool {
 	lower := strings.ToLower(key)
 	endsWith := func(suffix string) bool { return strings.HasSuffix(lower, suffix) }
-	return slices.Contains([]string{"outlineC", "fontC", "baseC"}, key) ||
+	return slices.Contains(styles, key) ||
 		slices.ContainsFunc([]string{"color", "colour", "width", "thickness", "opacity"}, endsWith)
 }
