@@ -34,6 +34,7 @@ type Detail string
 const (
 	Picture    = Detail(board.Picture)    // NotText
 	BrokenLink = Detail(board.BrokenLink) // NoBoard
+	OldLink    = Detail(board.OldLink)    // NoBoard
 	Jigsaw     = Detail(board.Jigsaw)     // Size
 	BadRules   = Detail(board.BadRules)   // TooLarge for more rules than the limits allow, else NoBoard
 )

@@ -237,6 +237,8 @@ func TestImpossibleLinksAreRefused(t *testing.T) {
 		"pad: a cell outside":   {smallPad(`"cages":[{"cells":[[-1,0]],"value":3}]`), impossible},
 		"coach: a cell outside": {smallCoach(`{"type":"odd","segments":[{"cells":[-1]}]}`), impossible},
 		"scf: a cell too many":  {"sudokupad.app/scf" + shortCode + "Q", broken},
+		"coach: an old code":    {"SCv4_0(81)_yR30_yyyyy0A[80]0___y", parse.Error{Cause: parse.NoBoard, Detail: parse.OldLink}},
+		"coach: an old link":    {"https://sudoku.coach/en/play/SCv6_yyR30_", parse.Error{Cause: parse.NoBoard, Detail: parse.OldLink}},
 		"Solo: too few walls":   {"4j:p,l_____", broken},
 		"Solo: too few totals":  {"2x2k:p,l____________,10c10c", broken},
 		"Solo: 25 by 25":        {"5x5:zzzz", parse.Error{Cause: parse.Size, Count: 25}},

@@ -49,7 +49,7 @@ func TestEveryValueHasItsSentence(t *testing.T) {
 		said = append(said, English.Unreadable(&parse.Error{Cause: cause}, strconv.Quote))
 	}
 	for _, detail := range []parse.Detail{
-		parse.Picture, parse.BrokenLink, parse.Jigsaw, parse.BadRules,
+		parse.Picture, parse.BrokenLink, parse.OldLink, parse.Jigsaw, parse.BadRules,
 		picture.NoGrid, picture.Covered, picture.OtherSize, picture.Damaged, picture.Unsupported, picture.Oversized, picture.TooSlow,
 	} {
 		said = append(said, English.Unreadable(&parse.Error{Detail: detail}, strconv.Quote))

@@ -194,6 +194,7 @@ const (
 	ErrorNoGrid
 	ErrorNotCarried
 	ErrorNotText
+	ErrorOldLink
 	ErrorOneFile
 	ErrorOtherGivens
 	ErrorOtherSize
@@ -785,6 +786,7 @@ var names = [...]string{
 	"error.no-grid",
 	"error.not-carried",
 	"error.not-text",
+	"error.old-link",
 	"error.one-file",
 	"error.other-givens",
 	"error.other-size",

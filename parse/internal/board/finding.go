@@ -78,6 +78,7 @@ type Detail string
 const (
 	Picture    Detail = "picture"
 	BrokenLink Detail = "broken-link"
+	OldLink    Detail = "old-link"
 	Jigsaw     Detail = "jigsaw"
 	BadRules   Detail = "bad-rules"
 )

@@ -22,7 +22,12 @@ func readCoach(a address) []board.Finding {
 	if !ok {
 		return nil
 	}
-	_, packed, _ := strings.Cut(trimCode(code), "_32_")
+	const firstVersionRead = 7
+	version, rest, _ := strings.Cut(trimCode(code), "_")
+	packed, isPacked := strings.CutPrefix(rest, "32_")
+	if n := scalar(version).number(); !isPacked && n > 0 && n < firstVersionRead {
+		return one(a.Complain(board.Fault{Cause: board.NoBoard, Detail: board.OldLink}))
+	}
 	data, err := unpackCoach(packed)
 	if err != nil {
 		return one(a.notUnpacked(err))

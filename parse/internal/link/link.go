@@ -22,7 +22,7 @@ var linkPattern = sync.OnceValue(func() *regexp.Regexp {
 		// The title after a SudokuPad code may hold any character.
 		titled  = `[\w./?&=-]{0,80}?[/=]scf\w+\\?\*[^\s<>"|` + "`" + `]*`
 		address = `(?i:https?://|www\.|(?:sudokupad\.app|sudoku\.coach|sudokuexchange\.com|f-puzzles\.com|sudokuwiki\.org)/)`
-		code    = `\bSCv\d+_32_\w*|\bS9B[0-9a-z]{20,}|\b(?:\dx\d[xk]*|\d+j[xk]*):[a-z0-9_,\\]{4,}`
+		code    = `\bSCv\d+_32_\w*|\bSCv[1-6]_[\w()\[\]-]{6,}|\bS9B[0-9a-z]{20,}|\b(?:\dx\d[xk]*|\d+j[xk]*):[a-z0-9_,\\]{4,}`
 	)
 	return regexp.MustCompile(address + `(?:[\w./?&=-]{0,80}?` + packed + `|` + titled + `|` + rest + `)|` + code)
 })
