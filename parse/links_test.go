@@ -67,3 +67,23 @@ func TestCollapsedSlashesAreMended(t *testing.T) {
 		t.Errorf("too few links had a run of slashes: %v", tried)
 	}
 }
+
+func TestPuzzLinks(t *testing.T) {
+	nine := "7" + strings.Repeat(".", 79) + "9"
+	for link, want := range map[string]string{
+		"https://puzz.link/p?sudoku/9/9/7zzzy9":                                                               nine,
+		"See puzz.link/p?sudoku/9/9/7zzzx.9.":                                                                 nine,
+		"http://pzv.jp/p.html?sudoku_edit/9/9/7zzzy9/":                                                        nine,
+		"https://mirror.example/p?type=player&sudoku/9/9/7zzzy9":                                              nine,
+		"https://example.org/penpa-edit/#m=solve&p=https%3A%2F%2Fpuzz.link%2Fp%3Fsudoku%2F9%2F9%2F7zzzy9&a=1": nine,
+		"https://puzz.link/p?sudoku/v:/9/9/7zzzy9":                                                            nine + "?ruleset",
+		"https://puzz.link/p?sudoku/4/4/1t4":                                                                  "1..............4",
+		"https://puzz.link/p?sudoku/6/6/zu6":                                                                  strings.Repeat(".", 35) + "6",
+		"https://puzz.link/p?sudoku/16/16/-10a" + strings.Repeat("z", 12) + "t":                               "GA" + strings.Repeat(".", 254),
+	} {
+		p := firstPosition(t, link)
+		if got := p.String() + rulesAsText(p.Rules); got != want {
+			t.Errorf("%s: got %s, want %s", link, got, want)
+		}
+	}
+}

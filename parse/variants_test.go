@@ -200,6 +200,8 @@ func TestLinksCarryTheirRules(t *testing.T) {
 		"coach: renbans that meet": {smallCoach(`{"type":"renban","segments":[{"cells":[0,1]},{"cells":[1,2]},{"cells":[4,5]}]}`), "renban[r2c1 r2c2] 0, ?renban"},
 		"coach: a black dot":       {smallCoach(`{"type":"nonconsecutive"},{"type":"ratio","segments":[{"cells":[0,1]}]}`), "nonconsecutive, ratio[r1c1 r1c2] 2, ?nonconsecutive"},
 
+		"puzz.link: unknown boxes": {"puzz.link/p?sudoku/8/8/zzzj", "region[r1c1 r1c2 r1c3 r1c4 r1c5 r1c6 r1c7 r1c8], ?region"},
+
 		"Solo: diagonals":        {"2x2x:a1a2l", "diagonal+, diagonal-"},
 		"Solo: tall boxes":       {"3x2:a1zh", "region[r1c1 r1c2 r2c1 r2c2 r3c1 r3c2]"},
 		"Solo: a wall last":      {"try 4j:p,l____________.", rows},
@@ -239,6 +241,10 @@ func TestImpossibleLinksAreRefused(t *testing.T) {
 		"scf: a cell too many":  {"sudokupad.app/scf" + shortCode + "Q", broken},
 		"coach: an old code":    {"SCv4_0(81)_yR30_yyyyy0A[80]0___y", parse.Error{Cause: parse.NoBoard, Detail: parse.OldLink}},
 		"coach: an old link":    {"https://sudoku.coach/en/play/SCv6_yyR30_", parse.Error{Cause: parse.NoBoard, Detail: parse.OldLink}},
+		"puzz.link: cut off":    {"puzz.link/p?sudoku/9/9/7zz", broken},
+		"puzz.link: too long":   {"puzz.link/p?sudoku/4/4/1t44", broken},
+		"puzz.link: no cells":   {"puzz.link/p?sudoku/9/9/", parse.Error{Cause: parse.LinkNeedsFetch}},
+		"puzz.link: 25 by 25":   {"puzz.link/p?sudoku/25/25/z", parse.Error{Cause: parse.Size, Count: 25}},
 		"Solo: too few walls":   {"4j:p,l_____", broken},
 		"Solo: too few totals":  {"2x2k:p,l____________,10c10c", broken},
 		"Solo: 25 by 25":        {"5x5:zzzz", parse.Error{Cause: parse.Size, Count: 25}},

@@ -21,7 +21,7 @@ var linkPattern = sync.OnceValue(func() *regexp.Regexp {
 		packed = `(?:[?&]load=|[/=]fpuz|[/=](?:scl|ctc)N)[A-Za-z0-9+/%_ -]*`
 		// The title after a SudokuPad code may hold any character.
 		titled  = `[\w./?&=-]{0,80}?[/=]scf\w+\\?\*[^\s<>"|` + "`" + `]*`
-		address = `(?i:https?://|www\.|(?:sudokupad\.app|sudoku\.coach|sudokuexchange\.com|f-puzzles\.com|sudokuwiki\.org)/)`
+		address = `(?i:https?://|www\.|(?:sudokupad\.app|sudoku\.coach|sudokuexchange\.com|f-puzzles\.com|sudokuwiki\.org|puzz\.link|pzv\.jp)/)`
 		code    = `\bSCv\d+_32_\w*|\bSCv[1-6]_[\w()\[\]-]{6,}|\bS9B[0-9a-z]{20,}|\b(?:\dx\d[xk]*|\d+j[xk]*):[a-z0-9_,\\]{4,}`
 	)
 	return regexp.MustCompile(address + `(?:[\w./?&=-]{0,80}?` + packed + `|` + titled + `|` + rest + `)|` + code)
@@ -83,7 +83,7 @@ func Read(at board.Place) []board.Finding {
 		a.text = unescaped
 	}
 	a.parts = strings.FieldsFunc(a.text, func(r rune) bool { return strings.ContainsRune("/?&=#", r) })
-	for _, read := range [...]site{readFPuzzles, readSudokuPad, readSCF, readCoach, readWiki, readExchange, readSolo, readAnySite} {
+	for _, read := range [...]site{readFPuzzles, readSudokuPad, readSCF, readCoach, readWiki, readExchange, readPuzzLink, readSolo, readAnySite} {
 		findings := read(a)
 		if len(findings) > 0 {
 			return findings
