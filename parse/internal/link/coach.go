@@ -213,7 +213,7 @@ func (d *draft) doubtCoachMeanings() {
 	visits := map[puzzle.Cell]int{}
 	for _, rule := range d.Extra {
 		if rule.Name == puzzle.Renban {
-			for _, c := range rule.Cells {
+			for c := range puzzle.CellsOf(rule.Cells...).All() { // a loop does not meet itself
 				visits[c]++
 			}
 		}
