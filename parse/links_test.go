@@ -3,10 +3,12 @@ package parse_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"regexp"
 	"strings"
 	"testing"
 
+	"github.com/sudokubot/sudokubot/parse"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
@@ -46,26 +48,35 @@ func TestWindowsOfSCF(t *testing.T) {
 func TestCollapsedSlashesAreMended(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	runs := regexp.MustCompile(`//+`)
-	tried := map[int]int{} // by the number of runs
-	for range 600 {
-		var cages []string
-		for range 40 {
-			cages = append(cages, fmt.Sprintf(`{"cells":["R%dC%d"],"value":"%d"}`, random.IntN(9)+1, random.IntN(9)+1, random.IntN(9999)))
+	collapsed, mended := 0, 0
+	const site = "https://f-puzzles.com/?load"
+	row := "[" + strings.Repeat("{},", 8) + "{}]"
+	rest := `","grid":[` + strings.Repeat(row+",", 8) + row + `],"odd":[{"cell":"R1C2"}]}`
+	for range 1500 { // the title shifts the codes of the empty grid, whose repeats make the runs
+		title := make([]byte, random.IntN(300))
+		for i := range title {
+			title[i] = byte('a' + random.IntN(26))
 		}
-		site, data, _ := strings.Cut(fPuzzlesLink(`{"size":9,"killercage":[`+strings.Join(cages, ",")+"]}", nil), "=")
-		count := len(runs.FindAllString(data, -1))
-		if count == 0 {
+		data := packLZString(`{"size":9,"title":"` + string(title) + rest)
+		if !runs.MatchString(data) {
 			continue
 		}
-		tried[count]++
-		want := rulesAsText(firstPosition(t, site+"="+data).Rules)
-		if got := rulesAsText(firstPosition(t, site+"="+runs.ReplaceAllString(data, "/")).Rules); got != want {
-			t.Errorf("%s: got %s, want %s", data, got, want)
+		collapsed++
+		want := firstPosition(t, site+"="+data).Position
+		for got, err := range parse.Positions(strings.NewReader(site + "=" + runs.ReplaceAllString(data, "/"))) {
+			if err != nil { // some can be mended in two ways
+				continue
+			}
+			mended++
+			if !reflect.DeepEqual(got.Position, want) {
+				t.Errorf("%s: got %v, want %v", data, got.Position, want)
+			}
 		}
 	}
-	if tried[1] == 0 || tried[2] == 0 {
-		t.Errorf("too few links had a run of slashes: %v", tried)
+	if collapsed < 20 || mended < collapsed*9/10 {
+		t.Errorf("mended %d of %d", mended, collapsed)
 	}
+	t.Logf("mended %d of %d", mended, collapsed)
 }
 
 func TestPuzzLinks(t *testing.T) {

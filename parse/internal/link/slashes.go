@@ -1,63 +1,96 @@
 package link
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
+	"slices"
 	"strings"
 )
 
-// A mender unpacks lz-string data whose runs of slashes a server or an app may have cut to one.
-type mender struct {
+// An unpacker decodes lz-string data, in which a server or an app may have cut runs of slashes to one.
+type unpacker struct {
 	asJSON func([]byte) []byte
 	limit  int
 	// work is what may still be spent, in bits read and bytes written.
-	work  int
-	found [][]byte
+	work int
 }
 
-// unpackJSON decodes lz-string's Base64 to what asJSON makes valid JSON of. It
-// puts lost slashes back, unless that can be done with different results.
+// An attempt is one spelling of the data, and how far it decodes.
+type attempt struct {
+	packed string
+	read   int
+	json   []byte // nil unless it is whole and valid
+	err    error
+}
+
+// unpackJSON decodes lz-string's Base64 to what asJSON makes valid JSON of. It puts
+// back as few slashes as will do, unless that can be done with different results.
 func unpackJSON(packed string, asJSON func([]byte) []byte) ([]byte, error) {
-	const workPerByte = 8 // of the limit: some dozens of tries for a real puzzle
-	limit := unpackLimit(packed)
-	m := mender{asJSON: asJSON, limit: limit, work: workPerByte * limit}
-	err := m.try(packed, 0)
-	switch {
-	case errors.Is(err, errSwollen):
-		return nil, err
-	case len(m.found) != 1:
-		return nil, errCorrupt
-	}
-	return m.found[0], nil
-}
-
-// try unpacks the data as it is, or else with one more slash at or after from. The error is that of the first.
-func (m *mender) try(packed string, from int) error {
 	const (
-		bitsPerCharacter = 6
-		jsonCost         = 8 // a byte of JSON, against one that is only unpacked
-		suspects         = 6 // decoding fails soon after a lost slash, so only the last few are tried
+		workPerByte = 8 // of the limit: some dozens of attempts for a real puzzle
+		pursued     = 2 // of the attempts that get furthest
 	)
-	data, read, err := unpackLZString(packed, m.limit)
-	m.work -= len(packed) + bitsPerCharacter*read + len(data)
-	if err == nil {
-		m.work -= jsonCost * len(data)
-		data = m.asJSON(data)
-		if json.Valid(data) {
-			m.found = append(m.found, data)
-			return nil
+	u := unpacker{asJSON: asJSON, limit: unpackLimit(packed)}
+	u.work = workPerByte * u.limit
+	attempts := []attempt{u.try(packed)}
+	if errors.Is(attempts[0].err, errSwollen) {
+		return nil, errSwollen
+	}
+	for len(attempts) > 0 {
+		var found [][]byte
+		for _, a := range attempts {
+			if a.json != nil {
+				found = append(found, a.json)
+			}
 		}
-	}
-	if errors.Is(err, errSwollen) {
-		return err
-	}
-	for range suspects {
-		slash := strings.LastIndexByte(packed[:read], '/')
-		if slash < from || m.work <= 0 {
+		found = slices.CompactFunc(found, bytes.Equal)
+		if len(found) == 1 {
+			return found[0], nil
+		} else if len(found) > 1 {
 			break
 		}
-		_ = m.try(packed[:slash]+"/"+packed[slash:], slash) // most tries fail
-		read = len(strings.TrimRight(packed[:slash], "/"))
+		slices.SortStableFunc(attempts, func(a, b attempt) int { return b.read - a.read })
+		attempts = u.withOneMoreSlash(attempts[:min(pursued, len(attempts))])
 	}
-	return errCorrupt
+	return nil, errCorrupt
+}
+
+// withOneMoreSlash doubles each of the last few slashes that were read: decoding fails soon after a lost one.
+func (u *unpacker) withOneMoreSlash(failed []attempt) (next []attempt) {
+	const suspects = 4
+	for _, a := range failed {
+		before := a.packed[:a.read]
+		for range suspects {
+			slash := strings.LastIndexByte(before, '/')
+			if slash < 0 || u.work <= 0 {
+				break
+			}
+			mended := u.try(a.packed[:slash] + "/" + a.packed[slash:])
+			getsFurther := mended.read > a.read+1
+			if getsFurther || mended.json != nil {
+				next = append(next, mended)
+			}
+			before = strings.TrimRight(before[:slash], "/")
+		}
+	}
+	return next
+}
+
+func (u *unpacker) try(packed string) attempt {
+	const (
+		bitsPerCharacter = 6
+		jsonCost         = 8 // of a byte that is parsed, against one that is only unpacked
+	)
+	data, read, err := unpackLZString(packed, u.limit)
+	u.work -= len(packed) + bitsPerCharacter*read + len(data)
+	a := attempt{packed: packed, read: read, err: err}
+	if err == nil {
+		u.work -= jsonCost * len(data)
+		data = u.asJSON(data)
+		if json.Valid(data) {
+			a.json = data
+		}
+	}
+	return a
 }
