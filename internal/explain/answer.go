@@ -42,10 +42,7 @@ func (l Language) Solve(r *report.Report) Answer {
 		cells := r.Difference()
 		answer.Scene.Pattern = cells
 		const mostNamed = 40
-		named := names(cells.All())
-		if len(named) > mostNamed {
-			named = append(named[:mostNamed], "…")
-		}
+		named := atMost(mostNamed, names(cells.All()))
 		answer.Details = append(answer.Details, l.Say(msg.SolveDiffer, Count(cells.Len()), Args{"cells": l.list(named, msg.ListAnd)}))
 	}
 	l.addMistake(&answer, r)

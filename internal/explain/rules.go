@@ -19,45 +19,81 @@ func sentenceName(name puzzle.RuleName) string {
 
 // Breach says which rule some digits break, and why.
 func (l Language) Breach(p *puzzle.Position, b puzzle.Breach) string {
-	var symbols []string
-	sum := 0
-	for _, c := range b.Culprits {
-		symbols, sum = append(symbols, p.Symbol(p.Digits[c])), sum+int(p.Digits[c])
-	}
+	sum, cells := sumOf(p, b.Culprits), puzzle.CellsOf(b.Rule.Cells...)
 	args := Args{
-		"digit": symbols[0], "digits": l.list(symbols, msg.ListAnd), "cells": l.list(names(slices.Values(b.Culprits)), msg.ListAnd),
-		"pair": l.list(names(slices.Values(b.Cells)), msg.ListAnd), "value": strconv.Itoa(b.Rule.Value), "length": strconv.Itoa(len(b.Rule.Cells)),
+		"digit": p.Symbol(p.Digits[b.Culprits[0]]), "digits": l.list(symbolsIn(p, b.Culprits), msg.ListAnd),
+		"cells": l.someCells(b.Culprits), "pair": l.someCells(b.Cells), "all": l.list(symbolsIn(p, b.Rule.Cells), msg.ListComma),
+		"value": strconv.Itoa(b.Rule.Value), "length": strconv.Itoa(cells.Len()),
 		"sum": strconv.Itoa(sum), "rest": strconv.Itoa(b.Rule.Value - sum),
 	}
 	if len(b.Rule.Cells) > 0 {
 		args["start"] = b.Rule.Cells[0].String()
 	}
-	key := msg.Of(msg.Breaches, sentenceName(b.Rule.Name))
-	if b.Distinct {
-		key, args["start"] = cageSentence(b, sum), slices.Min(b.Cells).String()
+	key, full := msg.Of(msg.Breaches, sentenceName(b.Rule.Name)), cells.Minus(p.Filled()).Empty()
+	switch name := b.Rule.Name; {
+	case b.Distinct:
+		key, args["start"] = cageSentence(full, sum, b.Total), cells.First().String()
+	case name == puzzle.Thermometer && len(b.Rule.Cells) > int(p.Size):
+		key = msg.ThermometerLong
+	case name == puzzle.Thermometer && full:
+		key = msg.ThermometerFull
+	case name == puzzle.Renban && full:
+		key, args["all"] = msg.RenbanFull, l.list(symbolsIn(p, slices.Collect(cells.All())), msg.ListComma) // a loop names a cell twice
+	case name == puzzle.Arrow && full:
+		bulb, shaft := b.Cells[:b.Rule.Value], b.Cells[b.Rule.Value:]
+		key, args["value"], args["sum"] = msg.ArrowFull, strconv.Itoa(numberIn(p, bulb)), strconv.Itoa(sumOf(p, shaft))
 	}
 	return l.Say(key, args, Count(len(b.Culprits)))
 }
 
-func cageSentence(b puzzle.Breach, sum int) msg.Key {
+func cageSentence(full bool, sum, total int) msg.Key {
 	switch {
-	case sum > b.Total:
-		return msg.CageOver
-	case len(b.Culprits) == len(b.Cells):
+	case full:
 		return msg.CageFull
-	case sum == b.Total:
+	case sum >= total:
 		return msg.CageOver
 	}
 	return msg.CageRest
 }
 
+func sumOf(p *puzzle.Position, cells []puzzle.Cell) (sum int) {
+	for _, c := range cells {
+		sum += int(p.Digits[c])
+	}
+	return sum
+}
+
+// numberIn reads some cells as a decimal number.
+func numberIn(p *puzzle.Position, cells []puzzle.Cell) (number int) {
+	for _, c := range cells {
+		number = number*10 + int(p.Digits[c])
+	}
+	return number
+}
+
+func symbolsIn(p *puzzle.Position, cells []puzzle.Cell) (symbols []string) {
+	for _, c := range cells {
+		symbols = append(symbols, p.Symbol(p.Digits[c]))
+	}
+	return atMost(puzzle.MaxSize, symbols)
+}
+
+func (l Language) someCells(cells []puzzle.Cell) string {
+	return l.list(atMost(puzzle.MaxSize, names(slices.Values(cells))), msg.ListAnd)
+}
+
+// atMost cuts a list short, and shows that it did.
+func atMost(n int, words []string) []string {
+	if len(words) > n {
+		return append(words[:n], "…")
+	}
+	return words
+}
+
 // aboutRules says which extra rules were checked, and which were not.
 func (l Language) aboutRules(rules *puzzle.Rules) (sentences []string) {
-	checked, unchecked := l.ruleNames(rules.Names()), l.ruleNames(rules.Unchecked)
 	const mostNamed = 12
-	if len(unchecked) > mostNamed {
-		unchecked = append(unchecked[:mostNamed], "…")
-	}
+	checked, unchecked := l.ruleNames(rules.Names()), atMost(mostNamed, l.ruleNames(rules.Unchecked))
 	if checked != nil {
 		sentences = append(sentences, l.Say(msg.RulesChecked, Args{"rules": l.list(checked, msg.ListComma)}))
 	}

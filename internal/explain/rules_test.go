@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -36,11 +37,32 @@ func TestEveryBreachIsWordedInEveryLanguage(t *testing.T) {
 	}
 }
 
-func TestACageThatIsOverItsTotal(t *testing.T) {
-	p := puzzle.Of(sample.Board("75" + strings.Repeat(".", 79)))
-	p.Extra = []puzzle.Rule{{Name: puzzle.KillerCage, Cells: []puzzle.Cell{0, 1, 2}, Value: 10}}
-	if got := English.Breach(&p, p.Breaches()[0]); got != "The cage at r1c1 must total 10, and its 7 and 5 already make 12." {
-		t.Error(got)
+func TestAFullCageOrLineIsNotWordedAsUnfinished(t *testing.T) {
+	line := []puzzle.Cell{0, 1, 2}
+	cage, arrow := puzzle.Rule{Name: puzzle.KillerCage, Cells: line, Value: 10}, puzzle.Rule{Name: puzzle.Arrow, Cells: line, Value: 1}
+	thermometer, loop := puzzle.Rule{Name: puzzle.Thermometer, Cells: line}, puzzle.Rule{Name: puzzle.Renban, Cells: []puzzle.Cell{0, 1, 2, 0}}
+	for _, test := range []struct {
+		rule         puzzle.Rule
+		digits, want string
+	}{
+		{cage, "75.", "The cage at r1c1 must total 10, and its 7 and 5 already make 12."},
+		{cage, "73.", "The cage at r1c1 must total 10, and its 7 and 3 already make 10."},
+		{cage, "751", "The cage at r1c1 must total 10, but totals 13."},
+		{cage, "123", "The cage at r1c1 must total 10, but totals 6."},
+		{arrow, "35.", "The arrow from r1c1 must total its circle, and cannot with 3 and 5 in r1c1 and r1c2."},
+		{arrow, "351", "The arrow from r1c1 must total the 3 in its circle, but totals 6."},
+		{puzzle.Rule{Name: puzzle.Arrow, Cells: line, Value: 2}, "125", "The arrow from r1c1 must total the 12 in its circle, but totals 5."},
+		{thermometer, "43.", "The thermometer from r1c1 must rise at each cell, and cannot with 4 and 3 in r1c1 and r1c2."},
+		{thermometer, "438", "The thermometer from r1c1 must rise at each cell, but reads 4, 3, 8. Look at r1c1 and r1c2."},
+		{puzzle.Rule{Name: puzzle.Thermometer, Cells: slices.Repeat(line, 4)}, ".3.", "The thermometer from r1c1 cannot rise at each cell: it has more cells than there are digits."},
+		{loop, "15.", "The renban line from r1c1 must hold a run of 3 different digits, and cannot with 1 and 5 in r1c1 and r1c2."},
+		{loop, "152", "The renban line from r1c1 must hold a run of 3 different digits, but holds 1, 5, 2. Look at r1c1 and r1c2."},
+	} {
+		p := puzzle.Of(sample.Board(test.digits + strings.Repeat(".", 78)))
+		p.Extra = []puzzle.Rule{test.rule}
+		if got := English.Breach(&p, p.Breaches()[0]); got != test.want {
+			t.Errorf("got %q, want %q", got, test.want)
+		}
 	}
 }
 

@@ -51,6 +51,7 @@ const (
 	AltBlank
 	AltIntro
 	AltRow
+	ArrowFull
 	BoardLocated
 	BoardNumbered
 	BreachAntiking
@@ -406,6 +407,7 @@ const (
 	PlayTogether
 	PlayUsed
 	PostedBy
+	RenbanFull
 	ResultsCount
 	ResultsEntry
 	ResultsNone
@@ -537,6 +539,8 @@ const (
 	StuckDigit
 	StuckForced
 	Summary
+	ThermometerFull
+	ThermometerLong
 	TitleDaily
 	TitleUntitled
 	TopicAlsXyWing
@@ -643,6 +647,7 @@ var names = [...]string{
 	"alt.blank",
 	"alt.intro",
 	"alt.row",
+	"arrow.full",
 	"board.located",
 	"board.numbered",
 	"breach.antiking",
@@ -998,6 +1003,7 @@ var names = [...]string{
 	"play.together",
 	"play.used",
 	"posted.by",
+	"renban.full",
 	"results.count",
 	"results.entry",
 	"results.none",
@@ -1129,6 +1135,8 @@ var names = [...]string{
 	"stuck.digit",
 	"stuck.forced",
 	"summary",
+	"thermometer.full",
+	"thermometer.long",
 	"title.daily",
 	"title.untitled",
 	"topic.als-xy-wing",
