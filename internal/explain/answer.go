@@ -26,7 +26,7 @@ func Scene(r *report.Report) render.Scene {
 func (l Language) Check(r *report.Report) Answer {
 	answer := Answer{Head: l.Verdict(r), Details: []string{l.Filled(r), l.Outlook(r)}, Scene: Scene(r)}
 	if r.Outcome() == report.DeadEnd && !r.InDoubt() && !r.Filled().Empty() {
-		answer.Details[1] = l.Say(msg.SolutionsDeadEnd) // the verdict has said the rest
+		answer.Details[1] = l.claim(r, msg.SolutionsDeadEnd) // the verdict has said the rest
 	}
 	if r.Removed != nil {
 		answer.Details = append(answer.Details, l.Say(msg.MarksMissing))
@@ -81,7 +81,7 @@ func (l Language) RemovedWhere(r *report.Report) Answer {
 // RemovedDigit also says which digit that is.
 func (l Language) RemovedDigit(r *report.Report) Answer {
 	answer, first := l.RemovedWhere(r), r.Removed[0]
-	answer.Head, answer.Scene.Key = l.Say(msg.MarksRemoved, Args{"digit": r.Symbol(first.Digit), "cell": first.Cell.String()}), r.Removed[:1]
+	answer.Head, answer.Scene.Key = l.claim(r, msg.MarksRemoved, Args{"digit": r.Symbol(first.Digit), "cell": first.Cell.String()}), r.Removed[:1]
 	return answer
 }
 

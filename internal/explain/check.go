@@ -23,11 +23,11 @@ func (l Language) Verdict(r *report.Report) string {
 	}
 	switch r.Outcome() {
 	case report.Broken:
-		return l.Say(msg.VerdictInvalid, Count(len(r.Conflicts)+len(r.Breaches)))
+		return l.claim(r, msg.VerdictInvalid, Count(len(r.Conflicts)+len(r.Breaches)))
 	case report.Solved:
-		return l.Say(msg.VerdictSolved, Args{"first": r.Symbol(1), "last": r.Symbol(puzzle.Digit(r.Size))})
+		return l.claim(r, msg.VerdictSolved, Args{"first": r.Symbol(1), "last": r.Symbol(puzzle.Digit(r.Size))})
 	case report.DeadEnd:
-		return l.Say(msg.VerdictDeadEnd)
+		return l.claim(r, msg.VerdictDeadEnd)
 	}
 	if r.Extra != nil {
 		return l.Say(msg.VerdictKept)

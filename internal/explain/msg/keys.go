@@ -590,6 +590,15 @@ const (
 	UnitBox
 	UnitColumn
 	UnitRow
+	UsualDeadEnd
+	UsualInvalid
+	UsualMistakeFirst
+	UsualNone
+	UsualRemoved
+	UsualSeveral
+	UsualSolved
+	UsualUnique
+	UsualWrong
 	VerdictDeadEnd
 	VerdictDoubt
 	VerdictInvalid
@@ -1186,6 +1195,15 @@ var names = [...]string{
 	"unit.box",
 	"unit.column",
 	"unit.row",
+	"usual.dead-end",
+	"usual.invalid",
+	"usual.mistake-first",
+	"usual.none",
+	"usual.removed",
+	"usual.several",
+	"usual.solved",
+	"usual.unique",
+	"usual.wrong",
 	"verdict.dead-end",
 	"verdict.doubt",
 	"verdict.invalid",
