@@ -116,7 +116,8 @@ func TestAPictureOnStandardInput(t *testing.T) {
 
 func TestAPictureOutOfTimeInATerminalIsRefused(t *testing.T) {
 	_, err := readInTime([]byte(drawn(t, sample.Valid)), 0)
-	if refusal, ok := errors.AsType[*parse.Error](err); !ok || refusal.Detail != picture.TooSlow {
+	refusal, ok := errors.AsType[*parse.Error](err)
+	if !ok || refusal.Detail != picture.TooSlow {
 		t.Errorf("got %v", err)
 	}
 }
