@@ -54,11 +54,14 @@ func TestSharedVariantsThroughDiscord(t *testing.T) {
 			continue
 		}
 		want := "Solved!"
+		if strings.Contains(checked.Content, "rules in words") {
+			want = "Solved under the usual rules."
+		}
 		if strings.Contains(checked.Content, "Not checked") {
 			want = "Not checked"
 		}
 		fixed := wantPublic(t, user.Submit(user.Click(checked, fix), row[solutionColumn]), want)
-		if want != "Solved!" && strings.Contains(checked.Content+fixed.Content, "olution") || strings.Contains(fixed.Content, "Not valid") {
+		if want == "Not checked" && strings.Contains(checked.Content+fixed.Content, "olution") || strings.Contains(fixed.Content, "Not valid") {
 			t.Errorf("%s:\n%s\n%s", row[0], checked.Content, fixed.Content)
 		}
 	}

@@ -26,7 +26,7 @@ func TestBesideRulesInWordsTheHeadSaysWhatItRestsOn(t *testing.T) {
 			_ = r.FindMistake(t.Context()) // the context lasts
 			for l, words := range usual {
 				for _, head := range []string{l.Check(&r).Head, l.Solve(&r).Head, l.NoHint(&r).Head, l.MistakeFirst(&r)} {
-					if strings.Contains(head, words) != p.Prose || p.Prose && strings.Contains(head, "Solved") {
+					if strings.Contains(head, words) != p.Prose || p.Prose && strings.Contains(head, "Solved!") {
 						t.Errorf("%s, prose %t: %s", name, p.Prose, head)
 					}
 				}
