@@ -40,6 +40,8 @@ type Found struct {
 	puzzle.Position
 	// Line is where the board starts, counted from 1.
 	Line int
+	// Link is the link or code that held the board, as it was written, or "".
+	Link string
 }
 
 // Positions yields every board in r, in order and in steady memory. An
@@ -52,7 +54,7 @@ func Positions(r io.Reader) iter.Seq2[Found, error] {
 			if err != nil {
 				return yield(Found{}, err)
 			}
-			return yield(Found{f.Position, f.Line}, nil)
+			return yield(Found{f.Position, f.Line, f.Link}, nil)
 		})
 	}
 }

@@ -85,6 +85,9 @@ func Read(at board.Place) []board.Finding {
 	a.parts = strings.FieldsFunc(a.text, func(r rune) bool { return strings.ContainsRune("/?&=#", r) })
 	for _, read := range [...]site{readFPuzzles, readSudokuPad, readSCF, readCoach, readWiki, readExchange, readPuzzLink, readSolo, readAnySite} {
 		findings := read(a)
+		for i := range findings {
+			findings[i].Link = at.Text
+		}
 		if len(findings) > 0 {
 			return findings
 		}
