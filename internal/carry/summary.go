@@ -1,0 +1,77 @@
+package carry
+
+import (
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
+)
+
+// Letters are the names of some rules, a character each.
+type Letters string
+
+// letters never change their meaning. None is "p" or "u", which stand beside them in a custom ID.
+var letters = map[puzzle.RuleName]rune{
+	puzzle.RisingDiagonal: 'R', puzzle.FallingDiagonal: 'F', puzzle.AntiKnight: 'N', puzzle.AntiKing: 'K',
+	puzzle.DisjointGroups: 'D', puzzle.NonConsecutive: 'C', "negative": 'G', puzzle.Jigsaw: 'J',
+	puzzle.KillerCage: 'k', puzzle.ExtraRegion: 'e', puzzle.Thermometer: 't', puzzle.Arrow: 'a', puzzle.Difference: 'd',
+	puzzle.Ratio: 'r', puzzle.XV: 'x', puzzle.Odd: 'o', puzzle.Even: 'v', puzzle.Renban: 'n', puzzle.Whispers: 'w',
+	OtherRule: 'Z',
+}
+
+// OtherRule stands for every rule that has no letter.
+const OtherRule puzzle.RuleName = "ruleset"
+
+const proseLetter = "W"
+
+// LettersOf writes each name once.
+func LettersOf(names []puzzle.RuleName) Letters {
+	var all []rune
+	for _, name := range names {
+		letter, known := letters[name.Key()]
+		if !known {
+			letter = letters[OtherRule]
+		}
+		all = append(all, letter)
+	}
+	slices.Sort(all)
+	return Letters(slices.Compact(all))
+}
+
+// Names passes over the characters that are no rule's.
+func (l Letters) Names() []puzzle.RuleName {
+	isAbsent := func(name puzzle.RuleName) bool { return !strings.ContainsRune(string(l), letters[name]) }
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(letters)), isAbsent)
+}
+
+// A summary is what a Ref knows of a board's rules without the URL: the size, the rules that need no
+// cells, the others, and a fingerprint, which tells when the URL has become another puzzle's.
+func summarize(rules *puzzle.Rules) string {
+	const fingerprintBytes = 6
+	left := rules.WithoutCells(rules.Size)
+	named := string(LettersOf(left.Unchecked))
+	if rules.Prose {
+		named += proseLetter
+	}
+	encoded, _ := json.Marshal(carriedOf(&puzzle.Position{Rules: *rules})) // plain data
+	sum := sha256.Sum256(encoded)
+	return fmt.Sprintf("%d.%s.%s.%s", rules.Size, LettersOf(left.Names()), named, base64.RawURLEncoding.EncodeToString(sum[:fingerprintBytes]))
+}
+
+// rulesOfSummary returns the zero Rules for what is no summary.
+func rulesOfSummary(summary string) puzzle.Rules {
+	const fields = 4
+	parts := strings.Split(summary, ".")
+	size, _ := strconv.Atoi(parts[0])
+	if len(parts) != fields || size < puzzle.MinSize || size > puzzle.MaxSize {
+		return puzzle.Rules{}
+	}
+	named := puzzle.Rules{Unchecked: Letters(parts[2]).Names(), Prose: strings.Contains(parts[2], proseLetter)}
+	return named.With(Letters(parts[1]).Names()...).WithoutCells(puzzle.Size(size))
+}
