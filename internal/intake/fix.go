@@ -1,0 +1,161 @@
+package intake
+
+import (
+	"bytes"
+	"maps"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/width"
+
+	"github.com/sudokubot/sudokubot/parse"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
+)
+
+// Editable writes a board as it is easiest to change in a text box: a line to a row, and a space between boxes.
+func Editable(p *puzzle.Position) string {
+	_, boxWidth, boxed := p.Size.Box()
+	if !boxed || p.Regions != nil {
+		boxWidth = int(p.Size)
+	}
+	var rows [][]byte
+	for row := range slices.Chunk([]byte(p.String()), int(p.Size)) {
+		rows = append(rows, bytes.Join(slices.Collect(slices.Chunk(row, boxWidth)), []byte(" ")))
+	}
+	return string(bytes.Join(rows, []byte("\n")))
+}
+
+// A Fix is what was typed to mend a board: the board, moves, or both.
+type Fix struct{ typed, board, moves string }
+
+// IsOnlyMoves reports whether f needs the digits of the board before it.
+func (f Fix) IsOnlyMoves() bool { return f.moves != "" && strings.TrimSpace(f.board) == "" }
+
+// cellNamed finds the start of a move, even one with a slip, but not inside a link.
+var cellNamed = pattern(`(?:^|[\s,;:(、。])[\d.*` + "`" + `-]*?(` + looseCell + `|c\d+ ?r\d|[a-j][1-9]` + assigns + `\d)`)
+
+// mostFixLines bounds the search for where a board ends: the tallest grid, and the moves below it.
+const mostFixLines = 60
+
+// ReadFix parts the moves of a text from its board. Where there is no board Before, the text is
+// a refused message, and a cell that its prose names is no move.
+func (s *Sequence) ReadFix(text string) (fix Fix) {
+	fix.typed = text
+	var rest []string
+	for line := range strings.Lines(text) {
+		folded := width.Fold.String(line)
+		at := cellNamed().FindStringSubmatchIndex(folded)
+		isProse := at != nil && s.Before == nil && strings.Trim(folded[:at[2]], "0123456789.|*`- \t") != ""
+		if at != nil && !isProse {
+			line, fix.moves = folded[:at[2]]+"\n", fix.moves+"\n"+folded[at[2]:]
+		}
+		rest = append(rest, line)
+	}
+	for i := range min(len(rest), mostFixLines) {
+		if !firstMove().MatchString(plain(rest[i])) {
+			continue
+		}
+		board, tail := strings.Join(rest[:i], ""), strings.Join(rest[i:], "")
+		size := s.sizeOf(board)
+		if size != 0 && areShortMoves(tail, size) {
+			return Fix{text, board, tail + fix.moves}
+		}
+	}
+	fix.board = strings.Join(rest, "")
+	if fix.moves != "" && !strings.ContainsAny(plain(fix.board), "0123456789.") { // only the words that led up to them
+		return Fix{typed: text, moves: text}
+	}
+	return fix
+}
+
+// sizeOf returns the size of the board that moves after some text would change, or 0 if the text is no whole board.
+func (s *Sequence) sizeOf(text string) puzzle.Size {
+	if strings.TrimSpace(text) == "" && s.Before != nil {
+		return s.Before.Size
+	}
+	if s.readLikeBefore(text) != nil {
+		return s.Before.Size
+	}
+	for found := range parse.Positions(strings.NewReader(text)) {
+		return found.Size
+	}
+	return 0
+}
+
+// areShortMoves reports whether text is meant as moves that name no cell. A board in threes, even with a row lost, is not.
+func areShortMoves(text string, size puzzle.Size) bool {
+	if size > puzzle.ClassicSize {
+		return false
+	}
+	isMostOfABoard := 2*len(strings.Map(cellSymbol, plain(text))) > size.Cells().Len()
+	return namesACell(text, size) && (!isMostOfABoard || startOfMove().MatchString(text))
+}
+
+// AddFix adds a fix's boards. Its moves wait for MakeMoves, since the board may yet come in a file.
+func (s *Submission) AddFix(fix Fix) {
+	if fix.IsOnlyMoves() && s.Before != nil {
+		s.Shown, s.Count, s.First = *s.Before, 1, 1
+		return
+	}
+	boards := s.readLikeBefore(fix.board)
+	for _, p := range boards {
+		s.add(Board{Found: parse.Found{Position: p}})
+	}
+	if boards == nil {
+		s.AddText([]byte(fix.board))
+	}
+	if s.Fault != nil {
+		s.Fault.Text = fix.typed
+	}
+}
+
+// readLikeBefore reads boards of another size in the symbols of the board Before, which their text alone may not tell.
+func (s *Sequence) readLikeBefore(text string) (boards []puzzle.Position) {
+	if s.Before == nil || s.Before.Size == puzzle.ClassicSize && s.Before.Symbols == "" {
+		return nil
+	}
+	const mostBoards = 2 // the prefilled one and an attempt
+	cells, alphabet := slices.Collect(s.Before.Size.Cells().All()), s.Before.Alphabet()
+	symbols := []byte(strings.ToUpper(strings.Join(strings.Fields(text), "")))
+	if len(symbols)%len(cells) != 0 || len(symbols) > mostBoards*len(cells) {
+		return nil
+	}
+	for board := range slices.Chunk(symbols, len(cells)) {
+		p := puzzle.Position{Rules: puzzle.Rules{Size: s.Before.Size, Symbols: s.Before.Symbols}}
+		for i, symbol := range board {
+			p.Digits[cells[i]] = puzzle.Digit(strings.IndexByte(alphabet, symbol) + 1)
+			if p.Digits[cells[i]] == puzzle.Blank && symbol != '.' && symbol != '0' {
+				return nil
+			}
+		}
+		boards = append(boards, p)
+	}
+	return boards
+}
+
+// MakeMoves makes a fix's moves on the board that is shown, or none of them. The error is a *MoveError or an *OutsideError.
+func (s *Submission) MakeMoves(fix Fix) error {
+	if fix.moves == "" {
+		return nil
+	}
+	p := &s.Shown
+	moves, err := movesOn(&p.Rules, fix.moves)
+	if err != nil {
+		return err
+	}
+	areEntries := knowsGivens(p)
+	notes := puzzle.Notes{}
+	maps.Copy(notes, p.Notes)
+	for _, move := range moves {
+		c := move.Cell
+		if move.Digit == puzzle.Blank {
+			p.Entered = p.Entered.Without(c)
+		} else if areEntries && p.Digits[c] == puzzle.Blank {
+			p.Entered = p.Entered.With(c)
+		}
+		p.Digits[c], p.Unsure, notes[c] = move.Digit, p.Unsure.Without(c), move.Notes
+	}
+	maps.DeleteFunc(notes, func(_ puzzle.Cell, digits puzzle.Digits) bool { return digits == 0 })
+	p.Notes = notes
+	return nil
+}

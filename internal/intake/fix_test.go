@@ -1,0 +1,91 @@
+package intake
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"github.com/sudokubot/sudokubot/internal/sample"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
+)
+
+func fixed(before *puzzle.Position, text string) (*Submission, error) {
+	s := new(Submission)
+	s.Before = before
+	fix := s.ReadFix(text)
+	s.AddFix(fix)
+	if s.First == 0 {
+		return s, s.Fault.Err
+	}
+	return s, s.MakeMoves(fix)
+}
+
+func TestAFixTakesMovesAloneOrAfterTheBoard(t *testing.T) {
+	before := puzzle.Of(sample.Board(sample.Valid))
+	before.Unsure = puzzle.CellsOf(puzzle.CellAt(6, 2))
+	want, grid := sample.Valid[:46]+"1"+sample.Valid[47:], Editable(&before)
+	for _, move := range []string{"r6c2=1", "R6C2 1", "ｒ６ｃ２＝１", "F2=1", "f2 1", "621", "r6: .1.......", "r6c2=9, r6c2 -> 1", "`r6c2=1`"} {
+		for _, text := range []string{move, grid + "\n" + move, grid + "\r\n\r\n" + move + "\n", sample.Valid + "\n" + move} {
+			s, err := fixed(&before, text)
+			if err != nil || s.Shown.String() != want || !s.Shown.Unsure.Empty() || s.Count != 1 {
+				t.Errorf("%q: %v, %v", text, s.Shown, err)
+			}
+		}
+	}
+	for _, text := range []string{grid + " r6c2=1", grid + "r6c2=1", "r6c2=1\n" + grid} {
+		s, err := fixed(&before, text)
+		if err != nil || s.Shown.String() != want {
+			t.Errorf("%q: %v, %v", text, s.Shown, err)
+		}
+	}
+}
+
+func TestAFixRefusesWhatItCannotApply(t *testing.T) {
+	before := puzzle.Of(sample.Board(sample.Solution))
+	grid := Editable(&before)
+	for _, slip := range []string{"r6c2", "r6c21", "change r6c2 to 1", "c2r6=1", "r10c2=1", "r6c2=1 r7c", "123 456 789", "r6: 12"} {
+		for _, text := range []string{slip, grid + "\n" + slip} {
+			_, err := fixed(&before, text)
+			if err == nil {
+				t.Errorf("%q was dropped", text)
+			}
+		}
+	}
+	_, err := fixed(&before, grid[len("534 678 912\n"):])
+	if _, isMove := errors.AsType[*MoveError](err); err == nil || isMove {
+		t.Errorf("eight rows: %v", err)
+	}
+	small := puzzle.Position{Rules: puzzle.Rules{Size: 4}}
+	for _, text := range []string{"r5c1=1", "r1c1=5", "r1c1=15"} {
+		_, err = fixed(&small, text)
+		if _, isOutside := errors.AsType[*OutsideError](err); !isOutside {
+			t.Errorf("%s: %v", text, err)
+		}
+	}
+}
+
+func TestMovesAloneLeaveOtherDoubtsAndSetNotes(t *testing.T) {
+	before, doubted, noted := puzzle.Of(sample.Board(sample.Valid)), puzzle.CellAt(9, 9), puzzle.CellAt(1, 3)
+	before.Unsure = puzzle.CellsOf(doubted, noted)
+	s, err := fixed(&before, "r1c3=124 r1c1=0")
+	if err != nil || s.Shown.Unsure != puzzle.CellsOf(doubted) || s.Shown.Notes[noted] != puzzle.DigitsOf(1, 2, 4) || s.Shown.Digits[0] != puzzle.Blank {
+		t.Errorf("%+v, %v", s.Shown, err)
+	}
+}
+
+func TestMovesInALargeBoardsSymbols(t *testing.T) {
+	before := puzzle.Position{Rules: puzzle.Rules{Size: 16}}
+	for _, text := range []string{"r10c12=b r1c1=AG", Editable(&before) + "\nr10c12=11, r1c1=AG"} {
+		s, err := fixed(&before, text)
+		if err != nil || s.Shown.Digits[puzzle.CellAt(10, 12)] != 11 || s.Shown.Notes[0] != puzzle.DigitsOf(10, 16) {
+			t.Errorf("%v, %v", s.Shown, err)
+		}
+	}
+}
+
+func TestProseInARefusedMessageIsNoMove(t *testing.T) {
+	s, err := fixed(nil, "why is r1c3=4 right?\n"+sample.Valid+"\nr1c4=6")
+	if err != nil || !strings.HasPrefix(s.Shown.String(), "53.67") {
+		t.Errorf("%v, %v", s.Shown, err)
+	}
+}

@@ -1,0 +1,90 @@
+package intake
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
+)
+
+// An OutsideError refuses a move whose cell, or whose digit, the board does not have.
+type OutsideError struct {
+	Cell  puzzle.Cell
+	Digit puzzle.Digit // Blank if the cell is at fault
+}
+
+func (*OutsideError) Error() string { return "intake: a move outside the board" }
+
+// movesOn reads moves, and holds them to a board.
+func movesOn(rules *puzzle.Rules, text string) (moves []Move, err error) {
+	for line := range strings.Lines(text) {
+		words := strings.Fields(line)
+		isRowInThrees := 3*len(words) == int(rules.Size) && all(words, aTriple().MatchString)
+		if isRowInThrees { // it may as well be a row too many
+			return nil, notAMove(strings.TrimSpace(line))
+		}
+	}
+	if strings.HasPrefix("123456789", rules.Alphabet()) {
+		moves, err = parseMoves(text, rules.Size)
+	} else {
+		moves, err = parseSymbolMoves(text, rules.Alphabet())
+	}
+	for _, move := range moves {
+		if !rules.Size.Cells().Has(move.Cell) {
+			return nil, &OutsideError{Cell: move.Cell}
+		}
+		for d := range ((move.Notes | puzzle.DigitsOf(move.Digit)) &^ puzzle.DigitsOf(puzzle.Blank) &^ rules.Size.Digits()).All() {
+			return nil, &OutsideError{move.Cell, d}
+		}
+	}
+	return moves, err
+}
+
+var (
+	startOfCell = pattern(looseCell)
+	symbolMove  = pattern(`^r ?(\d\d?) ?c ?(\d\d?)(?:` + assigns + `| +)(\w+|\.)\.?(?: and)?$`)
+)
+
+// parseSymbolMoves reads moves such as "r10c12=A" on a board that has letters. There
+// the short forms could not be told from the symbols.
+func parseSymbolMoves(text, alphabet string) (moves []Move, _ error) {
+	for part := range strings.SplitSeq(startOfCell().ReplaceAllString(plain(text), "\n$0"), "\n") {
+		part = strings.Trim(part, " *-")
+		if part == "" || part == "and" {
+			continue
+		}
+		m := symbolMove().FindStringSubmatch(part)
+		if m == nil {
+			return nil, notAMove(part)
+		}
+		row, _ := strconv.Atoi(m[1])
+		column, _ := strconv.Atoi(m[2])
+		digits, known := digitsOf(strings.ToUpper(m[3]), alphabet)
+		if !known || min(row, column) < 1 || max(row, column) > puzzle.MaxSize {
+			return nil, notAMove(part)
+		}
+		move := Move{Cell: puzzle.CellAt(row, column), Notes: digits}
+		if digits.Len() == 1 {
+			move.Digit, move.Notes = slices.Collect(digits.All())[0], 0
+		}
+		moves = append(moves, move)
+	}
+	return moves, nil
+}
+
+// digitsOf reads symbols, a number past 9, or a blank.
+func digitsOf(symbols, alphabet string) (digits puzzle.Digits, known bool) {
+	number, _ := strconv.Atoi(symbols)
+	if number > int(puzzle.ClassicSize) && number <= len(alphabet) {
+		return puzzle.DigitsOf(puzzle.Digit(number)), alphabet[0] == '1'
+	}
+	for _, symbol := range []byte(symbols) {
+		at := strings.IndexByte(alphabet, symbol)
+		if at < 0 {
+			return 0, slices.Contains([]string{"0", ".", "_"}, symbols)
+		}
+		digits |= puzzle.DigitsOf(puzzle.Digit(at + 1))
+	}
+	return digits, digits.Len() == len(symbols)
+}

@@ -1,0 +1,68 @@
+package intake
+
+import (
+	"slices"
+
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
+)
+
+func hasRules(r *puzzle.Rules) bool { return !r.Plain() || r.Prose }
+
+// isClue reports whether a rule has cells, as a cage or a line does.
+func isClue(rule puzzle.Rule) bool { return !rule.Name.Global() }
+
+func hasClues(r *puzzle.Rules) bool { return r.Regions != nil || slices.ContainsFunc(r.Extra, isClue) }
+
+// isAmong reports whether others has each rule that r checks.
+func isAmong(r, others *puzzle.Rules) bool {
+	isMissing := func(rule puzzle.Rule) bool {
+		return !slices.ContainsFunc(others.Extra, func(other puzzle.Rule) bool {
+			return rule.Name == other.Name && rule.Value == other.Value && slices.Equal(rule.Cells, other.Cells)
+		})
+	}
+	sameRegions := r.Regions == nil || slices.Equal(r.Regions, others.Regions)
+	return r.Size == others.Size && sameRegions && !slices.ContainsFunc(r.Extra, isMissing)
+}
+
+// inherit adds to r each kind of rule that it lacks. It is the one way in which rules pass from a board to another.
+func inherit(r, from *puzzle.Rules) {
+	if !hasRules(from) {
+		return
+	}
+	if from.Size != r.Size {
+		from = new(from.WithoutCells(r.Size))
+	}
+	own := *r
+	r.Extra, r.Unchecked, r.Prose = slices.Clip(r.Extra), slices.Clip(r.Unchecked), r.Prose || from.Prose
+	if own.Regions == nil {
+		r.Regions = from.Regions
+	}
+	for _, rule := range from.Extra {
+		if !slices.ContainsFunc(own.Extra, func(mine puzzle.Rule) bool { return mine.Name == rule.Name }) {
+			r.Extra = append(r.Extra, rule)
+		}
+	}
+	said := append(own.Names(), own.Unchecked...)
+	for _, name := range from.Unchecked {
+		if !slices.Contains(said, name) {
+			r.Unchecked = append(r.Unchecked, name)
+		}
+	}
+}
+
+// WithGivens returns an attempt that knows its puzzle. The error is an *OtherPuzzleError.
+func WithGivens(attempt, original puzzle.Position) (puzzle.Position, error) {
+	givens := original.Givens()
+	cells := differing(&givens, &attempt)
+	if givens.Size != attempt.Size || !cells.Empty() {
+		return attempt, &OtherPuzzleError{cells}
+	}
+	inherit(&attempt.Rules, &givens.Rules)
+	attempt.TakeGivens(&givens)
+	return attempt, nil
+}
+
+// An OtherPuzzleError refuses a puzzle that is not an attempt's: it has another size, or other digits in some Cells.
+type OtherPuzzleError struct{ Cells puzzle.Cells }
+
+func (*OtherPuzzleError) Error() string { return "intake: another puzzle" }
