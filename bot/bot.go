@@ -14,8 +14,6 @@ import (
 	"github.com/sudokubot/sudokubot/internal/dispatch"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/monitor"
-	"github.com/sudokubot/sudokubot/internal/report"
-	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
@@ -27,8 +25,8 @@ type Bot struct {
 	log        *slog.Logger
 
 	// Slow kinds of work each wait in a lane of their own, so that none can crowd out a check. The store has its own.
-	downloads, largeDownloads, smallFiles, largeFiles, thinking, solving *dispatch.Lane
-	pictures                                                             pictureQueue
+	downloads, largeDownloads, smallFiles, largeFiles, judging, thinking, solving *dispatch.Lane
+	pictures                                                                      pictureQueue
 }
 
 const (
@@ -48,6 +46,7 @@ func New(client *discord.Client, games *game.Service, metrics *monitor.Metrics, 
 		downloads:      dispatch.NewLane(downloadsAtOnce, 64),
 		smallFiles:     dispatch.NewPacedLane(downloadsAtOnce),
 		largeFiles:     dispatch.NewPacedLane(7),
+		judging:        dispatch.NewLane(spareCores, 128),
 		thinking:       dispatch.NewLane(spareCores, 128),
 		largeDownloads: dispatch.NewLane(largeDownloadsAtOnce, waitingPictures),
 		solving:        dispatch.NewLane(spareCores, 64),
@@ -62,26 +61,6 @@ func (b *Bot) Handle(in *discord.Interaction) <-chan struct{} { return b.dispatc
 
 // Stop takes no more interactions, and returns when those in flight are answered.
 func (b *Bot) Stop() { b.dispatcher.Stop() }
-
-// examine reports on a position. One that needs the general solver waits in a queue of
-// its own, and where that is full or the time runs out, its solutions are honestly unknown.
-func (b *Bot) examine(ctx context.Context, p puzzle.Position, limit time.Duration) report.Report {
-	ctx, cancel := context.WithTimeout(ctx, limit)
-	defer cancel()
-	if p.Classic() {
-		return report.Of(ctx, p)
-	}
-	r := report.Glance(p)
-	r.Solutions = sudoku.Unknown
-	if !r.Valid() {
-		return report.Of(ctx, p) // which has nothing to solve
-	}
-	_ = b.solving.Run(ctx, func() error {
-		r = report.Of(ctx, p)
-		return nil
-	})
-	return r
-}
 
 // laneFor returns where heavy work on a position waits.
 func (b *Bot) laneFor(p *puzzle.Position) *dispatch.Lane {

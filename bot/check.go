@@ -3,29 +3,29 @@ package bot
 import (
 	"cmp"
 	"context"
-	"maps"
-	"slices"
-	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/sudokubot/sudokubot/internal/carry"
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/dispatch"
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
+	"github.com/sudokubot/sudokubot/internal/intake"
 	"github.com/sudokubot/sudokubot/internal/report"
+	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 type (
 	fixID struct {
-		Board   boardRef
+		Board   carry.Ref
 		Author  discord.ID
 		Command boardCommand
 	}
-	// A lookID is a button's board. The menu of further boards has none, and what its list needs instead.
+	// A lookID is a button's board. The menu of further boards has none, and what its options do not hold instead.
 	lookID struct {
-		Board boardRef
-		listID
+		Board carry.Ref
+		intake.Counts
 	}
 )
 
@@ -35,39 +35,86 @@ const (
 )
 
 // check is /sudoku check. Replaced is the message that the result takes the place of, or nil.
-func (b *Bot) check(ctx context.Context, req request, j job, found boards, replaced *discord.Message) (r reply) {
-	checked := b.examine(ctx, found.first, glanceTime)
-	buttons := []discordgo.MessageComponent{fixButton(req, &found.first, checkCommand)}
-	if checked.HasHiddenMistake() || checked.Removed != nil {
-		buttons = append(buttons, mistakeButton(req, &found.first))
-	} else if checked.Outcome() == report.Solvable && checked.Hintable() {
-		buttons = append(buttons, req.button(msg.ButtonHint, hintAction.With(hintAt(&found.first, whereToLook))))
+func (b *Bot) check(ctx context.Context, req request, j job, sent *intake.Submission, replaced *discord.Message) (r reply, err error) {
+	if sent.Count == 1 {
+		sent.List = listOn(replaced)
 	}
-	buttons = append(buttons, solverLink(req, &found.first)...)
-	others, load := found.list, cargo{}
-	if found.Count == 1 {
-		others = listOn(replaced)
+	checked, err := b.examine(ctx, &sent.Shown)
+	if err != nil {
+		return r, err
 	}
-	carried := load.add(mainBoard, found.first)
-	if !carried { // its buttons would find no board
-		buttons = nil
-	}
-	othersText, menu := others.show(ctx, req, load)
-	r.Post = req.post(req.Check(&checked), found.note(req), req.asRead(&found.first), othersText)
-	r.Post.Rows, r.Post.Embeds = append(row(buttons...), menu...), req.embedsFor(load)
-	if found.fault != nil && weightOf(found.fault.err) == brokenBoard {
-		j.Update, j.Origin, j.Before = false, "", "" // mending that board must not replace this one
+	err = b.judge(ctx, sent.Shown.Extra != nil || sent.HasExtraRules(), func() {
+		r.Post = checkPost(ctx, req, &checked, sent)
+	})
+	if sent.Fault != nil && sent.Fault.IsBrokenBoard() {
+		j.Update, j.Origin = false, "" // mending that board must not replace this one
 		r.FollowUp = func(context.Context) (*discord.Post, error) {
-			post := found.fault.refusal(req, j).post
+			post := refuseFault(req, j, sent.Fault).post
 			post.Private = true
 			return &post, nil
 		}
 	}
-	return r
+	return r, err
+}
+
+// judge does work of a fixed cost at once. What a link's rules can make costly waits its turn.
+func (b *Bot) judge(ctx context.Context, mayBeCostly bool, work func()) error {
+	if !mayBeCostly {
+		work()
+		return nil
+	}
+	return b.judging.Run(ctx, func() error {
+		work()
+		return nil
+	})
+}
+
+// examine reports on a position. One that needs the general solver waits in a queue of
+// its own, and where that is full or the time runs out, its solutions are honestly unknown.
+func (b *Bot) examine(ctx context.Context, p *puzzle.Position) (r report.Report, err error) {
+	if !p.Classic() {
+		err = b.judge(ctx, p.Extra != nil, func() { r = report.Glance(*p) })
+	}
+	ctx, cancel := context.WithTimeout(ctx, glanceTime)
+	defer cancel()
+	switch {
+	case err != nil:
+	case p.Classic():
+		r = report.Of(ctx, *p)
+	case !r.Valid():
+		r.Solutions = sudoku.None
+	default:
+		r.Solutions = sudoku.Unknown
+		_ = b.solving.Run(ctx, func() error {
+			r = report.Of(ctx, *p)
+			return nil
+		})
+	}
+	return r, err
+}
+
+func checkPost(ctx context.Context, req request, checked *report.Report, sent *intake.Submission) discord.Post {
+	p := &sent.Shown
+	buttons := []discordgo.MessageComponent{fixButton(req, p, checkCommand)}
+	if checked.HasHiddenMistake() || checked.Removed != nil {
+		buttons = append(buttons, mistakeButton(req, p))
+	} else if checked.Outcome() == report.Solvable && checked.Hintable() {
+		buttons = append(buttons, req.button(msg.ButtonHint, hintAction.With(hintAt(p, whereToLook))))
+	}
+	var paired string
+	if sent.Paired {
+		paired = req.Say(msg.NoteAttempt)
+	}
+	boards := carry.Boards{}
+	boards.Add(carry.Shown, *p)
+	others, menu := showList(ctx, req, &sent.List, boards)
+	post := req.post(req.Check(checked), paired, req.asRead(p), others)
+	post.Rows = append(row(append(buttons, solverLink(req, p)...)...), menu...)
+	return req.carryingAll(post, boards)
 }
 
 func fixButton(req request, p *puzzle.Position, command boardCommand) discordgo.Button {
-	return req.button(msg.ButtonFix, fixAction.With(fixID{refOf(p, mainBoard), req.UserID(), command}))
+	return req.button(msg.ButtonFix, fixAction.With(fixID{carry.RefTo(p), req.UserID(), command}))
 }
 
 // fix opens the checked board for editing. Only its author's result replaces the message.
@@ -75,87 +122,24 @@ func (*Bot) fix(_ context.Context, req request, id fixID) (reply, error) {
 	if req.Message == nil {
 		return reply{}, dispatch.ErrUnknown
 	}
-	p, err := positionOn(req.Message, id.Board, mainBoard)
+	p, err := positionOn(req.Message, id.Board)
 	if err != nil {
 		return reply{}, err
 	}
 	byAuthor := id.Author == req.UserID()
-	j := job{Command: cmp.Or(id.Command, checkCommand), Before: id.Board}
+	j := job{Command: cmp.Or(id.Command, checkCommand), Before: carry.RefTo(&p)} // an older button's reference says less
 	j.Update, j.Private = byAuthor, !byAuthor || req.Message.Private()
-	return boardModal(req, j, editable(&p)), nil
-}
-
-// With more than mostMisreadGivens changed, a board is of another puzzle.
-const mostMisreadGivens = 3
-
-// mended carries over to a fixed board what its text cannot hold: the rules, the givens and the notes.
-func mended(before, after puzzle.Position) puzzle.Position {
-	if before.Size != after.Size {
-		after.Rules = withLostRules(after.Rules, &before.Rules)
-		return after
-	}
-	if after.Plain() {
-		after.Rules = before.Rules
-	}
-	givens := before.Givens()
-	if differing(&givens, &after).Len() > mostMisreadGivens {
-		return after
-	}
-	givensAreKnown := !before.Entered.Empty() || slices.ContainsFunc(before.Extra, func(r puzzle.Rule) bool { return !r.Name.Global() }) // only a link has those
-	if givensAreKnown && after.Entered.Empty() {
-		after.TakeGivens(&givens)
-	}
-	if len(after.Notes) == 0 {
-		after.Notes = maps.Clone(before.Notes)
-		maps.DeleteFunc(after.Notes, func(c puzzle.Cell, _ puzzle.Digits) bool { return after.Digits[c] != puzzle.Blank })
-	}
-	return after
-}
-
-// withLostRules gives a board of another size the rules that need no cells, and names the others as not checked.
-func withLostRules(rules puzzle.Rules, before *puzzle.Rules) puzzle.Rules {
-	rules.Unchecked = slices.Concat(rules.Unchecked, before.Unchecked)
-	for _, rule := range before.Extra {
-		if rule.Name.Global() {
-			rules = rules.With(rule.Name)
-		} else if !slices.Contains(rules.Unchecked, rule.Name) {
-			rules.Unchecked = append(rules.Unchecked, rule.Name)
-		}
-	}
-	return rules
-}
-
-// readLike reads a fix of a board of another size in that board's own symbols, which its text alone may not tell.
-func readLike(before *puzzle.Position, text string) (after puzzle.Position, ok bool) {
-	symbols := strings.ToUpper(strings.Join(strings.Fields(text), ""))
-	cells := slices.Collect(before.Size.Cells().All())
-	after.Rules, ok = before.Rules, len(symbols) == len(cells) && before.Size != puzzle.ClassicSize
-	for i := 0; ok && i < len(cells); i++ {
-		after.Digits[cells[i]] = puzzle.Digit(strings.IndexByte(before.Alphabet(), symbols[i]) + 1)
-		ok = after.Digits[cells[i]] != puzzle.Blank || symbols[i] == '.' || symbols[i] == '0'
-	}
-	return after, ok
-}
-
-// differing returns the cells whose digits in one position do not stand in another.
-func differing(p, other *puzzle.Position) (cells puzzle.Cells) {
-	for c := range p.Filled().All() {
-		if p.Digits[c] != other.Digits[c] {
-			cells = cells.With(c)
-		}
-	}
-	return cells
+	return boardModal(req, j, intake.Editable(&p)), nil
 }
 
 // look checks the board of a button or of a menu's option, in private.
 func (b *Bot) look(ctx context.Context, req request, id lookID) (reply, error) {
-	ref, number := id.Board, mainBoard
+	p, err := positionOn(req.Message, id.Board)
 	if req.UsedMenu() {
-		ref, number = splitOption(req.Data.Values[0])
+		p, _, err = carry.Option(req.Data.Values[0]).Find(urlOn(req.Message).Boards())
 	}
-	p, err := positionOn(req.Message, ref, number)
 	if err != nil {
 		return reply{}, err
 	}
-	return b.doJob(ctx, req, job{Command: checkCommand, Private: true}, single(p))
+	return b.doJob(ctx, req, job{Command: checkCommand, Private: true}, intake.Single(p))
 }

@@ -10,14 +10,22 @@ import (
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/dispatch"
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
+	"github.com/sudokubot/sudokubot/internal/intake"
 	"github.com/sudokubot/sudokubot/parse"
 )
 
 // Nobody types anything twice: a refusal shows what was typed in an embed, and
 // its button reads that back. So a draft needs no storage, and outlives a restart.
 
-func (f *fault) refusal(req request, j job) *refusal {
-	return &refusal{withBoardDraft(req, j, discord.Post{Content: req.unreadable(f.err, f.text)}, draft{f.text, f.err.Line, msg.ButtonFix}), f.err.Cause}
+func refuseFault(req request, j job, f *intake.Fault) *refusal {
+	if f.Puzzle != nil { // the draft may not hold the link that it is an attempt at
+		j = j.fixing(f.Puzzle)
+	}
+	return &refusal{withBoardDraft(req, j, discord.Post{Content: req.unreadable(f.Err, f.Text)}, draft{f.Text, f.Err.Line, msg.ButtonFix}), f.Err.Cause}
+}
+
+func refuseDraft(req request, j job, why, typed string) *refusal {
+	return &refusal{post: withBoardDraft(req, j, discord.Post{Content: why}, draft{text: typed, button: msg.ButtonFix})}
 }
 
 // unreadable quotes the line at fault, unless the draft below it is that one line.
@@ -54,13 +62,14 @@ func withBoardDraft(req request, j job, post discord.Post, d draft) discord.Post
 	if j.title != "" && len(post.Embeds) > 0 {
 		post.Embeds[0].Footer = &discordgo.MessageEmbedFooter{Text: j.title} // plain text there
 	}
-	if j.Before != "" && cargoURL(req.Message) != "" { // the retry needs the marks and rules of the board that is being fixed
-		if len(post.Embeds) == 0 {
-			post.Embeds = req.embedsFor(cargoOf(req.Message))
-		}
-		for _, embed := range post.Embeds {
-			embed.URL, embed.Title = cargoURL(req.Message), "" // a title would turn into a link
-		}
+	if j.Before == "" || j.carried == "" {
+		return post
+	}
+	// The retry needs the notes and rules of the board that is being fixed. Without them, it can still name the rules.
+	post.WithoutURL = new(post)
+	post.Embeds = req.carrier(j.carried)
+	for _, shown := range post.WithoutURL.Embeds { // its title would turn into a link
+		post.Embeds[0].Description, post.Embeds[0].Footer = shown.Description, shown.Footer
 	}
 	return post
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/sudokubot/sudokubot/internal/carry"
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/dispatch"
 	"github.com/sudokubot/sudokubot/internal/explain"
@@ -19,7 +20,7 @@ import (
 
 // A drill stores nothing: each answer's button holds the board and the technique.
 type pickID struct {
-	Board boardRef
+	Board carry.Ref
 	// Choice is a cell's index, times ten, and a digit.
 	Choice    int
 	Technique logic.Technique
@@ -90,7 +91,7 @@ func (b *Bot) drillOn(ctx context.Context, req request, technique logic.Techniqu
 	}
 	var buttons []discordgo.MessageComponent
 	for _, choice := range choicesFor(step, all.Steps, all.Solution.Board()) {
-		id := pickID{pack(&scene.Position), int(choice.Cell)*choiceBase + int(choice.Digit), technique}
+		id := pickID{carry.RefTo(&scene.Position), int(choice.Cell)*choiceBase + int(choice.Digit), technique}
 		buttons = append(buttons, discordgo.Button{Label: choiceLabel(req, choice), Style: discordgo.SecondaryButton, CustomID: string(pickAction.With(id))})
 	}
 	post.Rows = row(buttons...)
@@ -142,7 +143,7 @@ func choiceLabel(req request, c sudoku.Candidate) string {
 }
 
 func (b *Bot) answerDrill(ctx context.Context, req request, id pickID) (reply, error) {
-	p, err := unpack(id.Board)
+	p, err := id.Board.Find("")
 	if err != nil || id.Choice/choiceBase >= len(sudoku.Board{}) || !slices.Contains(logic.Drillable(), id.Technique) {
 		return reply{}, dispatch.ErrUnknown
 	}

@@ -3,6 +3,7 @@ package bot
 import (
 	"errors"
 
+	"github.com/sudokubot/sudokubot/internal/carry"
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/dispatch"
 	"github.com/sudokubot/sudokubot/internal/explain"
@@ -31,9 +32,10 @@ var plainErrors = []struct {
 	outcome monitor.Outcome
 }{
 	{dispatch.ErrUnknown, msg.ErrorUnknown, monitor.Refused},
+	{carry.ErrMalformed, msg.ErrorUnknown, monitor.Refused},
 	{dispatch.ErrTooFast, msg.ErrorTooFast, monitor.Limited},
 	{dispatch.ErrBusy, msg.ErrorBusy, monitor.Shed},
-	{errNotCarried, msg.ErrorNotCarried, monitor.Refused},
+	{carry.ErrLost, msg.ErrorNotCarried, monitor.Refused},
 	{game.ErrGone, msg.ErrorGone, monitor.Refused},
 	{game.ErrFinished, msg.MoveFinished, monitor.Refused},
 	{game.ErrNothingToUndo, msg.MoveNothingToUndo, monitor.Refused},

@@ -9,7 +9,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/dispatch"
-	"github.com/sudokubot/sudokubot/internal/explain/msg"
+	"github.com/sudokubot/sudokubot/internal/intake"
 	"github.com/sudokubot/sudokubot/parse"
 	"github.com/sudokubot/sudokubot/parse/picture"
 )
@@ -22,96 +22,94 @@ const (
 	maxFiles = 10
 )
 
-var errTooLarge = errors.New("the file is too large")
+var (
+	errTooLarge      = errors.New("the file is too large")
+	errNotDownloaded = errors.New("no file could be downloaded")
+)
 
-func (b *Bot) read(ctx context.Context, req request, j job, in input) (boards, error) {
-	found := boards{echoes: in.echoes, rules: j.rules}
-	found.readText([]byte(in.text))
-	if in.ours && found.Count > 0 {
-		return found, nil
-	}
+func (b *Bot) readFiles(ctx context.Context, files []discord.Attachment, sent *intake.Submission) error {
 	var lost, lostText bool
-	for _, file := range in.files[:min(len(in.files), maxFiles)] {
-		err := b.readFile(ctx, file, &found)
+	for _, file := range files[:min(len(files), maxFiles)] {
+		err := b.readFile(ctx, file, sent)
 		if errors.Is(err, dispatch.ErrBusy) {
-			return found, err
+			return err
 		} else if err != nil {
 			b.log.Warn("cannot download an attachment", "error", err)
 			lost, lostText = true, lostText || !file.LooksLikePicture()
 		}
 	}
-	if lost && found.Count == 0 {
-		return found, &refusal{post: withBoardDraft(req, j, discord.Post{Content: req.Say(msg.ErrorDownload)}, draft{text: in.text, button: msg.ButtonFix})}
+	if lost && sent.Count == 0 {
+		return errNotDownloaded
 	} else if lostText {
-		found.add(listedBoard{err: &parse.Error{Cause: parse.NotText}})
+		sent.Add(intake.Board{Err: &parse.Error{Cause: parse.NotText}})
 	}
-	return found, nil
+	return nil
 }
 
 // readFile bounds the memory of what waits. Many small files may be in hand, but
 // a large one, or one of unknown size, keeps its place among the few downloads until it is read.
-func (b *Bot) readFile(ctx context.Context, file discord.Attachment, found *boards) error {
+func (b *Bot) readFile(ctx context.Context, file discord.Attachment, sent *intake.Submission) error {
 	var err error
 	switch {
 	case file.Size > picture.MaxBytes:
 		err = errTooLarge
 	case file.Size == 0 || file.Size > maxTextFile:
-		err = b.readLarge(ctx, file, found)
+		err = b.readLarge(ctx, file, sent)
 	default:
-		err = b.readSmall(ctx, file, found)
+		err = b.readSmall(ctx, file, sent)
 	}
 	tooLargeForText := err != nil && !errors.Is(err, dispatch.ErrBusy) && file.Size > maxTextFile && !file.LooksLikePicture()
 	switch {
 	case errors.Is(err, errTooLarge) && file.LooksLikePicture():
-		found.addFault(&parse.Error{Cause: parse.TooLarge, Detail: picture.Oversized}, nil)
+		sent.AddFault(&parse.Error{Cause: parse.TooLarge, Detail: picture.Oversized}, nil)
 	case errors.Is(err, errTooLarge), tooLargeForText:
-		found.addFault(&parse.Error{Cause: parse.TooLarge}, nil)
+		sent.AddFault(&parse.Error{Cause: parse.TooLarge}, nil)
 	case errors.Is(err, errUnsupported):
-		return b.readConverted(ctx, file, found)
+		return b.readConverted(ctx, file, sent)
 	default:
 		return err
 	}
 	return nil
 }
 
-func (b *Bot) readSmall(ctx context.Context, file discord.Attachment, found *boards) error {
+func (b *Bot) readSmall(ctx context.Context, file discord.Attachment, sent *intake.Submission) error {
 	var data []byte
 	err := b.downloads.Run(ctx, func() (err error) {
 		data, err = b.download(ctx, file, maxTextFile)
 		if err != nil || picture.Is(data) {
 			return err
 		}
-		return b.readTextFile(ctx, data, found)
+		return b.readTextFile(ctx, data, sent)
 	})
 	if err != nil || !picture.Is(data) {
 		return err
 	}
-	return b.pictures.read(ctx, data, found) // outside that lane, so that pictures hold up no text file
+	return b.pictures.read(ctx, data, sent) // outside that lane, so that pictures hold up no text file
 }
 
-func (b *Bot) readLarge(ctx context.Context, file discord.Attachment, found *boards) error {
+func (b *Bot) readLarge(ctx context.Context, file discord.Attachment, sent *intake.Submission) error {
 	return b.largeDownloads.Run(ctx, func() error {
 		data, err := b.download(ctx, file, picture.MaxBytes)
 		switch {
 		case err != nil:
 			return err
 		case picture.Is(data):
-			return b.pictures.read(ctx, data, found)
+			return b.pictures.read(ctx, data, sent)
 		}
-		return b.readTextFile(ctx, data, found)
+		return b.readTextFile(ctx, data, sent)
 	})
 }
 
 // readConverted asks Discord for a PNG of a picture that we cannot decode, and failing that says what to send.
-func (b *Bot) readConverted(ctx context.Context, file discord.Attachment, found *boards) error {
+func (b *Bot) readConverted(ctx context.Context, file discord.Attachment, sent *intake.Submission) error {
 	err := errUnsupported
 	if converted, ok := file.AsPNG(); ok {
-		err = b.readLarge(ctx, converted, found)
+		err = b.readLarge(ctx, converted, sent)
 	}
 	if err == nil || errors.Is(err, dispatch.ErrBusy) {
 		return err
 	}
-	found.addFault(&parse.Error{Cause: parse.NotText, Detail: picture.Unsupported}, nil)
+	sent.AddFault(&parse.Error{Cause: parse.NotText, Detail: picture.Unsupported}, nil)
 	return nil
 }
 
@@ -138,13 +136,13 @@ func (b *Bot) download(ctx context.Context, file discord.Attachment, pictureLimi
 	return data.Bytes(), err
 }
 
-func (b *Bot) readTextFile(ctx context.Context, text []byte, found *boards) error {
+func (b *Bot) readTextFile(ctx context.Context, text []byte, sent *intake.Submission) error {
 	reading := b.largeFiles
 	if len(text) <= smallFile {
 		reading = b.smallFiles
 	}
 	return reading.Run(ctx, func() error {
-		found.readText(text)
+		sent.AddText(text)
 		return nil
 	})
 }

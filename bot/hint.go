@@ -2,14 +2,17 @@ package bot
 
 import (
 	"context"
+	"errors"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/sudokubot/sudokubot/internal/carry"
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/dispatch"
 	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
+	"github.com/sudokubot/sudokubot/internal/intake"
 	"github.com/sudokubot/sudokubot/internal/report"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
@@ -43,11 +46,11 @@ const (
 
 type (
 	hintID struct {
-		Board boardRef
+		Board carry.Ref
 		Stage stage
 		Flags string
 	}
-	givensID struct{ Board boardRef }
+	givensID struct{ Board carry.Ref }
 )
 
 const (
@@ -58,7 +61,7 @@ const (
 	inGameFlag, advanceFlag, postedFlag = "g", "n", "p"
 )
 
-func hintAt(p *puzzle.Position, s stage) hintID { return hintID{Board: refOf(p, mainBoard), Stage: s} }
+func hintAt(p *puzzle.Position, s stage) hintID { return hintID{Board: carry.RefTo(p), Stage: s} }
 
 // at returns the custom ID that takes h's message to a stage.
 func (h hint) at(s stage) dispatch.CustomID {
@@ -74,7 +77,7 @@ func (h hint) at(s stage) dispatch.CustomID {
 	if h.pad != nil {
 		return gameHintAction.With(gameHintID{h.pad.seatID, s, flags, h.pad.Writes})
 	}
-	return stageAction.With(hintID{refOf(&h.Position, mainBoard), s, flags})
+	return stageAction.With(hintID{carry.RefTo(&h.Position), s, flags})
 }
 
 func mistakeButton(req request, p *puzzle.Position) discordgo.Button {
@@ -83,7 +86,7 @@ func mistakeButton(req request, p *puzzle.Position) discordgo.Button {
 
 // openHint answers a check's button with a new message; nextStage moves that message on.
 func (b *Bot) openHint(ctx context.Context, req request, id hintID) (reply, error) {
-	p, err := positionOn(req.Message, id.Board, mainBoard)
+	p, err := positionOn(req.Message, id.Board)
 	if err != nil {
 		return reply{}, err
 	}
@@ -97,9 +100,8 @@ func (b *Bot) nextStage(ctx context.Context, req request, id hintID) (reply, err
 }
 
 func (b *Bot) hint(ctx context.Context, req request, h hint) (answer reply, err error) {
-	var r report.Report
 	err = thinkIn(ctx, b.laneFor(&h.Position), func(ctx context.Context) error {
-		r = report.Of(ctx, h.Position)
+		r := report.Of(ctx, h.Position)
 		err := r.FindHint(ctx)
 		if err == nil && h.advance {
 			h.Position, h.advance = r.AfterHint(), false
@@ -109,17 +111,17 @@ func (b *Bot) hint(ctx context.Context, req request, h hint) (answer reply, err 
 		if err == nil && h.stage >= whichCells {
 			err = r.FindMistake(ctx)
 		}
+		switch {
+		case err != nil:
+		case r.Outcome() == report.Solved:
+			answer.Post = discord.Post{Content: bold(req.Verdict(&r)), Private: true}
+		case h.posted:
+			answer.Post = h.publicPost(req, h.page(req, &r))
+		default:
+			answer.Post = h.privatePost(req, h.page(req, &r))
+		}
 		return err
 	})
-	switch {
-	case err != nil:
-	case r.Outcome() == report.Solved:
-		answer.Post = discord.Post{Content: bold(req.Verdict(&r)), Private: true}
-	case h.posted:
-		answer.Post = h.publicPost(req, h.page(req, &r))
-	default:
-		answer.Post = h.privatePost(req, h.page(req, &r))
-	}
 	return answer, err
 }
 
@@ -127,18 +129,20 @@ func (*Bot) askForGivens(_ context.Context, req request, id givensID) (reply, er
 	return boardModal(req, job{Command: givensCommand, Private: true, Update: true, Before: id.Board}, ""), nil
 }
 
-// withGivens returns an attempt that knows its puzzle, or refuses a puzzle that is not the attempt's.
-func withGivens(req request, j job, attempt, givens puzzle.Position) (puzzle.Position, error) {
-	var why string
-	switch cells := differing(&givens, &attempt); {
-	case givens.Size != attempt.Size:
-		why = req.Say(msg.ErrorOtherSize, explain.Args{"other": dimensions(givens.Size), "size": dimensions(attempt.Size)})
-	case !cells.Empty():
-		why = req.Say(msg.ErrorOtherGivens, explain.Args{"cells": req.Cells(cells)})
-	default:
-		borrowRules(&attempt, &givens)
-		attempt.TakeGivens(&givens)
-		return attempt, nil
+// withGivens returns the attempt that is being mended with its original puzzle, or refuses one that is not the attempt's.
+func withGivens(req request, j job, original puzzle.Position) (puzzle.Position, error) {
+	attempt, err := j.Before.Find(j.carried)
+	if err != nil {
+		return attempt, err
 	}
-	return attempt, &refusal{post: withBoardDraft(req, j, discord.Post{Content: why}, draft{text: editable(&givens), button: msg.ButtonGivens})}
+	attempt, err = intake.WithGivens(attempt, original)
+	other, isOther := errors.AsType[*intake.OtherPuzzleError](err)
+	if !isOther {
+		return attempt, err
+	}
+	why := req.Say(msg.ErrorOtherGivens, explain.Args{"cells": req.Cells(other.Cells)})
+	if original.Size != attempt.Size {
+		why = req.Say(msg.ErrorOtherSize, explain.Args{"other": dimensions(original.Size), "size": dimensions(attempt.Size)})
+	}
+	return attempt, &refusal{post: withBoardDraft(req, j, discord.Post{Content: why}, draft{text: req.Field(boardBox), button: msg.ButtonGivens})}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/sudokubot/sudokubot/internal/carry"
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
@@ -49,7 +50,7 @@ func (h hint) privatePost(req request, p page) discord.Post {
 	}
 	post.Rows, post.Private = append(row(p.buttons...), row(share...)...), true
 	if h.pad == nil {
-		post.Embeds = req.carrying(&h.Position)
+		return req.carrying(post, &h.Position)
 	}
 	return post
 }
@@ -60,9 +61,6 @@ func (h hint) publicPost(req request, p page) discord.Post {
 	if withBoard := lines(post.Content, h.asRead(req)); fitsAHint(withBoard) {
 		post.Content = withBoard
 	}
-	if hasOwnRules(&h.Position) {
-		post.Embeds = req.carrying(&h.Position)
-	}
 	if !h.inGame { // the link would show the player's digits
 		post.Rows = row(solverLink(req, &h.Position)...)
 	}
@@ -72,6 +70,9 @@ func (h hint) publicPost(req request, p page) discord.Post {
 	}
 	byline := smallPrint + req.Say(msg.PostedBy, explain.Args{"user": req.name(req.action().User, req.action().Name)})
 	post.Content = lines(byline, post.Content, req.privacyNote(req.ForcedPrivate()))
+	if !carry.Packable(&h.Position) && h.pad == nil {
+		return req.carrying(post, &h.Position)
+	}
 	return post
 }
 
@@ -166,7 +167,7 @@ func (h hint) singlePage(req request, r *report.Report) (p page) {
 func (h hint) marksPage(req request, r *report.Report) (p page) {
 	switch h.stage {
 	case thatItIsWrong:
-		p.Answer = explain.Answer{Head: req.Say(msg.HintMistakeFirst), Details: []string{req.Say(msg.MarksMissing)}, Scene: explain.Scene(r)}
+		p.Answer = explain.Answer{Head: req.MistakeFirst(r), Details: []string{req.Say(msg.MarksMissing)}, Scene: explain.Scene(r)}
 		p.buttons = append(p.buttons, primary(req.button(msg.ButtonMistake, h.at(whichCells))))
 	case whichCells:
 		p.Answer, p.buttons = req.RemovedWhere(r), append(p.buttons, req.button(msg.ButtonRightDigit, h.at(rightDigits)))
@@ -189,11 +190,11 @@ func (h hint) troublePage(req request, r *report.Report) page {
 	case p.declines:
 	case h.stage == thatItIsWrong:
 		if !r.InDoubt() {
-			p.Head, p.Details = req.Say(msg.HintMistakeFirst), []string{req.Outlook(r)}
+			p.Head, p.Details = req.MistakeFirst(r), []string{req.Outlook(r)}
 		}
 		p.buttons = append(p.buttons, primary(req.button(msg.ButtonMistake, h.at(whichCells))))
 	case r.NeedsGivens():
-		p.buttons = append(p.buttons, primary(req.button(msg.ButtonGivens, givensAction.With(givensID{refOf(&h.Position, mainBoard)}))))
+		p.buttons = append(p.buttons, primary(req.button(msg.ButtonGivens, givensAction.With(givensID{carry.RefTo(&h.Position)}))))
 	case r.Mistake.Right == nil:
 	case h.stage == whichCells:
 		p.buttons = append(p.buttons, req.button(msg.ButtonRightDigit, h.at(rightDigits)))

@@ -4,16 +4,16 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"maps"
-	"slices"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/sudokubot/sudokubot/internal/carry"
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/dispatch"
 	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
+	"github.com/sudokubot/sudokubot/internal/intake"
 	"github.com/sudokubot/sudokubot/parse"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
@@ -38,8 +38,9 @@ type job struct {
 	Command boardCommand
 	Private bool
 	Update  bool              // the result replaces the message that opened the modal
-	Before  boardRef          // the board that is being fixed, if any
+	Before  carry.Ref         // the board that is being fixed, if any
 	Origin  discord.ID        // see dispatch.Reply
+	carried carry.URL         // holds what Before does not
 	rules   []puzzle.RuleName // of the option
 	title   string            // travels in the modal's second box
 }
@@ -48,7 +49,7 @@ type job struct {
 type jobID struct {
 	Command boardCommand
 	Flags   string
-	Before  boardRef
+	Before  carry.Ref
 	Origin  discord.ID
 }
 
@@ -73,21 +74,21 @@ func (j job) id() jobID {
 	if j.Update {
 		id.Flags += updateFlag
 	}
-	for _, name := range j.rules {
-		id.Flags += ruleFlags[name]
-	}
+	id.Flags += string(carry.LettersOf(j.rules))
 	return id
 }
 
-// ruleFlags carry the rules option through a modal. A job that has them has no board Before, so there is room.
-var ruleFlags = map[puzzle.RuleName]string{
-	puzzle.RisingDiagonal: "R", puzzle.FallingDiagonal: "F", puzzle.AntiKnight: "N", puzzle.AntiKing: "K", puzzle.DisjointGroups: "D", puzzle.NonConsecutive: "C",
+// fixing returns j with p as the board that is being fixed. That has all the rules, so the custom ID has room for it.
+func (j job) fixing(p *puzzle.Position) job {
+	boards := carry.Boards{}
+	boards.Add(carry.Shown, *p)
+	j.Before, j.carried, j.rules = carry.RefTo(p), boards.URL(), nil
+	return j
 }
 
 func (id jobID) job() job {
-	rules := slices.DeleteFunc(slices.Sorted(maps.Keys(ruleFlags)), func(name puzzle.RuleName) bool { return !strings.Contains(id.Flags, ruleFlags[name]) })
 	return job{
-		rules:   rules,
+		rules:   carry.Letters(id.Flags).Names(),
 		Command: id.Command, Before: id.Before, Origin: id.Origin,
 		Private: strings.Contains(id.Flags, privateFlag), Update: strings.Contains(id.Flags, updateFlag),
 	}
@@ -98,7 +99,7 @@ func jobOf(req request) job {
 	for _, action := range []dispatch.Action[jobID]{submitAction, oldSubmitAction} {
 		if id, ok := action.Read(req.Data.CustomID); ok {
 			j := id.job()
-			j.title = req.Field(titleBox)
+			j.title, j.carried = req.Field(titleBox), urlOn(req.Message)
 			return j
 		}
 	}
@@ -148,46 +149,24 @@ func boardModal(req request, j job, text string) reply {
 }
 
 func (b *Bot) submit(ctx context.Context, req request, _ jobID) (reply, error) {
-	return b.readAndDo(ctx, req, jobOf(req), input{text: req.Field(boardBox), files: req.Uploads()})
+	return b.readAndDo(ctx, req, jobOf(req), input{text: req.Field(boardBox), files: req.Uploads(), mends: req.Message != nil})
 }
 
 func (b *Bot) readAndDo(ctx context.Context, req request, j job, in input) (reply, error) {
-	var before puzzle.Position
-	var err error
-	if j.Before != "" {
-		before, err = positionOn(req.Message, j.Before, mainBoard)
-	}
+	sent, err := b.read(ctx, req, j, in)
 	if err != nil {
 		return reply{}, err
-	}
-	after, isLikeBefore := readLike(&before, in.text)
-	found := single(after)
-	if j.Before == "" || !isLikeBefore {
-		found, err = b.read(ctx, req, j, in)
-	}
-	if err != nil {
-		return reply{}, err
-	}
-	// A check lists every board. The other commands take the first, and must not pass over a broken one.
-	skipsABrokenOne := found.First > 1 && j.Command != checkCommand && found.fault != nil
-	if found.First == 0 || skipsABrokenOne {
-		return reply{}, found.fault.refusal(req, j)
-	}
-	if j.Before == "" {
-		return b.doJob(ctx, req, j, found)
 	}
 	if j.Command == givensCommand {
-		found.first, err = withGivens(req, j, before, found.first.Givens())
-	} else if !strings.Contains(in.text, "://") { // a link says all there is to say of its puzzle
-		found.first = mended(before, found.first)
+		sent.Shown, err = withGivens(req, j, sent.Shown)
 	}
 	if err != nil {
 		return reply{}, err
 	}
-	return b.doJob(ctx, req, j, found)
+	return b.doJob(ctx, req, j, sent)
 }
 
-func (b *Bot) doJob(ctx context.Context, req request, j job, found boards) (r reply, err error) {
+func (b *Bot) doJob(ctx context.Context, req request, j job, sent *intake.Submission) (r reply, err error) {
 	origin := b.dispatcher.Origin(j.Origin)
 	switch j.Command {
 	case checkCommand:
@@ -197,20 +176,20 @@ func (b *Bot) doJob(ctx context.Context, req request, j job, found boards) (r re
 		} else if j.Update {
 			replaced = req.Message
 		}
-		r = b.check(ctx, req, j, found, replaced)
+		r, err = b.check(ctx, req, j, sent, replaced)
 	case shareCommand:
-		r, err = b.share(ctx, req, j, found.first)
+		r, err = b.share(ctx, req, j, sent.Shown)
 	case hintCommand:
-		r, err = b.hint(ctx, req, hint{Position: found.first})
+		r, err = b.hint(ctx, req, hint{Position: sent.Shown})
 	case givensCommand:
-		r, err = b.hint(ctx, req, hint{Position: found.first, stage: whichCells})
+		r, err = b.hint(ctx, req, hint{Position: sent.Shown, stage: whichCells})
 	case solveCommand:
-		r, err = b.solve(ctx, req, found.first)
+		r, err = b.solve(ctx, req, sent.Shown)
 	default:
 		err = dispatch.ErrUnknown
 	}
-	if found.Count > 1 && j.Command != checkCommand {
-		r.Post.Content = lines(r.Post.Content, smallPrint+req.Say(msg.NoteFirstOnly, explain.Count(found.Count)))
+	if sent.Count > 1 && j.Command != checkCommand {
+		r.Post.Content = lines(r.Post.Content, smallPrint+req.Say(msg.NoteFirstOnly, explain.Count(sent.Count)))
 	}
 	r.Post.Private, r.Update, r.Origin = r.Post.Private || j.Private, j.Update, origin
 	return r, err

@@ -2,7 +2,6 @@ package bot
 
 import (
 	"bytes"
-	"slices"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/explain"
@@ -35,17 +34,4 @@ func (req request) picture(scene *render.Scene) *discord.Picture {
 // asRead shows a board as it was read, so that a misreading can be seen.
 func (req request) asRead(p *puzzle.Position) string {
 	return lines(req.Notes(p), inlineCode(p.String()))
-}
-
-// editable writes a board as it is easiest to change in a text box: a line to a row, and a space between boxes.
-func editable(p *puzzle.Position) string {
-	_, boxWidth, boxed := p.Size.Box()
-	if !boxed || p.Regions != nil {
-		boxWidth = int(p.Size)
-	}
-	var rows []string
-	for row := range slices.Chunk([]byte(p.String()), int(p.Size)) {
-		rows = append(rows, string(bytes.Join(slices.Collect(slices.Chunk(row, boxWidth)), []byte(" "))))
-	}
-	return lines(rows...)
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/sudokubot/sudokubot/internal/carry"
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/dispatch"
 	"github.com/sudokubot/sudokubot/internal/explain"
@@ -91,7 +92,7 @@ func (*Bot) help(_ context.Context, req request) (reply, error) {
 	parts := []string{req.Say(msg.HelpCheck), req.Say(msg.HelpRules), req.Say(msg.HelpLearn), req.Say(msg.HelpPlay), lines(req.Say(msg.HelpTry), inlineCode(boardToTry))}
 	return reply{Post: discord.Post{
 		Content: strings.Join(parts, "\n\n"),
-		Rows:    row(primary(req.button(msg.ButtonTry, lookAction.With(lookID{Board: pack(new(positionToTry()))})))),
+		Rows:    row(primary(req.button(msg.ButtonTry, lookAction.With(lookID{Board: carry.RefTo(new(positionToTry()))})))),
 		Private: true,
 	}}, nil
 }

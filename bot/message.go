@@ -1,12 +1,15 @@
 package bot
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"strings"
 
+	"github.com/sudokubot/sudokubot/internal/carry"
 	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/intake"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // checkMessage is the message command "Check Sudoku", and hintMessage "Sudoku Hint".
@@ -20,20 +23,38 @@ func (b *Bot) hintMessage(ctx context.Context, req request) (reply, error) {
 
 func (b *Bot) doOnMessage(ctx context.Context, req request, j job) (reply, error) {
 	target := req.Data.Resolved.Messages[req.Data.TargetID]
-	found, err := boardsCarriedBy(&target)
-	if err != nil {
-		return reply{}, err
+	isOurs := target.Author.ID == req.ApplicationID
+	if typed, _ := draftOf(&target); isOurs && typed != "" { // our own refusal: its words are not the user's
+		return b.readAndDo(ctx, req, j.retrying(&target), input{text: typed})
 	}
-	if found.Count > 0 {
-		return b.doJob(ctx, req, j, found)
+	sent, err := boardsCarriedBy(&target)
+	if sent != nil {
+		return b.doJob(ctx, req, j, sent)
 	}
-	in := input{text: strings.Join(target.Texts(), "\n"), files: target.Files(), echoes: len(target.Embeds) > 0, ours: target.Author.ID == req.ApplicationID}
-	if typed, _ := draftOf(&target); in.ours && typed != "" {
-		in = input{text: typed} // our own refusal: its words are not the user's
-	} else if in.ours {
+	text := strings.Join(target.Texts(), "\n")
+	in := input{text: text, files: target.Files(), echoes: len(target.Embeds) > 0, ours: isOurs, rules: explain.RulesNamedIn(text)}
+	if isOurs {
 		in.text = boardLine(target.Content)
 	}
+	namesItsRules := !in.rules.Plain() || in.rules.Prose
+	if err != nil && (!namesItsRules || in.text == "") {
+		return reply{}, err
+	}
 	return b.readAndDo(ctx, req, j, in)
+}
+
+// retrying returns j with the rules and the board that the draft in a refusal was sent with.
+func (j job) retrying(refusal *discord.Message) job {
+	if len(refusal.Components) == 0 { // of a list of rules that could not be read
+		j.rules = []puzzle.RuleName{carry.OtherRule}
+	}
+	for c := range refusal.AllComponents() {
+		id, isRetry := retryAction.Read(c.CustomID)
+		if isRetry {
+			j.rules, j.Before, j.carried = id.job().rules, id.Before, urlOn(refusal)
+		}
+	}
+	return j
 }
 
 // boardLine returns the first line of a message of ours that is all code, as its board is.
@@ -47,44 +68,30 @@ func boardLine(content string) string {
 	return ""
 }
 
-// boardsCarriedBy reads a message of ours, or one that forwards it, with the rules that its text would lose.
-func boardsCarriedBy(m *discord.Message) (boards, error) {
+// boardsCarriedBy reads a message of ours, or one that forwards it, by its controls and its embed. Those know more
+// than its text: the rules, the givens, and further boards. It returns nil if there are none, or the embed is lost.
+func boardsCarriedBy(m *discord.Message) (*intake.Submission, error) {
 	if len(m.Snapshots) > 0 {
 		m = &m.Snapshots[0].Message
 	}
-	found, err := boardsOnControls(m)
-	p, isCarried := cargoOf(m)[mainBoard]
-	if typed, _ := draftOf(m); found.Count == 0 && isCarried && typed == "" {
-		return single(p), nil
-	}
-	return found, err
-}
-
-// boardsOnControls reads our own buttons and menu, which know more than our text: the givens, and further boards.
-func boardsOnControls(m *discord.Message) (found boards, _ error) {
 	for c := range m.AllComponents() {
-		p, err := positionOn(m, refIn(c.CustomID), mainBoard)
-		if errors.Is(err, errNotCarried) {
-			return found, err
+		p, err := positionOn(m, refIn(c.CustomID))
+		if errors.Is(err, carry.ErrLost) {
+			return nil, err
 		} else if err != nil {
 			continue
 		}
-		found = single(p)
-		for _, other := range listOn(m).listed {
-			found.add(other)
+		sent := intake.Single(p)
+		for _, other := range listOn(m).Listed {
+			sent.Add(other)
 		}
-		break
+		return sent, nil
 	}
-	return found, nil
-}
-
-// refIn returns the board that a custom ID holds, or "".
-func refIn(customID string) boardRef {
-	fix, _ := fixAction.Read(customID)
-	look, _ := lookAction.Read(customID)
-	hint, _ := hintAction.Read(customID)
-	stage, _ := stageAction.Read(customID)
-	return cmp.Or(fix.Board, look.Board, hint.Board, stage.Board)
+	p, isCarried := urlOn(m).Boards()[carry.Shown]
+	if typed, _ := draftOf(m); isCarried && typed == "" {
+		return intake.Single(p), nil
+	}
+	return nil, nil
 }
 
 func targetIsPrivate(in *discord.Interaction) bool {

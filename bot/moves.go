@@ -11,7 +11,9 @@ import (
 	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/intake"
 	"github.com/sudokubot/sudokubot/parse"
+	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
@@ -60,7 +62,7 @@ func (b *Bot) makeMoves(ctx context.Context, req request, id movesID) (reply, er
 	if err == nil {
 		play, err = b.games.Move(ctx, req.action(), key, moves)
 	}
-	if why := whyNotMoved(req, err, size); why != "" {
+	if why := whyNotMoved(req, err, &puzzle.Rules{Size: size}); why != "" {
 		return reply{}, &refusal{post: withMovesDraft(req, discord.Post{Content: lines(why, req.Say(msg.MoveNoneMade))})}
 	}
 	origin, on := b.dispatcher.Origin(id.Origin), req.Message
@@ -86,41 +88,41 @@ func showsPlay(m *discord.Message) bool {
 }
 
 // movesOf reads moves, or a whole board.
-func movesOf(text string, key game.Key, size puzzle.Size) ([]game.Move, error) {
-	var found boards
-	found.readText([]byte(text))
-	// A 9×9 board in threes is not taken for moves in a smaller game either.
-	namesACell := game.NamesACell(text, size) && (found.first.Size != puzzle.ClassicSize || game.NamesACell(text, puzzle.ClassicSize))
+func movesOf(text string, key game.Key, size puzzle.Size) (moves []game.Move, _ error) {
+	typed, whole, err := intake.ReadMoves(text, size)
 	plain := puzzle.Rules{Size: size}
 	switch {
-	case namesACell || found.Count == 0 && weightOf(found.fault.err) <= onlyWords:
-		return game.ParseMoves(text, size)
-	case found.fault != nil:
-		return nil, found.fault.err
-	case found.Count > 1:
-		return nil, errSeveralBoards
-	case found.first.Alphabet() != plain.Alphabet():
+	case whole == nil:
+		for _, m := range typed {
+			moves = append(moves, game.Move{Cell: sudoku.CellAt(m.Cell.Row(), m.Cell.Column()), Digit: m.Digit, Notes: sudoku.Digits(m.Notes)})
+		}
+		return moves, err
+	case whole.Alphabet() != plain.Alphabet():
 		return nil, errOtherBoard
 	}
-	return game.MovesOfBoard(size, found.first.Digits.Board(), key), nil
+	return game.MovesOfBoard(size, whole.Digits.Board(), key), nil
 }
 
-var (
-	errSeveralBoards = errors.New("several boards")
-	errOtherBoard    = errors.New("a board of another size, or in other symbols")
-)
+var errOtherBoard = errors.New("a board of another size, or in other symbols")
 
 // whyNotMoved explains an error that is the player's, or returns "".
-func whyNotMoved(req request, err error, size puzzle.Size) string {
+func whyNotMoved(req request, err error, rules *puzzle.Rules) string {
+	size := rules.Size
 	board := explain.Args{"size": dimensions(size), "side": strconv.Itoa(int(size))}
-	if bad, ok := errors.AsType[*game.MoveError](err); ok {
+	if bad, ok := errors.AsType[*intake.MoveError](err); ok {
 		quoted := explain.Args{"text": inlineCode(cmp.Or(oneLine(bad.Text), "…"))}
-		if size == puzzle.ClassicSize {
+		switch {
+		case size == puzzle.ClassicSize && rules.Symbols == "":
 			return req.Say(msg.MoveUnreadable, quoted)
+		case int(size) <= len(smallRow):
+			return req.Say(msg.MoveUnreadableSmall, quoted, board, explain.Args{"row": smallRow[:size]})
 		}
-		return req.Say(msg.MoveUnreadableSmall, quoted, board, explain.Args{"row": smallRow[:size]})
+		return req.Say(msg.MoveUnreadableSymbols, quoted, explain.Args{"digit": rules.Symbol(puzzle.Digit(size))})
 	}
 	if bad, ok := errors.AsType[*game.OutsideError](err); ok {
+		err = &intake.OutsideError{Cell: puzzle.CellOf(bad.Cell), Digit: bad.Digit}
+	}
+	if bad, ok := errors.AsType[*intake.OutsideError](err); ok {
 		says := msg.MoveNoSuchDigit
 		if bad.Digit == puzzle.Blank {
 			says = msg.MoveNoSuchCell
@@ -136,7 +138,7 @@ func whyNotMoved(req request, err error, size puzzle.Size) string {
 	if bad, ok := errors.AsType[*parse.Error](err); ok {
 		return req.unreadable(bad, req.Field(movesBox))
 	}
-	if errors.Is(err, errSeveralBoards) {
+	if errors.Is(err, intake.ErrSeveralBoards) {
 		return req.Say(msg.MoveSeveralBoards)
 	}
 	return ""

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"github.com/sudokubot/sudokubot/internal/dispatch"
+	"github.com/sudokubot/sudokubot/internal/intake"
 	"github.com/sudokubot/sudokubot/parse"
 	"github.com/sudokubot/sudokubot/parse/picture"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
@@ -34,20 +35,19 @@ func newPictureQueue(cores int) pictureQueue {
 	return pictureQueue{dispatch.NewLane(cores, waitingPictures), semaphore.NewWeighted(pictureMemory)}
 }
 
-// read adds a picture's board to found, or why it has none.
-func (q pictureQueue) read(ctx context.Context, file []byte, found *boards) error {
+// read adds a picture's board to sent, or why it has none.
+func (q pictureQueue) read(ctx context.Context, file []byte, sent *intake.Submission) error {
 	p, err := q.position(ctx, file)
 	unreadable, isUnreadable := errors.AsType[*parse.Error](err)
 	switch {
 	case err == nil:
-		found.echoes = true // a picture often shows the board of the text beside it
-		found.take(p)
+		sent.AddPicture(p)
 	case !isUnreadable:
 		return dispatch.ErrBusy // the queue is full, or the time ran out in it
 	case unreadable.Detail == picture.Unsupported:
 		return errUnsupported
 	default:
-		found.addFault(unreadable, nil)
+		sent.AddFault(unreadable, nil)
 	}
 	return nil
 }

@@ -11,11 +11,13 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/sudokubot/sudokubot/internal/carry"
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/dispatch"
 	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/intake"
 	"github.com/sudokubot/sudokubot/internal/report"
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -44,7 +46,7 @@ func (b *Bot) share(ctx context.Context, req request, j job, p puzzle.Position) 
 	err := b.think(ctx, func(ctx context.Context) (err error) {
 		r := report.Of(ctx, givens)
 		if r.Outcome() != report.Solvable || !givens.Unsure.Empty() {
-			return &refusal{post: withBoardDraft(req, j, whyNotShared(ctx, req, &r), draft{text: editable(&givens), button: msg.ButtonFix})}
+			return &refusal{post: withBoardDraft(req, j.fixing(&givens), whyNotShared(ctx, req, &r), draft{text: intake.Editable(&givens), button: msg.ButtonFix})}
 		}
 		if givens.Classic() {
 			grade, err = logic.GradeOf(ctx, givens.Digits.Board())
@@ -174,7 +176,7 @@ const sudokuWiki = "https://www.sudokuwiki.org/sudoku.htm?bd="
 
 // solverLink opens an unfinished classic position without conflicts in a solver that shows its steps.
 func solverLink(req request, p *puzzle.Position) []discordgo.MessageComponent {
-	isPlain := p.Classic() && !hasOwnRules(p)
+	isPlain := p.Classic() && carry.Packable(p)
 	if !isPlain || p.Full() || !p.Digits.Board().Valid() {
 		return nil
 	}

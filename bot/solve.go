@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/sudokubot/sudokubot/internal/carry"
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/report"
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -33,8 +34,8 @@ func (b *Bot) solve(ctx context.Context, req request, p puzzle.Position) (reply,
 		default:
 			post = req.post(answer)
 		}
-		if post.Rows != nil || hasOwnRules(&p) { // a message command must not take it for classic either
-			post.Embeds = req.carrying(&p)
+		if post.Rows != nil || !carry.Packable(&p) { // a message command must not take it for classic either
+			post = req.carrying(post, &p)
 		}
 		return post, nil
 	})

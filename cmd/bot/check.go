@@ -35,9 +35,9 @@ func checkCommand() *cobra.Command {
 			return err
 		}
 		if tally.Total() > 1 && !out.json {
-			fmt.Println(out.Say(msg.Summary, tally.Args()))
+			fmt.Println(out.Say(msg.Summary, explain.TallyArgs(tally)))
 		} else if tally.Total() > 1 && isTerminal(os.Stderr) {
-			fmt.Fprintln(os.Stderr, out.Say(msg.Summary, tally.Args()))
+			fmt.Fprintln(os.Stderr, out.Say(msg.Summary, explain.TallyArgs(tally)))
 		}
 		return exitFor(tally)
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
+	"github.com/sudokubot/sudokubot/internal/intake"
 	"github.com/sudokubot/sudokubot/internal/report"
 	"github.com/sudokubot/sudokubot/parse"
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -37,7 +38,7 @@ func hintCommand() *cobra.Command {
 		if err == nil && first != nil && h.pngPath != "" {
 			ctx, cancel := withBudget()
 			defer cancel()
-			_, answer := h.find(ctx, &board{Found: parse.Found{Position: *first}})
+			_, answer := h.find(ctx, &board{Board: intake.Board{Found: parse.Found{Position: *first}}})
 			err = h.writePNG(answer.Scene)
 		}
 		if err != nil {

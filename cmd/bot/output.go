@@ -93,20 +93,20 @@ func (out *output) appendAnswer(text []byte, b *board, answer explain.Answer, la
 
 // numbered says which of several boards a line is about.
 func (out *output) numbered(b *board, line int, text string) string {
-	return out.Say(msg.BoardLocated, explain.Args{"number": strconv.Itoa(b.number), "line": strconv.Itoa(line), "text": text})
+	return out.Say(msg.BoardLocated, explain.Args{"number": strconv.Itoa(b.Number), "line": strconv.Itoa(line), "text": text})
 }
 
 func (out *output) appendError(text []byte, b *board) []byte {
-	message := out.Unreadable(b.err, strconv.Quote)
+	message := out.Unreadable(b.Err, strconv.Quote)
 	if out.json {
-		return appendErrorJSON(text, b.err, message)
+		return appendErrorJSON(text, b.Err, message)
 	}
 	if !b.alone {
-		return appendLines(appendLines(text, "", out.numbered(b, b.err.Line, message)), "  ", b.err.Excerpt)
+		return appendLines(appendLines(text, "", out.numbered(b, b.Err.Line, message)), "  ", b.Err.Excerpt)
 	}
 	text = appendLines(text, "", message)
-	if b.err.Excerpt != "" {
-		text = appendLines(text, "", out.Paragraph(out.Line(b.err), b.err.Excerpt))
+	if b.Err.Excerpt != "" {
+		text = appendLines(text, "", out.Paragraph(out.Line(b.Err), b.Err.Excerpt))
 	}
 	return text
 }

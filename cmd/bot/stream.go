@@ -7,19 +7,18 @@ import (
 	"io"
 	"os"
 	"runtime"
+	"slices"
 	"strconv"
 	"time"
 
-	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/intake"
 	"github.com/sudokubot/sudokubot/parse"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // A board is one of the input's, or why one could not be read.
 type board struct {
-	parse.Found
-	err     *parse.Error
-	number  int  // from 1
+	intake.Board
 	picture bool // it was read from one
 	alone   bool // the input holds no other
 }
@@ -32,7 +31,7 @@ type batch struct {
 	boards []board
 	read   int64 // bytes of input so far
 	text   []byte
-	tally  explain.Tally
+	tally  intake.Tally
 	done   chan struct{}
 }
 
@@ -43,20 +42,20 @@ const batchSize = 128
 type stream struct {
 	out     *output
 	report  reporter
-	rules   []puzzle.RuleName
+	boards  intake.Sequence
 	source  io.Reader
 	picture bool
+	mayWait bool // the source is a pipe or a terminal
 
 	free, ordered chan *batch
 	filling       *batch
 	read          int64
 	count         int
 	first         *puzzle.Position // the first readable board
-	previous      puzzle.Position
 }
 
 // reportAll runs a command over its input, and returns the tally and the first readable board.
-func reportAll(args []string, out *output, report reporter) (total explain.Tally, first *puzzle.Position, err error) {
+func reportAll(args []string, out *output, report reporter) (total intake.Tally, first *puzzle.Position, err error) {
 	rules, err := parse.RuleList(out.ruleList)
 	if unknown, ok := errors.AsType[*parse.RuleListError](err); ok {
 		return total, nil, errors.New(out.UnknownRule(strconv.Quote(unknown.Word)))
@@ -67,7 +66,8 @@ func reportAll(args []string, out *output, report reporter) (total explain.Tally
 	}
 	defer source.Close()
 	batches := 4 * runtime.GOMAXPROCS(0)
-	s := &stream{out: out, report: report, rules: rules, source: source, free: make(chan *batch, batches), ordered: make(chan *batch, batches)}
+	s := &stream{out: out, report: report, source: source, mayWait: size < 0, free: make(chan *batch, batches), ordered: make(chan *batch, batches)}
+	s.boards.Rules = s.boards.Rules.With(rules...)
 	for range batches {
 		s.free <- &batch{done: make(chan struct{}, 1)}
 	}
@@ -78,14 +78,14 @@ func reportAll(args []string, out *output, report reporter) (total explain.Tally
 	for b := range s.ordered {
 		<-b.done
 		to := os.Stdout
-		if !out.json && b.boards[0].alone && b.boards[0].err != nil {
+		if !out.json && b.boards[0].alone && b.boards[0].Err != nil {
 			to = os.Stderr
 		}
 		bar.around(b.read, func() { _, err = to.Write(b.text) })
 		if err != nil {
 			return total, nil, err
 		}
-		total = explain.Tally{Valid: total.Valid + b.tally.Valid, Invalid: total.Invalid + b.tally.Invalid, Unreadable: total.Unreadable + b.tally.Unreadable}
+		total = intake.Tally{Valid: total.Valid + b.tally.Valid, Invalid: total.Invalid + b.tally.Invalid, Unreadable: total.Unreadable + b.tally.Unreadable}
 		b.boards = b.boards[:0]
 		s.free <- b
 	}
@@ -115,32 +115,26 @@ func (s *stream) fill() error {
 	return nil
 }
 
+// add keeps the latest board in the batch that is filling, since the next may be the puzzle that it is an attempt at.
 func (s *stream) add(found *parse.Found, unreadable *parse.Error) {
 	s.count++
-	if s.rules != nil {
-		found.Rules = found.With(s.rules...)
+	next := board{Board: intake.Board{Found: *found, Err: unreadable}, picture: s.picture}
+	var previous *intake.Board
+	if n := len(s.filling.boards); n > 0 {
+		previous = &s.filling.boards[n-1].Board
 	}
-	if found.Entered.Empty() && found.Continues(&s.previous) {
-		found.TakeGivens(&s.previous)
-		if found.Plain() {
-			found.Rules = s.previous.Rules
-		}
-	}
-	s.previous = found.Position
-	if unreadable == nil && s.first == nil {
-		s.first = new(found.Position)
-	}
-	s.filling.boards = append(s.filling.boards, board{Found: *found, err: unreadable, number: s.count, picture: s.picture})
+	s.boards.Next(&next.Board, previous)
 	if len(s.filling.boards) == batchSize {
 		s.flush()
 	}
+	s.filling.boards = append(s.filling.boards, next)
 }
 
 // Read hands over what has been read before waiting for more, so that a pipe
 // gets each answer as its board arrives. In text, the first board must wait to
 // learn whether it is alone.
 func (s *stream) Read(p []byte) (int, error) {
-	if s.count > 1 || s.out.json {
+	if s.mayWait && (s.count > 1 || s.out.json) {
 		s.flush()
 	}
 	n, err := s.source.Read(p)
@@ -151,6 +145,10 @@ func (s *stream) Read(p []byte) (int, error) {
 func (s *stream) flush() {
 	if b := s.filling; len(b.boards) > 0 {
 		b.read = s.read
+		first := slices.IndexFunc(b.boards, func(each board) bool { return each.Err == nil })
+		if s.first == nil && first >= 0 {
+			s.first = new(b.boards[first].Position)
+		}
 		go s.work(b)
 		s.ordered <- b
 		s.filling = <-s.free
@@ -158,11 +156,11 @@ func (s *stream) flush() {
 }
 
 func (s *stream) work(b *batch) {
-	b.text, b.tally = b.text[:0], explain.Tally{}
+	b.text, b.tally = b.text[:0], intake.Tally{}
 	var limit budget
 	for i := range b.boards {
 		each := &b.boards[i]
-		if each.err != nil {
+		if each.Err != nil {
 			b.text = s.out.appendError(b.text, each)
 			b.tally.Unreadable++
 			continue
@@ -208,7 +206,7 @@ func withBudget() (context.Context, context.CancelFunc) {
 }
 
 // exitFor returns nil, or the exit code for the worst that was found.
-func exitFor(tally explain.Tally) error {
+func exitFor(tally intake.Tally) error {
 	switch {
 	case tally.Unreadable > 0:
 		return badInput

@@ -73,7 +73,7 @@ func TestNoSolvedBoardLosesItsRules(t *testing.T) {
 	checked := ann.Slash("check", options{"board": sample.Valid, "rules": "antiking"}).Message()
 	stripped := checked
 	stripped.Embeds = nil
-	wantPrivate(t, discordtest.Menu(ann, menu, stripped), "no longer holds its board")
+	wantPublic(t, discordtest.Menu(ann, menu, stripped), "Also checked: anti-king")
 	wantPublic(t, ann.Submit(ann.Click(checked, fix), kingsTouch), "touch at a corner")
 	const onDiagonals = "https://sudokupad.app/scf530070000600195000098000060800060003400803001700020006060000280000419005000080079*x"
 	for _, text := range []string{onDiagonals + "\n" + sample.Solution, sample.Solution + "\n" + onDiagonals, onDiagonals + "\n35" + sample.Solution[2:]} {

@@ -12,11 +12,11 @@ import (
 
 // Discord's limits, in the units of Length.
 const (
-	MaxContent  = 2000
-	MaxAltText  = 1024
-	MaxTextBox  = 4000
-	MaxChoices  = 25
-	MaxEmbedURL = 2048
+	MaxContent    = 2000
+	MaxAltText    = 1024
+	MaxTextBox    = 4000
+	MaxChoices    = 25
+	MaxOptionText = 100
 )
 
 // Length counts UTF-16 units, which is safe whichever way Discord counts characters.

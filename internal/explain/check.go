@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
+	"github.com/sudokubot/sudokubot/internal/intake"
 	"github.com/sudokubot/sudokubot/internal/report"
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -118,14 +119,8 @@ func (l Language) unitName(kind sudoku.UnitKind, number int) string {
 	return l.Say(msg.Of(msg.Units, kind), Args{"number": strconv.Itoa(number)})
 }
 
-// A Tally counts the verdicts on several boards.
-type Tally struct{ Valid, Invalid, Unreadable int }
-
-// Total is the number of boards.
-func (t Tally) Total() int { return t.Valid + t.Invalid + t.Unreadable }
-
-// Args fill a sentence that sums t up.
-func (t Tally) Args() Args {
+// TallyArgs fill a sentence that sums t up.
+func TallyArgs(t intake.Tally) Args {
 	return Args{
 		"count": strconv.Itoa(t.Total()), "valid": strconv.Itoa(t.Valid),
 		"invalid": strconv.Itoa(t.Invalid), "unreadable": strconv.Itoa(t.Unreadable),

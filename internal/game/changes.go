@@ -189,3 +189,8 @@ func (p *Play) allCandidates() (moves []Move) {
 	}
 	return moves
 }
+
+// A MoveError refuses a move that no board has.
+type MoveError struct{ Text string }
+
+func (e *MoveError) Error() string { return "not a move: " + e.Text }

@@ -80,7 +80,7 @@ func (r *replica) start(key game.Key, place game.PlaceID) game.Key {
 }
 
 func (r *replica) move(a game.Action, key game.Key, text string) game.Play {
-	return must(r.Move(r.t.Context(), a, key, must(game.ParseMoves(text, 9))))
+	return must(r.Move(r.t.Context(), a, key, movesOf(text, 9)))
 }
 
 func (r *replica) finish(a game.Action, key game.Key, after time.Duration) game.Play {
@@ -103,7 +103,7 @@ func TestAPlayFromStartToFinish(t *testing.T) {
 			must(r.CountHint(t.Context(), hint, key, game.Hint{}))
 			r.move(first, key, "r1c3=4, r1c4=6")
 		}
-		_, err := r.Move(t.Context(), by(ann), key, must(game.ParseMoves("r1c6=8, r1c1=1", 9)))
+		_, err := r.Move(t.Context(), by(ann), key, movesOf("r1c6=8, r1c1=1", 9))
 		if _, ok := errors.AsType[*game.GivenError](err); !ok {
 			t.Errorf("a changed given: %v", err)
 		}

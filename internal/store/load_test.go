@@ -34,7 +34,7 @@ func TestOneBoardTakesABurstButNotEveryPlace(t *testing.T) {
 		openGate := sync.OnceFunc(func() { close(gate) })
 		defer openGate()
 		stalled := game.NewService(r.store, func() time.Time { <-gate; return monday })
-		moves := must(game.ParseMoves("r1c3=4", 9))
+		moves := movesOf("r1c3=4", 9)
 		for board, admitted := range []int{maxCallsPerBoard, maxCalls - maxCallsPerBoard} {
 			for i := range calls {
 				go func() {

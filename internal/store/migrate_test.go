@@ -175,7 +175,7 @@ func BenchmarkMove(b *testing.B) {
 			b.Run(fmt.Sprintf("%s/%d", name, entries), func(b *testing.B) {
 				location := newLocation(b)
 				format1(b, location, manyEntries(entries))
-				r, moves := open(b, location), must(game.ParseMoves("r1c3=0", 9))
+				r, moves := open(b, location), movesOf("r1c3=0", 9)
 				r.play(oldPlay)
 				for b.Loop() {
 					must(r.Move(b.Context(), by(ann), oldPlay, moves))

@@ -67,7 +67,7 @@ func check(err error) { must(0, err) }
 func errorOf[T any](_ T, err error) error { return err }
 
 func (r *replica) tryMove(a game.Action, key game.Key, text string) error {
-	return errorOf(r.Move(r.t.Context(), a, key, must(game.ParseMoves(text, 9))))
+	return errorOf(r.Move(r.t.Context(), a, key, movesOf(text, 9)))
 }
 
 // wantNowhere looks for texts in every column of every table.
@@ -169,7 +169,7 @@ func hang(t *testing.T, location string, key game.Key) {
 		<-wake
 		return monday
 	})
-	go func() { done <- errorOf(games.Move(t.Context(), by(bob), key, must(game.ParseMoves("r1c4=6", 9)))) }()
+	go func() { done <- errorOf(games.Move(t.Context(), by(bob), key, movesOf("r1c4=6", 9))) }()
 	<-hung
 	t.Cleanup(func() {
 		close(wake)

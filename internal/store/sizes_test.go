@@ -20,7 +20,7 @@ func TestASmallBoardKeepsItsSizeAndItsOwnPeers(t *testing.T) {
 		}
 		key := r.start(game.Key{Puzzle: shared.ID, User: ann}, here)
 		must(r.FillNotes(t.Context(), by(ann), key))
-		play := must(r.Move(t.Context(), by(ann), key, must(game.ParseMoves("r1c1=1", 6))))
+		play := must(r.Move(t.Context(), by(ann), key, movesOf("r1c1=1", 6)))
 		notes := play.Position().Notes
 		got := []puzzle.Digits{notes[puzzle.CellAt(2, 2)], notes[puzzle.CellAt(4, 2)], notes[puzzle.CellAt(3, 2)], notes[puzzle.CellAt(6, 6)]}
 		want := []puzzle.Digits{puzzle.DigitsOf(2, 3, 4, 5, 6), puzzle.DigitsOf(1, 2, 3, 4, 5), puzzle.DigitsOf(1, 2, 3, 4, 5), givens.Size.Digits()}

@@ -336,6 +336,7 @@ const (
 	MoveSeveralBoards
 	MoveUnreadable
 	MoveUnreadableSmall
+	MoveUnreadableSymbols
 	NoteAttempt
 	NoteCarried
 	NoteFirstOnly
@@ -360,6 +361,7 @@ const (
 	OthersMore
 	OthersOption
 	OthersTitle
+	OthersUnchecked
 	OthersUnreadable
 	OutDigit
 	PatternAls
@@ -941,6 +943,7 @@ var names = [...]string{
 	"move.several-boards",
 	"move.unreadable",
 	"move.unreadable-small",
+	"move.unreadable-symbols",
 	"note.attempt",
 	"note.carried",
 	"note.first-only",
@@ -965,6 +968,7 @@ var names = [...]string{
 	"others.more",
 	"others.option",
 	"others.title",
+	"others.unchecked",
 	"others.unreadable",
 	"out.digit",
 	"pattern.als",

@@ -4,7 +4,11 @@ package msg
 
 //go:generate go test . -run TestKeys -update
 
-import "slices"
+import (
+	"iter"
+	"slices"
+	"strings"
+)
 
 // A Key stands for a sentence. The zero Key is none.
 type Key uint16
@@ -45,4 +49,16 @@ func Of[Value ~string](family Family, value Value) Key {
 func Find[Value ~string](family Family, value Value) (key Key, found bool) {
 	at, found := slices.BinarySearch(names[:], string(family)+string(value))
 	return Key(at), found
+}
+
+// All yields each value of a family, and its sentence.
+func All(family Family) iter.Seq2[string, Key] {
+	return func(yield func(string, Key) bool) {
+		for key, name := range names {
+			value, isMember := strings.CutPrefix(name, string(family))
+			if isMember && !yield(value, Key(key)) {
+				return
+			}
+		}
+	}
 }
