@@ -232,11 +232,9 @@ func (d *draft) noteInCage(value scalar) bool {
 // dropUnfounded gives up the rules that rest on skipped ones. Without all the
 // dots, say, nobody knows which neighbours have none.
 func (d *draft) dropUnfounded() {
-	dots := []puzzle.RuleName{puzzle.Difference, puzzle.Ratio}
-	restsOn := map[puzzle.RuleName][]puzzle.RuleName{
-		puzzle.NonConsecutive: dots, puzzle.NegativeRatio: dots, puzzle.NegativeXV: {puzzle.XV}, puzzle.DisjointGroups: {puzzle.Jigsaw},
-	}
-	d.giveUp(func(rule puzzle.Rule) bool { return slices.ContainsFunc(restsOn[rule.Name], d.skips) })
+	d.giveUp(func(rule puzzle.Rule) bool {
+		return rule.Name.Global() && puzzle.Rules{Unchecked: d.Unchecked}.With(rule.Name).WithoutCells(puzzle.ClassicSize).Extra == nil
+	})
 }
 
 // giveUp names as not checked the rules that are in doubt, and stops holding the board to them.
