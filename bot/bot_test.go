@@ -105,3 +105,13 @@ func TestWaitingHintsNeverDelayACheck(t *testing.T) {
 		want(t, x, true, "Look at")
 	}
 }
+
+func TestAQueueHoldsUpNoStop(t *testing.T) {
+	b, server := connect(t)
+	b.judging = dispatch.NewLane(1, 2)
+	defer occupy(t, b.judging)()
+	waiting := server.User("1").Slash("check", discordtest.Object{"board": sample.Valid, "rules": "x"}).Wait()
+	want(t, server.User("2").Slash("check", aBoard), false, "No duplicates")
+	b.Stop()
+	want(t, waiting, true, "very busy")
+}

@@ -31,6 +31,8 @@ const (
 	deferAfter = discord.AnswerTime / 2
 	// workTime bounds a handler, and sendTime the delivery of its reply.
 	workTime, sendTime = 40 * time.Second, 25 * time.Second
+	// stopTime is how long handlers may go on after a stop. Those that still wait in a queue then say that we are busy.
+	stopTime = 5 * time.Second
 	// maxInFlight is about a second of checks. Beyond it, users are told to try again.
 	maxInFlight = 512
 	// Past dropAt, even refusals are not getting through.
@@ -47,6 +49,9 @@ type Dispatcher struct {
 	metrics *monitor.Metrics
 	log     *slog.Logger
 	menders menders
+	// handling is the parent of every handler's context.
+	handling context.Context
+	cutShort context.CancelFunc
 
 	mutex    sync.Mutex
 	stopping bool
@@ -60,7 +65,9 @@ type Dispatcher struct {
 
 // New returns a Dispatcher that answers through client.
 func New(client *discord.Client, router *Router, voice Voice, metrics *monitor.Metrics, log *slog.Logger) *Dispatcher {
-	return &Dispatcher{client: client, router: router, voice: voice, metrics: metrics, log: log}
+	d := &Dispatcher{client: client, router: router, voice: voice, metrics: metrics, log: log}
+	d.handling, d.cutShort = context.WithCancel(context.Background())
+	return d
 }
 
 // Stop takes no more interactions, and returns when those in flight are answered.
@@ -68,6 +75,7 @@ func (d *Dispatcher) Stop() {
 	d.mutex.Lock()
 	d.stopping = true
 	d.mutex.Unlock()
+	defer time.AfterFunc(stopTime, d.cutShort).Stop()
 	d.running.Wait()
 }
 
@@ -157,7 +165,7 @@ func (d *Dispatcher) work(in *discord.Interaction, route Route) (r Reply, outcom
 		}
 	}()
 	defer Survive(d.log)
-	r, err := run(route.Handle, in)
+	r, err := run(d.handling, route.Handle, in)
 	if err == nil {
 		return r, monitor.OK
 	}
@@ -169,11 +177,15 @@ func (d *Dispatcher) work(in *discord.Interaction, route Route) (r Reply, outcom
 	return r, outcome
 }
 
-func run(handle Handler, in *discord.Interaction) (r Reply, err error) {
+func run(ctx context.Context, handle Handler, in *discord.Interaction) (r Reply, err error) {
 	defer recoverInto(&err)
-	ctx, cancel := context.WithTimeout(context.Background(), workTime)
+	ctx, cancel := context.WithTimeout(ctx, workTime)
 	defer cancel()
-	return handle(ctx, in)
+	r, err = handle(ctx, in)
+	if errors.Is(err, context.Canceled) {
+		err = ErrBusy
+	}
+	return r, err
 }
 
 func (d *Dispatcher) notice(in *discord.Interaction, notice Notice) discord.Post {
