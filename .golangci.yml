@@ -25,8 +25,13 @@ linters:
             - github.com/sudokubot/sudokubot/sudoku/puzzle
             - github.com/sudokubot/sudokubot/parse
           deny: *ours
-        render:
-          files: ["**/render/*.go", "!$test"]
+        intake:
+          files: ["**/internal/intake/*.go", "!$test"]
+          list-mode: lax
+          allow: [github.com/sudokubot/sudokubot/sudoku, github.com/sudokubot/sudokubot/parse]
+          deny: *ours
+        on-positions:
+          files: ["**/render/*.go", "**/internal/carry/*.go", "!$test"]
           list-mode: lax
           allow: [github.com/sudokubot/sudokubot/sudoku$, github.com/sudokubot/sudokubot/sudoku/puzzle]
           deny: *ours
@@ -37,6 +42,8 @@ linters:
             - github.com/sudokubot/sudokubot/sudoku
             - github.com/sudokubot/sudokubot/parse
             - github.com/sudokubot/sudokubot/render
+            - github.com/sudokubot/sudokubot/internal/carry
+            - github.com/sudokubot/sudokubot/internal/intake
             - github.com/sudokubot/sudokubot/internal/report
             - github.com/sudokubot/sudokubot/internal/explain/msg
           deny: *ours

@@ -25,7 +25,8 @@ func movesOn(rules *puzzle.Rules, text string) (moves []Move, err error) {
 			return nil, notAMove(strings.TrimSpace(line))
 		}
 	}
-	if strings.HasPrefix("123456789", rules.Alphabet()) {
+	usual := puzzle.Rules{Size: min(rules.Size, puzzle.ClassicSize)}
+	if rules.Alphabet() == usual.Alphabet() {
 		moves, err = parseMoves(text, rules.Size)
 	} else {
 		moves, err = parseSymbolMoves(text, rules.Alphabet())
