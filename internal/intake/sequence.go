@@ -5,10 +5,12 @@
 package intake
 
 import (
+	"context"
 	"maps"
 	"slices"
 
 	"github.com/sudokubot/sudokubot/parse"
+	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
@@ -38,9 +40,11 @@ type Sequence struct {
 	Before *puzzle.Position
 
 	count    int
-	ruled    *puzzle.Position // the latest board that came with rules
+	ruled    []*puzzle.Position // the latest boards that came with rules, the latest first
 	previous Board
 }
+
+var lostLinks = []parse.Detail{parse.BrokenLink, parse.OldLink, parse.BadRules}
 
 // Next numbers a board, and gives it the rules and the givens of its puzzle. That may
 // also come after it, so previous, which is the board before or nil, can gain rules too.
@@ -49,6 +53,9 @@ func (s *Sequence) Next(b, previous *Board) {
 	b.Number = s.count
 	if b.Err == nil {
 		s.complete(b, previous)
+	} else if slices.Contains(lostLinks, b.Err.Detail) { // a grid beside it may have rules that nobody knows
+		b.source = itself
+		s.remember(&puzzle.Position{Rules: puzzle.Rules{Size: puzzle.ClassicSize, Unchecked: []puzzle.RuleName{"ruleset"}}})
 	}
 	s.previous = *b
 }
@@ -57,22 +64,43 @@ func (s *Sequence) complete(b, previous *Board) {
 	if hasRules(&b.Rules) {
 		b.source = itself
 	}
+	at := s.puzzleOf(b)
 	switch {
-	case b.source == nowhere && s.ruled != nil && b.isAttemptAt(s.ruled, s.follows(b)):
-		b.attempt(s.ruled)
+	case at != nil:
+		b.attempt(at)
 	case s.Before != nil && s.mends(b):
 		b.layOver(s.Before)
 	}
 	if b.source == itself {
-		s.ruled = new(b.Position)
-		if previous != nil && previous.source == nowhere && previous.isAttemptAt(s.ruled, true) {
-			previous.attempt(s.ruled)
+		s.remember(new(b.Position))
+		if previous != nil && previous.source == nowhere && previous.isAttemptAt(&b.Position, true) {
+			previous.attempt(&b.Position)
 		}
 	}
 	inherit(&b.Rules, &s.Rules)
 	if b.Entered.Empty() && b.Continues(&s.previous.Position) {
 		b.TakeGivens(&s.previous.Position)
 	}
+}
+
+func (s *Sequence) remember(ruled *puzzle.Position) {
+	const mostRemembered = 12
+	s.ruled = slices.Insert(s.ruled[:min(len(s.ruled), mostRemembered-1)], 0, ruled)
+}
+
+// puzzleOf returns the earlier puzzle with rules that a plain board is an attempt at, or nil.
+// Of several, it is the one with the most of its digits there, and of those the latest.
+func (s *Sequence) puzzleOf(b *Board) (best *puzzle.Position) {
+	if b.source != nowhere {
+		return nil
+	}
+	shared := func(p *puzzle.Position) int { return p.Filled().Len() - differing(p, &b.Position).Len() }
+	for i, p := range s.ruled {
+		if b.isAttemptAt(p, i == 0 && s.follows(b)) && (best == nil || hasTellingGivens(p) && shared(p) > shared(best)) {
+			best = p
+		}
+	}
+	return best
 }
 
 // follows reports whether b comes right after the board with rules, or goes on from an attempt at that.
@@ -86,15 +114,15 @@ func (s *Sequence) mends(b *Board) bool {
 		return true
 	}
 	hasItsClues := hasClues(&b.Rules) && isAmong(&b.Rules, &s.Before.Rules)
-	return hasItsClues || b.isAttemptAt(s.Before, false) && (b.source == nowhere || hasTellingGivens(s.Before))
+	return hasItsClues || b.isAttemptAt(s.Before, false)
 }
 
 // puzzle returns the latest board that came with rules, or nil.
 func (s *Sequence) puzzle() *puzzle.Position {
-	if s.ruled == nil {
+	if len(s.ruled) == 0 {
 		return nil
 	}
-	ruled := *s.ruled
+	ruled := *s.ruled[0]
 	inherit(&ruled.Rules, &s.Rules)
 	return &ruled
 }
@@ -111,10 +139,19 @@ func hasTellingGivens(p *puzzle.Position) bool {
 	return p.Filled().Minus(p.Entered).Len() > 2*mostMisreadGivens
 }
 
-// isAttemptAt takes a puzzle without telling givens to be b's only if b is full, or is text right beside it.
+// isAttemptAt takes a puzzle without telling givens to be b's only if b is
+// half full, or is text right beside it that is no puzzle by itself.
 func (b *Board) isAttemptAt(p *puzzle.Position, beside bool) bool {
 	givens := p.Givens()
-	return isNear(&b.Position, &givens) && (hasTellingGivens(p) || b.Full() || beside && b.Link == "")
+	return isNear(&b.Position, &givens) && (hasTellingGivens(p) || b.isHalfFull() || beside && b.Link == "" && !b.standsAlone())
+}
+
+func (b *Board) isHalfFull() bool { return 2*b.Filled().Len() > b.Size.Cells().Len() }
+
+// standsAlone reports whether b looks like a classic puzzle of its own: few digits, and just one solution.
+func (b *Board) standsAlone() bool {
+	const mostGivens = 36
+	return b.Classic() && b.Filled().Len() <= mostGivens && b.Solve(context.Background()).Solutions == sudoku.One
 }
 
 // attempt makes b an attempt at a puzzle.
@@ -128,9 +165,13 @@ func (b *Board) attempt(at *puzzle.Position) {
 
 // layOver gives a fixed board what its text cannot hold: the rules, the givens and the notes.
 func (b *Board) layOver(before *puzzle.Position) {
-	inherit(&b.Rules, &before.Rules)
-	givens := before.Givens()
-	if !isNear(&b.Position, &givens) || b.Link != "" && b.source == itself {
+	givens, rules := before.Givens(), before.Rules
+	isOfIt := isNear(&b.Position, &givens)
+	if !isOfIt && hasClues(&rules) && b.standsAlone() { // the cages of another puzzle would find false faults in it
+		rules = rules.WithoutCells(b.Size)
+	}
+	inherit(&b.Rules, &rules)
+	if !isOfIt || b.Link != "" && b.source == itself {
 		return
 	}
 	if knowsGivens(before) && b.Entered.Empty() {
