@@ -42,8 +42,13 @@ const mostFixLines = 60
 func (s *Sequence) ReadFix(text string) (fix Fix) {
 	fix.typed = text
 	var rest []string
+	amidEditable := s.holdsEditable(text)
 	for line := range strings.Lines(text) {
 		folded := width.Fold.String(line)
+		if s.isStray(folded, amidEditable) {
+			fix.moves += "\n" + folded
+			continue
+		}
 		at := cellNamed().FindStringSubmatchIndex(folded)
 		isProse := at != nil && s.Before == nil && strings.Trim(folded[:at[2]], "0123456789.|*`- \t") != ""
 		if at != nil && !isProse {
@@ -66,6 +71,45 @@ func (s *Sequence) ReadFix(text string) (fix Fix) {
 		return Fix{typed: text, moves: text}
 	}
 	return fix
+}
+
+// holdsEditable reports whether text still has the rows of the board Before, laid out as Editable does.
+func (s *Sequence) holdsEditable(text string) bool {
+	if s.Before == nil {
+		return false
+	}
+	shape := func(row string) string {
+		return strings.Map(func(r rune) rune {
+			if strings.ContainsRune(s.Before.Alphabet()+"0", r) {
+				return '.'
+			}
+			return r
+		}, strings.TrimSpace(row))
+	}
+	first, _, _ := strings.Cut(Editable(s.Before), "\n")
+	rows := 0
+	for line := range strings.Lines(text) {
+		if shape(line) == shape(first) {
+			rows++
+		}
+	}
+	return rows > 0 && rows%int(s.Before.Size) == 0
+}
+
+var (
+	threeNumbers = pattern(`^[\s(]*\d[\s,)=:]+\d[\s,)=:]+\d\s*$`)
+	// aRemark has a digit, but less than a row of them, and no web address.
+	aRemark = pattern(`^[^\d/]*(?:\d[^\d/]*){1,3}$`)
+)
+
+// isStray reports whether a line must be meant as a correction, though the reader of boards would pass over it.
+// Beside the rows that we prefilled, the user typed it; beside a pasted board, it may be a title.
+func (s *Sequence) isStray(line string, amidEditable bool) bool {
+	line = strings.TrimSpace(line)
+	hasBlanks := strings.Count(line, ".") > 1
+	isRow := s.Before != nil && len(strings.Map(cellSymbol, line)) == int(s.Before.Size)
+	isRemark := aRemark().MatchString(line) && !hasBlanks && !isRow && s.Before != nil && s.Before.Size <= puzzle.ClassicSize
+	return amidEditable && (isRemark || rowMove().MatchString(line)) || s.Before != nil && !isRow && threeNumbers().MatchString(line)
 }
 
 // sizeOf returns the size of the board that moves after some text would change, or 0 if the text is no whole board.
@@ -133,12 +177,15 @@ func (s *Sequence) readLikeBefore(text string) (boards []puzzle.Position) {
 	return boards
 }
 
-// MakeMoves makes a fix's moves on the board that is shown, or none of them. The error is a *MoveError or an *OutsideError.
+// MakeMoves makes a fix's moves on its last board, or none of them. The error is a *MoveError or an *OutsideError.
 func (s *Submission) MakeMoves(fix Fix) error {
 	if fix.moves == "" {
 		return nil
 	}
 	p := &s.Shown
+	if last := s.last(); last != nil && last.Err == nil { // the one above them
+		p = &last.Position
+	}
 	moves, err := movesOn(&p.Rules, fix.moves)
 	if err != nil {
 		return err

@@ -89,3 +89,28 @@ func TestProseInARefusedMessageIsNoMove(t *testing.T) {
 		t.Errorf("%v, %v", s.Shown, err)
 	}
 }
+
+func TestNoLineBesideThePrefilledRowsIsPassedOver(t *testing.T) {
+	before := puzzle.Of(sample.Board(sample.Valid))
+	grid := Editable(&before)
+	for _, move := range []string{"134", "A3 4", "r1: 534.7...."} {
+		s, err := fixed(&before, move+"\n"+grid)
+		if err != nil || s.Shown.Digits[2] != 4 {
+			t.Errorf("%q above: %v, %v", move, s.Shown, err)
+		}
+	}
+	for _, slip := range []string{"1,3,4", "1 3 4", "(1,3)=4", "第1行第3列=4", "change A3 to 4", "erase A1", "K3=4"} {
+		_, err := fixed(&before, grid+"\n"+slip)
+		if _, isRefused := errors.AsType[*MoveError](err); !isRefused {
+			t.Errorf("%q: %v", slip, err)
+		}
+	}
+	s, err := fixed(&before, "Puzzle 12\n"+sample.Rows(sample.Valid))
+	if err != nil || s.Shown.Digits != before.Digits {
+		t.Errorf("a pasted title: %v", err)
+	}
+	s, err = fixed(&before, grid+"\n"+sample.Solution+"\nr9c1=1")
+	if err != nil || s.Shown.Digits != before.Digits || s.last().Digits[puzzle.CellAt(9, 1)] != 1 {
+		t.Errorf("a move under the second board: %v, %v", s.Shown, err)
+	}
+}
