@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"fmt"
 	"iter"
 	"math/bits"
 	"strconv"
@@ -40,6 +41,18 @@ func (c Cell) String() string { return "r" + strconv.Itoa(c.Row()) + "c" + strco
 
 // MarshalText returns the form that String returns.
 func (c Cell) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
+// UnmarshalText reads the form that String returns.
+func (c *Cell) UnmarshalText(text []byte) error {
+	var row, column int
+	_, err := fmt.Sscanf(string(text), "r%dc%d", &row, &column)
+	onBoard := err == nil && min(row, column) >= 1 && max(row, column) <= MaxSize
+	if !onBoard || CellAt(row, column).String() != string(text) {
+		return fmt.Errorf("puzzle: a cell is r1c1 to r16c16, not %q", text)
+	}
+	*c = CellAt(row, column)
+	return nil
+}
 
 // Cells is a set of cells. It is a value: methods return a new set, and == compares two.
 type Cells struct{ words [4]uint64 }
