@@ -63,9 +63,14 @@ linters:
           allow: [github.com/sudokubot/sudokubot/internal/discord$, github.com/sudokubot/sudokubot/internal/monitor]
           deny: *ours
         bot:
-          files: ["**/bot/*.go", "!**/cmd/bot/*.go", "!$test"]
+          files: ["**/bot/**", "!**/cmd/bot/*.go", "!$test"]
           list-mode: lax
           deny: [{pkg: github.com/sudokubot/sudokubot/internal/store, desc: only cmd/bot chooses the store}]
+        features:
+          files: ["**/bot/internal/**", "!$test"]
+          list-mode: lax
+          allow: [github.com/sudokubot/sudokubot/bot/internal/ui, github.com/sudokubot/sudokubot/bot/internal/hints]
+          deny: [{pkg: github.com/sudokubot/sudokubot/bot, desc: "checks, lessons and games do not call into each other"}]
         no-sudoku:
           files: ["**/internal/discord/*.go", "**/internal/discordtest/*.go", "**/internal/monitor/*.go", "!$test"]
           list-mode: lax

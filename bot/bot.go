@@ -1,97 +1,51 @@
-// Package bot is the Sudoku commands of Discord, a file to a feature.
+// Package bot is the Sudoku commands of Discord. It lists them (commands.go) and words
+// their errors; each feature is a package under internal: checks, hints, lessons and games.
 //
 // A handler takes a request and returns a reply or an error; it never sends.
-// commands.go lists every handler.
 package bot
 
 import (
 	"context"
-	"errors"
 	"log/slog"
-	"time"
 
+	"github.com/sudokubot/sudokubot/bot/internal/checks"
+	"github.com/sudokubot/sudokubot/bot/internal/games"
+	"github.com/sudokubot/sudokubot/bot/internal/hints"
+	"github.com/sudokubot/sudokubot/bot/internal/lessons"
+	"github.com/sudokubot/sudokubot/bot/internal/ui"
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/dispatch"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/monitor"
-	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // A Bot answers interactions. Only this module's cmd/bot can make one.
 type Bot struct {
 	client     *discord.Client
 	dispatcher *dispatch.Dispatcher
-	games      *game.Service
-	log        *slog.Logger
-
-	// Slow kinds of work each wait in a lane of their own, so that none can crowd out a check. The store has its own.
-	downloads, largeDownloads, smallFiles, largeFiles, judging, thinking, solving *dispatch.Lane
-	pictures                                                                      pictureQueue
+	checks     *checks.Service
+	hints      *hints.Service
+	lessons    *lessons.Service
+	games      *games.Service
 }
-
-const (
-	// glanceTime is what a check spends on counting solutions, and thinkTime what a hint may take.
-	glanceTime, thinkTime = time.Second, 3 * time.Second
-	// downloadsAtOnce also bounds the files that wait to be read, which keep their place in that lane.
-	downloadsAtOnce = 24
-	// largeDownloadsAtOnce files of up to 25 MiB are in memory at a time.
-	largeDownloadsAtOnce = 3
-)
 
 // New returns a Bot that answers through client.
-func New(client *discord.Client, games *game.Service, metrics *monitor.Metrics, log *slog.Logger) *Bot {
-	spareCores := dispatch.SpareCores()
-	b := &Bot{
-		client: client, games: games, log: log,
-		downloads:      dispatch.NewLane(downloadsAtOnce, 64),
-		smallFiles:     dispatch.NewPacedLane(downloadsAtOnce),
-		largeFiles:     dispatch.NewPacedLane(7),
-		judging:        dispatch.NewLane(spareCores, 128),
-		thinking:       dispatch.NewLane(spareCores, 128),
-		largeDownloads: dispatch.NewLane(largeDownloadsAtOnce, waitingPictures),
-		solving:        dispatch.NewLane(spareCores, 64),
-		pictures:       newPictureQueue(spareCores),
-	}
-	b.dispatcher = dispatch.New(client, b.routes(), voice{metrics}, metrics, log)
+func New(client *discord.Client, stored *game.Service, metrics *monitor.Metrics, log *slog.Logger) *Bot {
+	router, queues := new(dispatch.Router), ui.NewQueues()
+	b := &Bot{client: client, hints: &hints.Service{Queues: queues}, lessons: lessons.New(queues)}
+	b.dispatcher = dispatch.New(client, router, errorWords{metrics}, metrics, log)
+	b.games = games.New(stored, b.dispatcher, queues, log)
+	b.checks = checks.New(client, b.dispatcher, b.hints, b.games.Share, log)
+	b.route(router)
 	return b
 }
+
+// RunSchedules posts the daily puzzle wherever it falls due, until ctx ends.
+// It returns when the posts under way are recorded. Every replica may run it.
+func (b *Bot) RunSchedules(ctx context.Context) { b.games.RunSchedules(ctx, b.client) }
 
 // Handle answers an interaction in the background. It is a discord.Handler.
 func (b *Bot) Handle(in *discord.Interaction) <-chan struct{} { return b.dispatcher.Handle(in) }
 
 // Stop takes no more interactions, and returns when those in flight are answered.
 func (b *Bot) Stop() { b.dispatcher.Stop() }
-
-// laneFor returns where heavy work on a position waits.
-func (b *Bot) laneFor(p *puzzle.Position) *dispatch.Lane {
-	if p.Classic() {
-		return b.thinking
-	}
-	return b.solving
-}
-
-// think runs heavy work in its lane, for at most thinkTime.
-func (b *Bot) think(ctx context.Context, work func(context.Context) error) error {
-	return thinkIn(ctx, b.thinking, work)
-}
-
-func thinkIn(ctx context.Context, lane *dispatch.Lane, work func(context.Context) error) error {
-	return lane.Run(ctx, func() error {
-		ctx, cancel := context.WithTimeout(ctx, thinkTime)
-		defer cancel()
-		err := work(ctx)
-		if errors.Is(err, context.DeadlineExceeded) {
-			return dispatch.ErrBusy
-		}
-		return err
-	})
-}
-
-func (b *Bot) thinkPrivately(ctx context.Context, p *puzzle.Position, work func(context.Context) (discord.Post, error)) (r reply, err error) {
-	err = thinkIn(ctx, b.laneFor(p), func(ctx context.Context) (err error) {
-		r.Post, err = work(ctx)
-		return err
-	})
-	r.Post.Private = true
-	return r, err
-}

@@ -89,8 +89,8 @@ func occupy(t *testing.T, lane *dispatch.Lane) context.CancelFunc {
 
 func TestWaitingHintsNeverDelayACheck(t *testing.T) {
 	b, server := connect(t)
-	b.thinking = dispatch.NewLane(1, 2)
-	release := occupy(t, b.thinking)
+	b.hints.Queues.Thinking = dispatch.NewLane(1, 2)
+	release := occupy(t, b.hints.Queues.Thinking)
 	waiting := []*discordtest.Exchange{server.User("1").Slash("hint", aBoard), server.User("2").Slash("hint", aBoard)}
 	want(t, server.User("4").Slash("check", aBoard), false, "exactly one solution")
 	for _, x := range waiting {
@@ -108,8 +108,8 @@ func TestWaitingHintsNeverDelayACheck(t *testing.T) {
 
 func TestAQueueHoldsUpNoStop(t *testing.T) {
 	b, server := connect(t)
-	b.judging = dispatch.NewLane(1, 2)
-	defer occupy(t, b.judging)()
+	b.hints.Queues.Judging = dispatch.NewLane(1, 2)
+	defer occupy(t, b.hints.Queues.Judging)()
 	waiting := server.User("1").Slash("check", discordtest.Object{"board": sample.Valid, "rules": "x"}).Wait()
 	want(t, server.User("2").Slash("check", aBoard), false, "No duplicates")
 	b.Stop()

@@ -1,11 +1,12 @@
 package bot
 
 import (
-	"context"
 	"strconv"
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/sudokubot/sudokubot/bot/internal/checks"
+	"github.com/sudokubot/sudokubot/bot/internal/ui"
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/dispatch"
 	"github.com/sudokubot/sudokubot/internal/explain"
@@ -17,7 +18,7 @@ import (
 // A subcommand of /sudoku.
 type subcommand struct {
 	name    string
-	handle  func(*Bot, context.Context, request) (reply, error)
+	handle  ui.Handler
 	private func(*discord.Interaction) bool
 	options func() []discord.CommandOption
 }
@@ -25,87 +26,41 @@ type subcommand struct {
 func always(*discord.Interaction) bool { return true }
 
 // subcommands are in the order in which they are registered, check first.
-var subcommands = []subcommand{
-	{"check", (*Bot).takeBoard, asksPrivately, checkOptions},
-	{"hint", (*Bot).takeBoard, asksPrivately, ruledOptions},
-	{"solve", (*Bot).takeBoard, asksPrivately, ruledOptions},
-	{"learn", (*Bot).learn, nil, learnOptions},
-	{"drill", (*Bot).drill, nil, drillOptions},
-	{"share", (*Bot).takeBoard, nil, shareOptions},
-	{"new", (*Bot).newPuzzle, nil, newOptions},
-	{"daily", (*Bot).daily, nil, nil},
-	{"schedule", (*Bot).schedule, always, scheduleOptions},
-	{"stats", (*Bot).stats, always, nil},
-	{"forget", (*Bot).askToForget, always, nil},
-	{"help", (*Bot).help, always, nil},
-}
-
-func (b *Bot) routes() *dispatch.Router {
-	router := new(dispatch.Router)
-	for _, s := range subcommands {
-		router.Subcommand(dispatch.Route{Name: s.name, Handle: b.handler(s.handle), Private: s.private})
-	}
-	router.MessageCommand(explain.English.Say(msg.CommandMenu), dispatch.Route{Name: "check-message", Handle: b.handler((*Bot).checkMessage), Private: targetIsPrivate})
-	router.MessageCommand(explain.English.Say(msg.CommandHintMenu), dispatch.Route{Name: "hint-message", Handle: b.handler((*Bot).hintMessage), Private: always})
-
-	for _, action := range []dispatch.Action[jobID]{submitAction, oldSubmitAction} {
-		route := routeOf(action, b.submit)
-		route.Name, route.Private = string(oldSubmitAction), asksPrivately
-		router.Action(string(action), route)
-	}
-	on(router, retryAction, b.retry)
-	on(router, fixAction, b.fix)
-	on(router, lookAction, b.look)
-	on(router, hintAction, b.openHint)
-	on(router, stageAction, b.nextStage)
-	on(router, givensAction, b.askForGivens)
-	on(router, exampleAction, b.anotherExample)
-	on(router, practiseAction, b.practise)
-	on(router, pickAction, b.answerDrill)
-
-	on(router, playAction, b.play)
-	on(router, enterAction, b.enterMoves)
-	on(router, movesAction, b.makeMoves)
-	on(router, undoAction, b.undo)
-	on(router, openPadAction, b.openPad)
-	on(router, padAction, b.tap)
-	on(router, placeAction, b.placeHint)
-	on(router, gameHintAction, b.gameHint)
-	on(router, resultsAction, b.results)
-	on(router, publishAction, b.publishResults)
-	on(router, stopScheduleAction, b.stopSchedule)
-	on(router, forgetAction, b.forget)
-	return router
-}
-
-func (b *Bot) handler(handle func(*Bot, context.Context, request) (reply, error)) dispatch.Handler {
-	return func(ctx context.Context, in *discord.Interaction) (reply, error) {
-		return handle(b, ctx, requestOf(in))
+func (b *Bot) subcommands() []subcommand {
+	return []subcommand{
+		{"check", b.checks.TakeBoard, checks.AsksPrivately, checkOptions},
+		{"hint", b.checks.TakeBoard, checks.AsksPrivately, ruledOptions},
+		{"solve", b.checks.TakeBoard, checks.AsksPrivately, ruledOptions},
+		{"learn", b.lessons.Learn, nil, learnOptions},
+		{"drill", b.lessons.Drill, nil, drillOptions},
+		{"share", b.checks.TakeBoard, nil, shareOptions},
+		{"new", b.games.NewPuzzle, nil, newOptions},
+		{"daily", b.games.Daily, nil, nil},
+		{"schedule", b.games.Schedule, always, scheduleOptions},
+		{"stats", b.games.Stats, always, nil},
+		{"forget", b.games.AskToForget, always, nil},
+		{"help", b.lessons.Help, always, nil},
 	}
 }
 
-// An actionHandler gets the arguments of its custom ID.
-type actionHandler[Args any] func(context.Context, request, Args) (reply, error)
+func (b *Bot) route(router *dispatch.Router) {
+	for _, s := range b.subcommands() {
+		router.Subcommand(dispatch.Route{Name: s.name, Handle: s.handle.Dispatched(), Private: s.private})
+	}
+	router.MessageCommand(explain.English.Say(msg.CommandMenu), dispatch.Route{Name: "check-message", Handle: ui.Handler(b.checks.CheckMessage).Dispatched(), Private: checks.TargetIsPrivate})
+	router.MessageCommand(explain.English.Say(msg.CommandHintMenu), dispatch.Route{Name: "hint-message", Handle: ui.Handler(b.checks.HintMessage).Dispatched(), Private: always})
 
-func on[Args any](router *dispatch.Router, action dispatch.Action[Args], handle actionHandler[Args]) {
-	router.Action(string(action), routeOf(action, handle))
-}
-
-func routeOf[Args any](action dispatch.Action[Args], handle actionHandler[Args]) dispatch.Route {
-	return dispatch.Route{Name: string(action), Handle: func(ctx context.Context, in *discord.Interaction) (reply, error) {
-		args, ok := action.Read(in.Data.CustomID)
-		if !ok {
-			return reply{}, dispatch.ErrUnknown
-		}
-		return handle(ctx, requestOf(in), args)
-	}}
+	b.checks.Route(router)
+	b.hints.Route(router)
+	b.lessons.Route(router)
+	b.games.Route(router)
 }
 
 // Commands returns what to register with Discord.
 func Commands() []discord.Command {
 	slash := discord.Command{Type: discordgo.ChatApplicationCommand, Name: "sudoku"}
 	slash.Description, slash.Descriptions = localized(msg.CommandSudoku)
-	for _, s := range subcommands {
+	for _, s := range new(Bot).subcommands() {
 		o := discord.CommandOption{Type: discordgo.ApplicationCommandOptionSubCommand, Name: s.name}
 		o.Description, o.Descriptions = localized(msg.Of(msg.Commands, s.name))
 		if s.options != nil {
@@ -148,7 +103,7 @@ func drillOptions() []discord.CommandOption {
 
 func shareOptions() []discord.CommandOption {
 	title := option("title", discordgo.ApplicationCommandOptionString)
-	title.MaxLength = maxTitle
+	title.MaxLength = ui.MaxTitle
 	return append(boardOptions(), title)
 }
 
@@ -161,7 +116,7 @@ func newOptions() []discord.CommandOption {
 	}
 	size := option("size", discordgo.ApplicationCommandOptionString)
 	for _, side := range game.Sizes() {
-		size.Choices = append(size.Choices, discord.Choice{Name: dimensions(side), Value: strconv.Itoa(int(side))})
+		size.Choices = append(size.Choices, discord.Choice{Name: ui.Dimensions(side), Value: strconv.Itoa(int(side))})
 	}
 	return []discord.CommandOption{difficulty, size}
 }
@@ -180,4 +135,11 @@ func localized(key msg.Key) (english string, others discord.Localized) {
 		}
 	}
 	return explain.English.Say(key), others
+}
+
+func scheduleOptions() []discord.CommandOption {
+	channel, zone := option("channel", discordgo.ApplicationCommandOptionChannel), option("zone", discordgo.ApplicationCommandOptionString)
+	channel.ChannelTypes = []discordgo.ChannelType{discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildNews}
+	zone.Autocomplete = true
+	return []discord.CommandOption{channel, option("time", discordgo.ApplicationCommandOptionString), zone}
 }

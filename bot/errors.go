@@ -3,6 +3,9 @@ package bot
 import (
 	"errors"
 
+	"github.com/sudokubot/sudokubot/bot/internal/checks"
+	"github.com/sudokubot/sudokubot/bot/internal/games"
+	"github.com/sudokubot/sudokubot/bot/internal/ui"
 	"github.com/sudokubot/sudokubot/internal/carry"
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/dispatch"
@@ -10,20 +13,7 @@ import (
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/monitor"
-	"github.com/sudokubot/sudokubot/parse"
 )
-
-// A refusal is an error that the user can mend.
-type refusal struct {
-	post  discord.Post
-	cause parse.Cause // if a board could not be read
-}
-
-func (*refusal) Error() string { return "refused" }
-
-func (req request) refuse(key msg.Key, args ...explain.Args) *refusal {
-	return &refusal{post: discord.Post{Content: req.Say(key, args...)}}
-}
 
 // plainErrors need no context to be worded. The first that matches counts.
 var plainErrors = []struct {
@@ -53,27 +43,27 @@ var notices = map[dispatch.Notice]msg.Key{
 	dispatch.StoredNotShown: msg.MoveNotShown,
 }
 
-// voice is the one place that sorts errors into the user's and ours.
-type voice struct{ metrics *monitor.Metrics }
+// errorWords is the one place that sorts errors into the user's and ours.
+type errorWords struct{ metrics *monitor.Metrics }
 
-func (voice) Notice(in *discord.Interaction, notice dispatch.Notice) string {
-	return requestOf(in).Say(notices[notice])
+func (errorWords) Notice(in *discord.Interaction, notice dispatch.Notice) string {
+	return ui.RequestOf(in).Say(notices[notice])
 }
 
-func (v voice) Explain(in *discord.Interaction, err error) (reply, monitor.Outcome) {
-	req := requestOf(in)
-	post, outcome := v.word(req, err)
-	return reply{Post: post, BecomesOrigin: req.mayBeOrigin()}, outcome
+func (w errorWords) Explain(in *discord.Interaction, err error) (ui.Reply, monitor.Outcome) {
+	req := ui.RequestOf(in)
+	post, outcome := w.word(req, err)
+	return ui.Reply{Post: post, BecomesOrigin: games.MayBeOrigin(req)}, outcome
 }
 
-func (v voice) word(req request, err error) (discord.Post, monitor.Outcome) {
-	refused, isRefusal := errors.AsType[*refusal](err)
-	if isRefusal && refused.cause != "" {
-		v.metrics.Unreadable(string(refused.cause))
-		return refused.post, monitor.Unreadable
+func (w errorWords) word(req ui.Request, err error) (discord.Post, monitor.Outcome) {
+	refused, isRefusal := errors.AsType[*ui.Refusal](err)
+	if isRefusal && refused.Cause != "" {
+		w.metrics.Unreadable(string(refused.Cause))
+		return refused.Post, monitor.Unreadable
 	}
 	if isRefusal {
-		return refused.post, monitor.Refused
+		return refused.Post, monitor.Refused
 	}
 	says, outcome := msg.ErrorInternal, monitor.Failed
 	for _, plain := range plainErrors {
@@ -82,5 +72,6 @@ func (v voice) word(req request, err error) (discord.Post, monitor.Outcome) {
 			break
 		}
 	}
-	return keepTyped(req, discord.Post{Content: req.Say(says, explain.Count(game.MaxEntries))}), outcome
+	post := discord.Post{Content: req.Say(says, explain.Count(game.MaxEntries))}
+	return checks.KeepTyped(req, games.KeepTyped(req, post)), outcome
 }

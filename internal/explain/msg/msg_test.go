@@ -65,7 +65,7 @@ func TestKeysAreThoseOfTheEnglishCatalogue(t *testing.T) {
 func TestEverySentenceIsUsed(t *testing.T) {
 	used, module := map[string]bool{}, os.DirFS("../../..")
 	use := regexp.MustCompile(`\bmsg\.(\w+)`)
-	for _, pattern := range []string{"bot/*.go", "cmd/bot/*.go", "internal/explain/*.go"} {
+	for _, pattern := range []string{"bot/*.go", "bot/internal/*/*.go", "cmd/bot/*.go", "internal/explain/*.go"} {
 		for _, path := range must(fs.Glob(module, pattern)) {
 			for _, match := range use.FindAllSubmatch(must(fs.ReadFile(module, path)), -1) {
 				used[string(match[1])] = true

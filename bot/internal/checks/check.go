@@ -1,0 +1,112 @@
+package checks
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/sudokubot/sudokubot/bot/internal/ui"
+	"github.com/sudokubot/sudokubot/internal/carry"
+	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/dispatch"
+	"github.com/sudokubot/sudokubot/internal/explain/msg"
+	"github.com/sudokubot/sudokubot/internal/intake"
+	"github.com/sudokubot/sudokubot/internal/report"
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
+)
+
+// check is /sudoku check. Replaced is the message that the result takes the place of, or nil.
+func (s *Service) check(ctx context.Context, req ui.Request, j job, sent *intake.Submission, replaced *discord.Message) (r ui.Reply, err error) {
+	if sent.Count == 1 {
+		sent.List = listOn(replaced)
+	}
+	checked, err := s.examine(ctx, &sent.Shown)
+	if err != nil {
+		return r, err
+	}
+	err = s.queues.Judge(ctx, sent.Shown.Extra != nil || sent.HasExtraRules(), func() {
+		r.Post = checkPost(ctx, req, &checked, sent)
+	})
+	if sent.Fault != nil && sent.Fault.IsBrokenBoard() {
+		j.Update, j.Origin = false, "" // mending that board must not replace this one
+		r.FollowUp = func(context.Context) (*discord.Post, error) {
+			post := refuseFault(req, j, sent.Fault).Post
+			post.Private = true
+			return &post, nil
+		}
+	}
+	return r, err
+}
+
+// examine reports on a position. One that needs the general solver waits in a queue of
+// its own, and where that is full or the time runs out, its solutions are honestly unknown.
+func (s *Service) examine(ctx context.Context, p *puzzle.Position) (r report.Report, err error) {
+	if !p.Classic() {
+		err = s.queues.Judge(ctx, p.Extra != nil, func() { r = report.Glance(*p) })
+	}
+	ctx, cancel := context.WithTimeout(ctx, glanceTime)
+	defer cancel()
+	switch {
+	case err != nil:
+	case p.Classic():
+		r = report.Of(ctx, *p)
+	case !r.Valid():
+		r.Solutions = sudoku.None
+	default:
+		r.Solutions = sudoku.Unknown
+		_ = s.queues.Solving.Run(ctx, func() error {
+			r = report.Of(ctx, *p)
+			return nil
+		})
+	}
+	return r, err
+}
+
+func checkPost(ctx context.Context, req ui.Request, checked *report.Report, sent *intake.Submission) discord.Post {
+	p := &sent.Shown
+	buttons := []discordgo.MessageComponent{ui.FixButton(req, p, ui.CheckCommand)}
+	if checked.HasHiddenMistake() || checked.Removed != nil {
+		buttons = append(buttons, ui.HintButton(req, msg.ButtonMistake, p, ui.WhichCells))
+	} else if checked.Outcome() == report.Solvable && checked.Hintable() {
+		buttons = append(buttons, ui.HintButton(req, msg.ButtonHint, p, ui.WhereToLook))
+	}
+	var paired string
+	if sent.Paired {
+		paired = req.Say(msg.NoteAttempt)
+	}
+	boards := carry.Boards{}
+	boards.Add(carry.Shown, *p)
+	others, menu := showList(ctx, req, &sent.List, boards)
+	post := req.Post(req.Language.Check(checked), paired, req.AsRead(p), others)
+	post.Rows = append(ui.Row(append(buttons, ui.SolverLink(req, p)...)...), menu...)
+	return req.CarryingAll(post, boards)
+}
+
+// fix opens the checked board for editing. Only its author's result replaces the message.
+func (*Service) fix(_ context.Context, req ui.Request, id ui.FixID) (ui.Reply, error) {
+	if req.Message == nil {
+		return ui.Reply{}, dispatch.ErrUnknown
+	}
+	p, err := ui.PositionOn(req.Message, id.Board)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	byAuthor := id.Author == req.UserID()
+	j := job{Command: cmp.Or(id.Command, ui.CheckCommand), Before: carry.RefTo(&p)} // an older button's reference says less
+	j.Update, j.Private = byAuthor, !byAuthor || req.Message.Private()
+	return boardModal(req, j, intake.Editable(&p)), nil
+}
+
+// look checks the board of a button or of a menu's option, in private.
+func (s *Service) look(ctx context.Context, req ui.Request, id ui.LookID) (ui.Reply, error) {
+	p, err := ui.PositionOn(req.Message, id.Board)
+	if req.UsedMenu() {
+		p, _, err = carry.Option(req.Data.Values[0]).Find(ui.URLOn(req.Message).Boards())
+	}
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	return s.doJob(ctx, req, job{Command: ui.CheckCommand, Private: true}, intake.Single(p))
+}

@@ -1,0 +1,197 @@
+package checks
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/sudokubot/sudokubot/bot/internal/hints"
+	"github.com/sudokubot/sudokubot/bot/internal/ui"
+	"github.com/sudokubot/sudokubot/internal/carry"
+	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/dispatch"
+	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/explain/msg"
+	"github.com/sudokubot/sudokubot/internal/intake"
+	"github.com/sudokubot/sudokubot/parse"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
+)
+
+// Every door through which a user sends a board leads to doJob.
+
+// A job is what is to be done with a board. It travels in custom IDs, through
+// the modal and through every retry.
+type job struct {
+	Command ui.BoardCommand
+	Private bool
+	Update  bool              // the result replaces the message that opened the modal
+	Before  carry.Ref         // the board that is being fixed, if any
+	Origin  discord.ID        // see dispatch.Reply
+	carried carry.URL         // holds what Before does not
+	rules   []puzzle.RuleName // of the option
+	title   string            // travels in the modal's second box
+}
+
+// A jobID is a job as a custom ID holds it.
+type jobID struct {
+	Command ui.BoardCommand
+	Flags   string
+	Before  carry.Ref
+	Origin  discord.ID
+}
+
+const (
+	retryAction dispatch.Action[jobID] = "retry"
+	// submitAction is short, to leave room for the modal's random part. A modal
+	// that an earlier release opened comes back with oldSubmitAction.
+	submitAction    dispatch.Action[jobID] = "box"
+	oldSubmitAction dispatch.Action[jobID] = "submit"
+)
+
+const (
+	privateFlag, updateFlag = "p", "u"
+	boardBox, titleBox      = "board", "title"
+)
+
+func (j job) id() jobID {
+	id := jobID{Command: j.Command, Before: j.Before, Origin: j.Origin}
+	if j.Private {
+		id.Flags += privateFlag
+	}
+	if j.Update {
+		id.Flags += updateFlag
+	}
+	id.Flags += string(carry.LettersOf(j.rules))
+	return id
+}
+
+// fixing returns j with p as the board that is being fixed. That has all the rules, so the custom ID has room for it.
+func (j job) fixing(p *puzzle.Position) job {
+	boards := carry.Boards{}
+	boards.Add(carry.Shown, *p)
+	j.Before, j.carried, j.rules = carry.RefTo(p), boards.URL(), nil
+	return j
+}
+
+func (id jobID) job() job {
+	return job{
+		rules:   carry.Letters(id.Flags).Names(),
+		Command: id.Command, Before: id.Before, Origin: id.Origin,
+		Private: strings.Contains(id.Flags, privateFlag), Update: strings.Contains(id.Flags, updateFlag),
+	}
+}
+
+// jobOf returns the job of a slash command or of its modal.
+func jobOf(req ui.Request) job {
+	for _, action := range []dispatch.Action[jobID]{submitAction, oldSubmitAction} {
+		if id, ok := action.Read(req.Data.CustomID); ok {
+			j := id.job()
+			j.title, j.carried = req.Field(titleBox), ui.URLOn(req.Message)
+			return j
+		}
+	}
+	command := ui.BoardCommand(req.Subcommand())
+	private := req.Option("private") == "true" || command == ui.HintCommand || command == ui.SolveCommand
+	rules, _ := parse.RuleList(req.Option("rules")) // takeBoard refuses a faulty list
+	return job{Command: command, Private: private, rules: rules, title: req.Option("title")}
+}
+
+// AsksPrivately reports whether the answer to a command that takes a board is private.
+func AsksPrivately(in *discord.Interaction) bool { return jobOf(ui.RequestOf(in)).Private }
+
+// TakeBoard is every slash command that takes a board.
+func (s *Service) TakeBoard(ctx context.Context, req ui.Request) (ui.Reply, error) {
+	in := input{text: req.Option("board")}
+	_, err := parse.RuleList(req.Option("rules"))
+	if unknown, ok := errors.AsType[*parse.RuleListError](err); ok {
+		advice := req.Language.UnknownRule(ui.InlineCode(cmp.Or(ui.OneLine(unknown.Word), "…")))
+		post := discord.Post{Content: advice}
+		if in.text != "" { // to copy: a retry could not take the rules anew
+			post.Embeds = []*discordgo.MessageEmbed{{Title: req.Say(msg.DraftTitle), Description: ui.CodeBlock(discord.Cut(in.text, discord.MaxTextBox))}}
+		}
+		return ui.Reply{}, &ui.Refusal{Post: post}
+	}
+	if id := req.Option("file"); id != "" {
+		in.files = append(in.files, req.Data.Resolved.Attachments[discord.ID(id)])
+	} else if in.text == "" {
+		return boardModal(req, jobOf(req), ""), nil
+	}
+	return s.readAndDo(ctx, req, jobOf(req), in)
+}
+
+func boardModal(req ui.Request, j job, text string) ui.Reply {
+	modal := discord.Modal{CustomID: string(submitAction.With(j.id())), Title: req.Say(msg.ModalTitle), Boxes: []discord.TextBox{{
+		CustomID: boardBox, Label: req.Say(msg.ModalLabel), Placeholder: "53..7....\n6..195...\n.98....6.\n…",
+		Value: text, MaxLength: discord.MaxTextBox, Large: true,
+	}}}
+	if text == "" {
+		modal.Upload, modal.Boxes[0].Optional = req.Say(msg.ModalUpload), true
+	}
+	switch j.Command {
+	case ui.ShareCommand:
+		modal.Boxes = append(modal.Boxes, discord.TextBox{CustomID: titleBox, Label: req.Say(msg.ModalShareTitle), Value: ui.OneLine(j.title), MaxLength: ui.MaxTitle, Optional: true})
+	case ui.GivensCommand:
+		modal.Title = req.Say(msg.ModalGivens)
+	}
+	return ui.Reply{Modal: &modal}
+}
+
+func (s *Service) submit(ctx context.Context, req ui.Request, _ jobID) (ui.Reply, error) {
+	return s.readAndDo(ctx, req, jobOf(req), input{text: req.Field(boardBox), files: req.Uploads(), mends: req.Message != nil})
+}
+
+func (s *Service) readAndDo(ctx context.Context, req ui.Request, j job, in input) (ui.Reply, error) {
+	sent, err := s.read(ctx, req, j, in)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	if j.Command == ui.GivensCommand {
+		sent.Shown, err = withGivens(req, j, sent.Shown)
+	}
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	return s.doJob(ctx, req, j, sent)
+}
+
+func (s *Service) doJob(ctx context.Context, req ui.Request, j job, sent *intake.Submission) (r ui.Reply, err error) {
+	origin := s.dispatcher.Origin(j.Origin)
+	switch j.Command {
+	case ui.CheckCommand:
+		var replaced *discord.Message
+		if origin != nil {
+			replaced = origin.Message
+		} else if j.Update {
+			replaced = req.Message
+		}
+		r, err = s.check(ctx, req, j, sent, replaced)
+	case ui.ShareCommand:
+		r, err = s.shareBoard(ctx, req, j, sent.Shown)
+	case ui.HintCommand:
+		r, err = s.hints.Answer(ctx, req, hints.Hint{Position: sent.Shown})
+	case ui.GivensCommand:
+		r, err = s.hints.Answer(ctx, req, hints.Hint{Position: sent.Shown, Stage: ui.WhichCells})
+	case ui.SolveCommand:
+		r, err = s.solve(ctx, req, sent.Shown)
+	default:
+		err = dispatch.ErrUnknown
+	}
+	if sent.Count > 1 && j.Command != ui.CheckCommand {
+		r.Post.Content = ui.Lines(r.Post.Content, ui.SmallPrint+req.Say(msg.NoteFirstOnly, explain.Count(sent.Count)))
+	}
+	r.Post.Private, r.Update, r.Origin = r.Post.Private || j.Private, j.Update, origin
+	return r, err
+}
+
+// shareBoard gives a board that cannot be shared as it is back to be mended.
+func (s *Service) shareBoard(ctx context.Context, req ui.Request, j job, p puzzle.Position) (ui.Reply, error) {
+	r, err := s.share(ctx, req, p, j.title)
+	refused, isRefused := errors.AsType[*ui.Refusal](err)
+	if isRefused && refused.Board != nil {
+		refused.Post = withBoardDraft(req, j.fixing(refused.Board), refused.Post, ui.Draft{Text: intake.Editable(refused.Board), Button: msg.ButtonFix})
+	}
+	return r, err
+}

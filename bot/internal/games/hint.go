@@ -1,0 +1,105 @@
+package games
+
+import (
+	"context"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/sudokubot/sudokubot/bot/internal/hints"
+	"github.com/sudokubot/sudokubot/bot/internal/ui"
+	"github.com/sudokubot/sudokubot/internal/dispatch"
+	"github.com/sudokubot/sudokubot/internal/explain/msg"
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/internal/report"
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
+)
+
+// A game's hint takes the place of the pad, and is worked out from the stored play at each stage.
+type (
+	gameHintID struct {
+		seatID
+		Stage  ui.Stage
+		Flags  hints.Flags
+		Writes padMode // of the pad, which it has again afterwards
+	}
+	placeID struct {
+		seatID
+		Cell   sudoku.Cell
+		Digit  int
+		Writes padMode
+	}
+)
+
+const (
+	gameHintAction dispatch.Action[gameHintID] = "game-hint"
+	placeAction    dispatch.Action[placeID]    = "place"
+)
+
+// gameHint counts a hint only once there is one to give. It counts at every
+// stage, public ones too, since another pad may have moved the play on to another digit.
+func (s *Service) gameHint(ctx context.Context, req ui.Request, id gameHintID) (ui.Reply, error) {
+	key := gameKey(req, id.playID)
+	play, err := s.games.Play(ctx, key)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	id.table = id.at(req)
+	pad := padID{seatID: id.seatID, Writes: id.Writes}
+	h := hints.Hint{Position: play.Position(), Stage: id.Stage, InGame: true, Pad: pad, Posted: id.Flags.Posted()}
+	found, err := s.findGameHint(ctx, h)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	if play.Finished.IsZero() {
+		_, err = s.games.CountHint(ctx, actionOf(req), key, game.Hint{Reveals: revealed(&found, h.Stage), Continues: h.Stage != ui.WhereToLook})
+	}
+	post := h.Post(req, &found)
+	if err != nil || !post.Private {
+		return ui.Reply{Post: post}, err
+	}
+	post.Rows = append(post.Rows, ui.Row(req.Button(msg.ButtonToGame, pad.with(backKey)))...)
+	return ui.Reply{Post: post, Update: req.Message != nil && req.Message.Private()}, nil
+}
+
+func (s *Service) findGameHint(ctx context.Context, h hints.Hint) (found report.Report, err error) {
+	err = s.queues.Think(ctx, &h.Rules, func(ctx context.Context) error {
+		found = report.Of(ctx, h.Position)
+		if h.Stage >= ui.WhichCells && found.Solutions == sudoku.None {
+			return found.FindMistake(ctx)
+		}
+		return found.FindHint(ctx)
+	})
+	return found, err
+}
+
+// revealed returns the cells whose digits a stage of a hint gives or leads to.
+func revealed(found *report.Report, at ui.Stage) sudoku.Cells {
+	switch {
+	case len(found.Steps) > 0:
+		return sudoku.CellsOf(found.Steps[len(found.Steps)-1].Place[0].Cell)
+	case found.Single != nil:
+		return puzzle.CellsOf(found.Single.Cell).Classic()
+	case found.Removed != nil:
+		return puzzle.CellsOf(found.Removed[0].Cell).Classic()
+	case at >= ui.RightDigits && found.Mistake != nil && found.Mistake.Right != nil:
+		return found.Mistake.Cells.Classic()
+	}
+	return sudoku.Cells{}
+}
+
+func (p padID) StageID(s ui.Stage, flags hints.Flags) dispatch.CustomID {
+	return gameHintAction.With(gameHintID{p.seatID, s, flags, p.Writes})
+}
+
+func (p padID) PlaceButton(req ui.Request, placed sudoku.Candidate) discordgo.Button {
+	return ui.Primary(req.Button(msg.ButtonPlace, placeAction.With(placeID{p.seatID, placed.Cell, int(placed.Digit), p.Writes})))
+}
+
+func (s *Service) placeHint(ctx context.Context, req ui.Request, id placeID) (ui.Reply, error) {
+	if id.Digit < 1 || id.Digit > mostKeys {
+		return ui.Reply{}, dispatch.ErrUnknown
+	}
+	play, err := s.games.PlaceHint(ctx, actionOf(req), gameKey(req, id.playID), sudoku.Candidate{Cell: id.Cell, Digit: sudoku.Digit(id.Digit)})
+	return s.showChange(req, req.Message, padID{seatID: id.seatID, Writes: id.Writes}, play, err)
+}

@@ -1,0 +1,215 @@
+package games
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/sudokubot/sudokubot/bot/internal/ui"
+	"github.com/sudokubot/sudokubot/internal/dispatch"
+	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/explain/msg"
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/render"
+	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
+)
+
+// A pad's keys choose a box, then a cell, then a digit. They are laid out as the boxes are, and
+// then as a box's cells are. What is chosen lives in the keys' custom IDs, so choosing stores nothing.
+type padID struct {
+	seatID
+	// Box and Cell count from 1, in reading order. They are 0 until chosen.
+	Box, Cell int
+	Writes    padMode
+	Key       padKey
+}
+
+type padMode string
+
+const (
+	digitMode padMode = ""
+	notesMode padMode = "n"
+)
+
+// A padKey is what a key does besides leading to its pad: a digit, or one of these.
+type padKey string
+
+const (
+	chooseKey padKey = ""
+	backKey   padKey = "b" // like modeKey, it only keeps custom IDs apart
+	modeKey   padKey = "m"
+	eraseKey  padKey = "0"
+	fillKey   padKey = "f"
+	undoKey   padKey = "u"
+)
+
+const (
+	padAction dispatch.Action[padID] = "pad"
+
+	mostKeys = int(puzzle.ClassicSize)
+)
+
+func (p padID) with(key padKey) dispatch.CustomID {
+	p.Key = key
+	return padAction.With(p)
+}
+
+func (p padID) atBoxes() padID { return padID{seatID: p.seatID, Writes: p.Writes} }
+
+// cellOf returns the cell of the chosen box that a key stands for.
+func (p padID) cellOf(size puzzle.Size, key int) sudoku.Cell {
+	height, width, _ := size.Box()
+	box, boxesAcross := p.Box-1, int(size)/width
+	return sudoku.CellAt(box/boxesAcross*height+(key-1)/width+1, box%boxesAcross*width+(key-1)%width+1)
+}
+
+// digit returns the digit that the key enters, Blank for "Erase", or false for any other key.
+func (p padID) digit() (sudoku.Digit, bool) {
+	digit, err := strconv.ParseUint(string(p.Key), 10, 8)
+	return sudoku.Digit(digit), err == nil
+}
+
+// fits reports whether a board of that size has such a key.
+func (p padID) fits(size puzzle.Size) bool {
+	digit, isDigit := p.digit()
+	onTheBoard := max(p.Box, p.Cell) <= int(size) && (p.Box > 0 || p.Cell == 0)
+	return onTheBoard && (!isDigit || p.Cell > 0 && int(digit) <= int(size))
+}
+
+func (s *Service) tap(ctx context.Context, req ui.Request, pad padID) (ui.Reply, error) {
+	if !pad.fits(puzzle.ClassicSize) {
+		return ui.Reply{}, dispatch.ErrUnknown
+	}
+	if digit, ok := pad.digit(); ok {
+		return s.tapDigit(ctx, req, pad, digit)
+	}
+	action, key := actionOf(req), gameKey(req, pad.playID)
+	var play game.Play
+	var err error
+	switch pad.Key {
+	case fillKey:
+		play, err = s.games.FillNotes(ctx, action, key)
+	case undoKey:
+		play, err = s.games.Undo(ctx, action, key)
+	default:
+		play, err = s.games.Play(ctx, key)
+		if err != nil {
+			return ui.Reply{}, err
+		}
+		if !pad.fits(play.Puzzle.Size) {
+			return ui.Reply{}, dispatch.ErrUnknown
+		}
+		return ui.Reply{Post: padPost(req, &play, pad), Update: true}, nil
+	}
+	return s.showChange(req, req.Message, pad.atBoxes(), play, err)
+}
+
+func (s *Service) tapDigit(ctx context.Context, req ui.Request, pad padID, digit sudoku.Digit) (ui.Reply, error) {
+	size, err := s.games.Size(ctx, pad.Puzzle)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	if !pad.fits(size) {
+		return ui.Reply{}, dispatch.ErrUnknown
+	}
+	action, key, cell := actionOf(req), gameKey(req, pad.playID), pad.cellOf(size, pad.Cell)
+	if pad.Writes == notesMode && digit != sudoku.Blank {
+		play, err := s.games.ToggleNote(ctx, action, key, sudoku.Candidate{Cell: cell, Digit: digit})
+		return s.showChange(req, req.Message, pad, play, err) // there may be more to note
+	}
+	play, err := s.games.Move(ctx, action, key, []game.Move{{Cell: cell, Digit: digit}})
+	return s.showChange(req, req.Message, pad.atBoxes(), play, err)
+}
+
+// rows lays the pad out. A phone wraps a row after about four buttons, so each row of keys has just one beside it.
+func (p padID) rows(req ui.Request, play *game.Play) (rows []discordgo.ActionsRow) {
+	position, back, switched := play.Position(), p, p
+	if p.Cell > 0 && p.Writes == digitMode {
+		back.Cell = 0
+	} else {
+		back = p.atBoxes()
+	}
+	switched.Writes = notesMode
+	if p.Writes == notesMode {
+		switched.Writes = digitMode
+	}
+	beside := []discordgo.Button{
+		req.Button(msg.ButtonPadBack, back.with(backKey)), req.Button(msg.ButtonErase, p.with(eraseKey)), req.Button(msg.ButtonNotes, switched.with(modeKey)),
+	}
+	beside[0].Disabled, beside[1].Disabled = p.Box == 0, p.Cell == 0
+	if p.Writes == notesMode {
+		beside[2].Style = discordgo.SuccessButton
+	}
+	_, across, _ := position.Size.Box()
+	if p.Box == 0 {
+		across = int(position.Size) / across
+	}
+	for i, last := range beside {
+		var keys []discordgo.MessageComponent
+		for number := i*across + 1; number <= min((i+1)*across, int(position.Size)); number++ {
+			keys = append(keys, p.key(number, &position))
+		}
+		rows = append(rows, ui.Row(append(keys, last)...)...)
+	}
+	moves := req.Button(msg.ButtonMoves, enterAction.With(movesID{playID: p.playID, table: p.table, Size: position.Size}))
+	return slices.Concat(rows,
+		ui.Row(req.Button(msg.ButtonUndo, p.with(undoKey)), req.Button(msg.ButtonHint, gameHintAction.With(gameHintID{seatID: p.seatID, Writes: p.Writes})), req.Button(msg.ButtonFill, p.with(fillKey))),
+		ui.Row(slices.Insert(ui.SolverLink(req, &position), 0, discordgo.MessageComponent(moves))...))
+}
+
+// boxLabels point at the boxes, so that they cannot be taken for digits.
+var boxLabels = map[puzzle.Size][]string{
+	4: {"↖", "↗", "↙", "↘"},
+	6: {"↖", "↗", "←", "→", "↙", "↘"},
+	9: {"↖", "↑", "↗", "←", "●", "→", "↙", "↓", "↘"},
+}
+
+// key returns one of the keys, counted from 1. Blue keys are those of a player's digit or note.
+func (p padID) key(number int, position *puzzle.Position) discordgo.Button {
+	button, next := discordgo.Button{Style: discordgo.SecondaryButton}, p
+	var own bool
+	switch {
+	case p.Box == 0:
+		next.Box = number
+		button.Label, button.CustomID = boxLabels[position.Size][number-1], string(next.with(chooseKey))
+	case p.Cell == 0:
+		next.Cell = number
+		c := puzzle.CellOf(p.cellOf(position.Size, number))
+		own = position.Entered.Has(c)
+		button.Label, button.CustomID = strings.Replace(position.Digits[c].String(), ".", "·", 1), string(next.with(chooseKey))
+		button.Disabled = position.Digits[c] != puzzle.Blank && !own
+	default:
+		c, digit := puzzle.CellOf(p.cellOf(position.Size, p.Cell)), puzzle.Digit(number)
+		own = position.Digits[c] == digit || position.Notes[c].Has(digit)
+		button.Label, button.CustomID = digit.String(), string(p.with(padKey(digit.String())))
+	}
+	if own {
+		button.Style = discordgo.PrimaryButton
+	}
+	return button
+}
+
+// prompt says what the keys are for now, and marks what is chosen.
+func (p padID) prompt(req ui.Request, scene *render.Scene) string {
+	mode := ""
+	if p.Writes == notesMode {
+		mode = req.Say(msg.PlayNotesOn)
+	}
+	if p.Box == 0 {
+		return req.Language.Paragraph(mode, req.Say(msg.PlayPickBox))
+	}
+	scene.Focus = scene.Boxes()[p.Box-1]
+	if p.Cell == 0 {
+		return req.Language.Paragraph(mode, req.Say(msg.PlayPickCell, explain.Args{"number": strconv.Itoa(p.Box)}))
+	}
+	cell, says := p.cellOf(scene.Size, p.Cell), msg.PlayPickDigit
+	scene.Pattern = puzzle.CellsOf(puzzle.CellOf(cell))
+	if p.Writes == notesMode {
+		says = msg.PlayPickNotes
+	}
+	return req.Say(says, explain.Args{"cell": cell.String()})
+}

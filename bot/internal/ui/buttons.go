@@ -1,0 +1,105 @@
+package ui
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/sudokubot/sudokubot/internal/carry"
+	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/dispatch"
+	"github.com/sudokubot/sudokubot/internal/explain/msg"
+	"github.com/sudokubot/sudokubot/internal/intake"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
+)
+
+// A BoardCommand is the name of a subcommand that takes a board, or givensCommand.
+type BoardCommand string
+
+// The commands that take a board.
+const (
+	CheckCommand BoardCommand = "check"
+	HintCommand  BoardCommand = "hint"
+	SolveCommand BoardCommand = "solve"
+	ShareCommand BoardCommand = "share"
+	// GivensCommand takes the puzzle of the board that is being mended.
+	GivensCommand BoardCommand = "clues"
+)
+
+// A Stage is how far a hint has gone: whereToLook, then one for each step, and last the digit.
+type Stage int
+
+// WhereToLook is the first stage.
+const WhereToLook Stage = 0
+
+// The stages for a board with a mistake.
+const (
+	ThatItIsWrong Stage = iota
+	WhichCells
+	RightDigits
+)
+
+// The arguments of the buttons that hold a board. One feature may offer another's.
+type (
+	// A FixID opens a board for editing.
+	FixID struct {
+		Board   carry.Ref
+		Author  discord.ID
+		Command BoardCommand
+	}
+	// A LookID is a button's board. The menu of further boards has none, and what its options do not hold instead.
+	LookID struct {
+		Board carry.Ref
+		intake.Counts
+	}
+	// A HintID is a stage of a board's hint.
+	HintID struct {
+		Board carry.Ref
+		Stage Stage
+		Flags string
+	}
+	// A GivensID asks for a board's original puzzle.
+	GivensID struct{ Board carry.Ref }
+)
+
+// Their actions.
+const (
+	FixAction    dispatch.Action[FixID]    = "fix"
+	LookAction   dispatch.Action[LookID]   = "look"
+	HintAction   dispatch.Action[HintID]   = "hint"  // in a new message
+	StageAction  dispatch.Action[HintID]   = "stage" // in place
+	GivensAction dispatch.Action[GivensID] = "givens"
+)
+
+// FixButton mends a board, and then runs a command on it.
+func FixButton(req Request, p *puzzle.Position, command BoardCommand) discordgo.Button {
+	return req.Button(msg.ButtonFix, FixAction.With(FixID{carry.RefTo(p), req.UserID(), command}))
+}
+
+// HintButton opens a stage of a board's hint.
+func HintButton(req Request, label msg.Key, p *puzzle.Position, s Stage) discordgo.Button {
+	return req.Button(label, HintAction.With(HintID{Board: carry.RefTo(p), Stage: s}))
+}
+
+// RefIn returns the board that a custom ID holds, or "".
+func RefIn(customID string) carry.Ref {
+	fix, _ := FixAction.Read(customID)
+	look, _ := LookAction.Read(customID)
+	hint, _ := HintAction.Read(customID)
+	Stage, _ := StageAction.Read(customID)
+	givens, _ := GivensAction.Read(customID)
+	return cmp.Or(fix.Board, look.Board, hint.Board, Stage.Board, givens.Board)
+}
+
+// SudokuWiki opens the digits that follow it.
+const SudokuWiki = "https://www.sudokuwiki.org/sudoku.htm?bd="
+
+// SolverLink opens an unfinished classic position without conflicts in a solver that shows its steps.
+func SolverLink(req Request, p *puzzle.Position) []discordgo.MessageComponent {
+	isPlain := p.Classic() && carry.Packable(p)
+	if !isPlain || p.Full() || !p.Digits.Board().Valid() {
+		return nil
+	}
+	return []discordgo.MessageComponent{discordgo.Button{Style: discordgo.LinkButton, Label: req.Say(msg.ButtonSolver), URL: SudokuWiki + strings.ReplaceAll(p.String(), ".", "0")}}
+}

@@ -1,0 +1,70 @@
+package ui
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+
+	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/explain/msg"
+	"github.com/sudokubot/sudokubot/render"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
+)
+
+// Post lays an answer out: its head in bold, its conflicts, its details, some last lines, and its picture.
+func (req Request) Post(answer explain.Answer, last ...string) discord.Post {
+	content := req.WithConflicts(Bold(answer.Head), &answer.Scene, Lines(Lines(answer.Details...), Lines(last...)))
+	return discord.Post{Content: content, Picture: req.Picture(&answer.Scene)}
+}
+
+// WithConflicts puts as many of a scene's conflicts between head and tail as a message has room for.
+func (req Request) WithConflicts(head string, scene *render.Scene, tail string) string {
+	const roomForNotes = 280 // Lines that are added afterwards
+	return Lines(head, Bullets(req.Language.Conflicts(scene, discord.MaxContent-discord.Length(head+tail)-roomForNotes)), tail)
+}
+
+// Picture draws a scene, with its alt text.
+func (req Request) Picture(scene *render.Scene) *discord.Picture {
+	var file bytes.Buffer
+	err := scene.PNG(&file)
+	if err != nil {
+		panic(err) // a buffer cannot fail, so the marks are wrong: a bug, which costs this one reply
+	}
+	return &discord.Picture{PNG: file.Bytes(), AltText: req.Language.AltText(scene, discord.MaxAltText), Excuse: SmallPrint + req.Say(msg.NoteNoPicture)}
+}
+
+// AsRead shows a board as it was read, so that a misreading can be seen.
+func (req Request) AsRead(p *puzzle.Position) string {
+	return Lines(req.Language.Notes(p), InlineCode(p.String()))
+}
+
+// FitsAHint reports whether a hint has room for text.
+func FitsAHint(text string) bool {
+	const roomForTheRest = 250 // the title, a byline and spoiler marks
+	return discord.Length(text) < discord.MaxContent-roomForTheRest
+}
+
+// Why is the reason for a step, its notation, and how to read its picture.
+func Why(req Request, step logic.Step, scene *render.Scene) []string {
+	details := []string{req.Language.Why(step)}
+	for line := range strings.Lines(explain.Eureka(step)) {
+		details = append(details, InlineCode(strings.TrimSpace(line)))
+	}
+	if legend := req.Language.Legend(scene); legend != "" && FitsAHint(Lines(details...)+legend) {
+		details = append(details, SmallPrint+legend)
+	}
+	return details
+}
+
+// Dimensions writes a size as 9×9.
+func Dimensions(size puzzle.Size) string { return fmt.Sprintf("%d×%[1]d", size) }
+
+// PrivacyNote says so where a post that is meant for everyone is seen by one.
+func (req Request) PrivacyNote(seenByOne bool) string {
+	if !seenByOne {
+		return ""
+	}
+	return req.Say(msg.NoteForcedPrivate)
+}
