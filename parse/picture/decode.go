@@ -3,7 +3,6 @@ package picture
 import (
 	"bytes"
 	"context"
-	"errors"
 	"image"
 	"image/color"
 	"image/gif"
@@ -14,7 +13,6 @@ import (
 	"golang.org/x/image/webp"
 
 	"github.com/sudokubot/sudokubot/parse"
-	"github.com/sudokubot/sudokubot/parse/picture/internal/quickpng"
 )
 
 // The details of this package's errors, each with the cause that it narrows.
@@ -49,7 +47,7 @@ const (
 type format struct {
 	magic  string
 	config func(io.Reader) (image.Config, error)
-	decode decoder
+	decode func(io.Reader) (image.Image, error)
 	// memory returns the bytes that decoding takes for each pixel.
 	memory func(file []byte, model color.Model) float64
 	// passes returns how often decoding goes over the pixels.
@@ -57,18 +55,16 @@ type format struct {
 }
 
 var formats = []format{
-	{"\x89PNG\r\n\x1a\n", png.DecodeConfig, decodePNG, pngMemory, onePass},
-	{"\xff\xd8\xff", jpeg.DecodeConfig, fromBytes(jpeg.Decode), jpegMemory, jpegScans},
-	{"RIFF????WEBP", webp.DecodeConfig, fromBytes(webp.Decode), webpMemory, onePass},
-	{"GIF87a", gif.DecodeConfig, fromBytes(gif.Decode), gifMemory, onePass},
-	{"GIF89a", gif.DecodeConfig, fromBytes(gif.Decode), gifMemory, onePass},
+	{"\x89PNG\r\n\x1a\n", png.DecodeConfig, png.Decode, pngMemory, onePass},
+	{"\xff\xd8\xff", jpeg.DecodeConfig, jpeg.Decode, jpegMemory, jpegScans},
+	{"RIFF????WEBP", webp.DecodeConfig, webp.Decode, webpMemory, onePass},
+	{"GIF87a", gif.DecodeConfig, gif.Decode, gifMemory, onePass},
+	{"GIF89a", gif.DecodeConfig, gif.Decode, gifMemory, onePass},
 	{magic: "????ftypavi"}, {magic: "????ftyphe"}, {magic: "????ftypmif1"}, {magic: "????ftypmsf1"},
 	{magic: "II*\x00"}, {magic: "MM\x00*"}, {magic: "BM????\x00\x00\x00\x00"}, {magic: "\xff\x0a"}, {magic: "\x00\x00\x00\x0cJXL "},
 }
 
 func onePass([]byte) int { return 1 }
-
-type decoder func(ctx context.Context, file []byte) (image.Image, error)
 
 // A stoppableReader fails once its context has ended, which is the only way to stop a library's decoder.
 type stoppableReader struct {
@@ -83,20 +79,6 @@ func (r stoppableReader) Read(p []byte) (int, error) {
 		return 0, err
 	}
 	return r.file.Read(p[:min(len(p), mostAtOnce)])
-}
-
-func fromBytes(decode func(io.Reader) (image.Image, error)) decoder {
-	return func(ctx context.Context, file []byte) (image.Image, error) {
-		return decode(stoppableReader{ctx, bytes.NewReader(file)})
-	}
-}
-
-func decodePNG(ctx context.Context, file []byte) (image.Image, error) {
-	decoded, err := quickpng.Decode(ctx, file)
-	if errors.Is(err, quickpng.ErrOtherKind) {
-		return fromBytes(png.Decode)(ctx, file)
-	}
-	return decoded, err
 }
 
 // SniffLength is how much of a file Is looks at.
@@ -158,7 +140,7 @@ func decode(ctx context.Context, file []byte) (image.Image, error) {
 		return nil, err
 	}
 	f, _ := formatOf(file)
-	decoded, err := f.decode(ctx, file)
+	decoded, err := f.decode(stoppableReader{ctx, bytes.NewReader(file)})
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
