@@ -7,7 +7,7 @@ import (
 	"io"
 	"sync"
 
-	"github.com/klauspost/compress/flate"
+	"github.com/klauspost/compress/zlib"
 )
 
 // PNG writes the scene as an opaque picture, 720 pixels square. It is safe for
@@ -38,10 +38,10 @@ func (s *Scene) level() level {
 	return quick
 }
 
-// An encoder frames the PNG itself, because image/png cannot be given a faster deflate or checksum.
+// An encoder frames the PNG itself, because image/png cannot be given a faster deflate.
 type encoder struct {
 	painter    painter
-	deflaters  map[level]*flate.Writer
+	deflaters  map[level]*zlib.Writer
 	compressed bytes.Buffer
 	file       []byte
 }
@@ -51,7 +51,7 @@ type level int
 
 const quick, thorough level = 1, 5
 
-var encoders = sync.Pool{New: func() any { return &encoder{deflaters: map[level]*flate.Writer{}} }}
+var encoders = sync.Pool{New: func() any { return &encoder{deflaters: map[level]*zlib.Writer{}} }}
 
 var preamble = sync.OnceValue(func() []byte {
 	const bitsPerPixel, paletted = 8, 3
@@ -62,12 +62,10 @@ var preamble = sync.OnceValue(func() []byte {
 
 func (e *encoder) encode(l level) error {
 	if e.deflaters[l] == nil {
-		e.deflaters[l], _ = flate.NewWriter(nil, int(l)) // fails only on an unknown level
+		e.deflaters[l], _ = zlib.NewWriterLevel(nil, int(l)) // fails only on an unknown level
 	}
 	deflate := e.deflaters[l]
-	const zlibHeader = "\x78\x01"
 	e.compressed.Reset()
-	e.compressed.WriteString(zlibHeader)
 	deflate.Reset(&e.compressed)
 	_, err := deflate.Write(e.painter.canvas[:])
 	if err != nil {
@@ -77,7 +75,6 @@ func (e *encoder) encode(l level) error {
 	if err != nil {
 		return err
 	}
-	e.compressed.Write(binary.BigEndian.AppendUint32(e.compressed.AvailableBuffer(), e.painter.adler32()))
 	e.file = append(e.file[:0], preamble()...)
 	e.file = appendChunk(e.file, "IDAT", e.compressed.Bytes())
 	e.file = appendChunk(e.file, "IEND", nil)
@@ -89,36 +86,4 @@ func appendChunk(file []byte, name string, data []byte) []byte {
 	start := len(file)
 	file = append(append(file, name...), data...)
 	return binary.BigEndian.AppendUint32(file, crc32.ChecksumIEEE(file[start:]))
-}
-
-// adler32 is zlib's checksum. hash/adler32 would take a quarter of a picture's time,
-// where this takes eight bytes at a step, and a line that repeats the one above in one.
-func (cv *canvas) adler32() uint32 {
-	const modulus = 65521
-	sum, sumOfSums := uint64(1), uint64(0)
-	var ofLine, sumsOfLine uint64
-	for y := range side {
-		if y == 0 || !bytes.Equal(cv.line(y), cv.line(y-1)) {
-			ofLine, sumsOfLine = runningSums(cv.line(y))
-		}
-		sum, sumOfSums = sum+ofLine, sumOfSums+stride*sum+sumsOfLine
-	}
-	return uint32(sumOfSums%modulus<<16 | sum%modulus)
-}
-
-// runningSums returns the sum of a line's bytes, and the sum of what that was after each.
-func runningSums(line []byte) (sum, sumOfSums uint64) {
-	// Four bytes, spread over a word and multiplied by four weights, leave their weighted sum in its top quarter.
-	const (
-		spread, top             = 0x00FF_00FF_00FF_00FF, 48
-		ones                    = 0x0001_0001_0001_0001
-		evenWeights, oddWeights = 0x0008_0006_0004_0002, 0x0007_0005_0003_0001
-	)
-	for ; len(line) >= 8; line = line[8:] {
-		word := binary.LittleEndian.Uint64(line)
-		even, odd := word&spread, word>>8&spread
-		sumOfSums += 8*sum + (even*evenWeights+odd*oddWeights)>>top
-		sum += (even + odd) * ones >> top
-	}
-	return sum, sumOfSums
 }
