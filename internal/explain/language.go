@@ -9,10 +9,11 @@ import (
 	"encoding/json"
 	"io/fs"
 	"os"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
+
+	"golang.org/x/text/language"
 
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
 )
@@ -33,11 +34,15 @@ var Languages = []Language{English, SimplifiedChinese, TraditionalChinese}
 // Match finds the language of a locale such as "zh-TW" or "zh_HK.UTF-8".
 // For a language that we lack, it returns English and false.
 func Match(locale string) (Language, bool) {
-	parts := strings.FieldsFunc(strings.ToLower(locale), func(r rune) bool { return r == '-' || r == '_' || r == '.' })
-	if len(parts) == 0 || parts[0] != "zh" {
-		return English, len(parts) > 0 && parts[0] == "en"
+	if end := strings.IndexAny(locale, ".@"); end >= 0 { // POSIX adds an encoding and a modifier
+		locale = locale[:end]
 	}
-	if len(parts) > 1 && slices.Contains([]string{"hant", "tw", "hk", "mo"}, parts[1]) {
+	tag := language.Make(locale)
+	base, _, _ := tag.Raw()
+	if base.String() != "zh" {
+		return English, base.String() == "en"
+	}
+	if script, _ := tag.Script(); script.String() == "Hant" {
 		return TraditionalChinese, true
 	}
 	return SimplifiedChinese, true

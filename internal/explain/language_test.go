@@ -73,12 +73,19 @@ func TestEveryValueHasItsSentence(t *testing.T) {
 }
 
 func TestMatch(t *testing.T) {
-	for want, locales := range map[Language]string{
-		English: "en-US en_GB.UTF-8 fr C", SimplifiedChinese: "zh zh-CN zh_SG zh-Hans-HK", TraditionalChinese: "zh-TW zh_HK.UTF-8 zh-Hant",
+	type match struct {
+		Language
+		known bool
+	}
+	for want, locales := range map[match][]string{
+		{English, true}:            {"en", "en-US", "en_GB.UTF-8", "EN"},
+		{English, false}:           {"", "fr", "es-419", "C", "C.UTF-8", "POSIX", "de_DE@euro", "klingon", "und-TW"},
+		{SimplifiedChinese, true}:  {"zh", "zh-CN", "zh-cn", "zh_SG", "zh_CN.GB18030", "zh-Hans-HK"},
+		{TraditionalChinese, true}: {"zh-TW", "ZH_tw", "zh_HK.UTF-8", "zh-MO", "zh-Hant", "zh-Hant-CN", "zh_TW@radical"},
 	} {
-		for locale := range strings.FieldsSeq(locales) {
-			if got, _ := Match(locale); got != want {
-				t.Errorf("%s gives %s, want %s", locale, got, want)
+		for _, locale := range locales {
+			if got, known := Match(locale); (match{got, known}) != want {
+				t.Errorf("%q gives %s, %v; want %v", locale, got, known, want)
 			}
 		}
 	}
