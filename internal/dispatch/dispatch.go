@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/time/rate"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
@@ -39,6 +40,8 @@ const (
 	dropAt = 2 * maxInFlight
 	// Each user may send userBurst interactions at once, and then userRate a second, which is more than a quick thumb.
 	userBurst, userRate = 30, 6
+	// remembered bounds how many interactions, users and messages are kept in mind.
+	remembered = 8192
 )
 
 // A Dispatcher answers interactions.
@@ -53,19 +56,28 @@ type Dispatcher struct {
 	handling context.Context
 	cutShort context.CancelFunc
 
+	seen     *lru.Cache[discord.ID, struct{}]
+	limiters *lru.Cache[discord.ID, *rate.Limiter]
+	origins  *lru.Cache[discord.ID, *discord.Interaction]
+	handles  *lru.Cache[discord.ID, handle] // by message
+
 	mutex    sync.Mutex
 	stopping bool
 	inFlight int
-	seen     recent[discord.ID, struct{}]
-	limiters recent[discord.ID, *rate.Limiter]
-	origins  recent[discord.ID, *discord.Interaction]
-	handles  recent[discord.ID, handle] // by message
 	running  sync.WaitGroup
+}
+
+func newCache[Value any]() *lru.Cache[discord.ID, Value] {
+	cache, _ := lru.New[discord.ID, Value](remembered) // fails only on a size below one
+	return cache
 }
 
 // New returns a Dispatcher that answers through client.
 func New(client *discord.Client, router *Router, voice Voice, metrics *monitor.Metrics, log *slog.Logger) *Dispatcher {
-	d := &Dispatcher{client: client, router: router, voice: voice, metrics: metrics, log: log}
+	d := &Dispatcher{
+		client: client, router: router, voice: voice, metrics: metrics, log: log,
+		seen: newCache[struct{}](), limiters: newCache[*rate.Limiter](), origins: newCache[*discord.Interaction](), handles: newCache[handle](),
+	}
 	d.handling, d.cutShort = context.WithCancel(context.Background())
 	return d
 }
@@ -84,7 +96,7 @@ func (d *Dispatcher) Handle(in *discord.Interaction) <-chan struct{} {
 	answered, route := make(chan struct{}), d.router.find(in)
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
-	_, replayed := d.seen.get(in.ID)
+	replayed := d.seen.Contains(in.ID)
 	if replayed || d.stopping || d.inFlight >= dropAt {
 		if !replayed {
 			d.metrics.Interaction(route.Name, monitor.Dropped, 0)
@@ -92,7 +104,7 @@ func (d *Dispatcher) Handle(in *discord.Interaction) <-chan struct{} {
 		close(answered)
 		return answered
 	}
-	d.seen.put(in.ID, struct{}{})
+	d.seen.Add(in.ID, struct{}{})
 	turnedAway := d.admit(in)
 	if turnedAway != nil {
 		route.Handle = func(context.Context, *discord.Interaction) (Reply, error) { return Reply{}, turnedAway }
@@ -115,11 +127,11 @@ func (d *Dispatcher) admit(in *discord.Interaction) error {
 	if in.Type == discordgo.InteractionApplicationCommandAutocomplete { // keystrokes are cheap and quick
 		return nil
 	}
-	limiter, ok := d.limiters.get(in.UserID())
+	limiter, ok := d.limiters.Get(in.UserID())
 	if !ok {
 		limiter = rate.NewLimiter(userRate, userBurst)
+		d.limiters.Add(in.UserID(), limiter)
 	}
-	d.limiters.put(in.UserID(), limiter)
 	allowed := limiter.Allow()
 	if !allowed {
 		return ErrTooFast

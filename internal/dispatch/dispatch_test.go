@@ -148,13 +148,3 @@ func TestAPacedLaneTakesItsShareOfACore(t *testing.T) {
 		}
 	})
 }
-
-func TestRecentIsBounded(t *testing.T) {
-	var r recent[string, int]
-	for i := range 10 * recentSize {
-		r.put(strconv.Itoa(i), i)
-	}
-	if oldest, ok := r.get(strconv.Itoa(9 * recentSize)); !ok || oldest != 9*recentSize || len(r.young)+len(r.old) > 2*recentSize {
-		t.Errorf("%d entries; found: %v", len(r.young)+len(r.old), ok)
-	}
-}

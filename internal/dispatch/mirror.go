@@ -19,22 +19,14 @@ type handle struct {
 }
 
 func (d *Dispatcher) handleOf(message discord.ID) handle {
-	d.mutex.Lock()
-	defer d.mutex.Unlock()
-	h, _ := d.handles.get(message)
+	h, _ := d.handles.Get(message)
 	return h
-}
-
-func (d *Dispatcher) keepHandle(message discord.ID, h handle) {
-	d.mutex.Lock()
-	defer d.mutex.Unlock()
-	d.handles.put(message, h)
 }
 
 // holdClick keeps an interaction whose token edits the public message that it came from.
 func (d *Dispatcher) holdClick(in *discord.Interaction) {
 	click := &discord.Interaction{ApplicationID: in.ApplicationID, Token: in.Token, Received: in.Received}
-	d.keepHandle(in.Message.ID, handle{click: click, forbidden: d.handleOf(in.Message.ID).forbidden})
+	d.handles.Add(in.Message.ID, handle{click: click, forbidden: d.handleOf(in.Message.ID).forbidden})
 }
 
 func (s *sender) mirror(m *Mirror) error {
@@ -48,7 +40,7 @@ func (s *sender) mirror(m *Mirror) error {
 			h.forbidden = discord.Refused(err)
 		}
 		if discord.Refused(err) { // the message is gone or closed to us; the move itself was shown
-			s.keepHandle(m.Message, handle{forbidden: h.forbidden})
+			s.handles.Add(m.Message, handle{forbidden: h.forbidden})
 			return nil
 		}
 		return err

@@ -16,16 +16,12 @@ const tokenLifetime = 14 * time.Minute // Discord's 15, less a margin
 func (d *Dispatcher) holdOrigin(in *discord.Interaction) {
 	held := *in
 	held.Data = discord.Data{}
-	d.mutex.Lock()
-	defer d.mutex.Unlock()
-	d.origins.put(in.ID, &held)
+	d.origins.Add(in.ID, &held)
 }
 
 // Origin returns a held interaction, or nil.
 func (d *Dispatcher) Origin(id discord.ID) *discord.Interaction {
-	d.mutex.Lock()
-	defer d.mutex.Unlock()
-	if in, ok := d.origins.get(id); ok && time.Since(in.Received) < tokenLifetime {
+	if in, ok := d.origins.Get(id); ok && time.Since(in.Received) < tokenLifetime {
 		return in
 	}
 	return nil
