@@ -15,16 +15,19 @@ import (
 	"net/url"
 	"strings"
 	"time"
+
+	"github.com/gorilla/websocket"
 )
 
 // A Client calls Discord's REST API. It stands in for discordgo's, whose rate
 // limiter keeps a bucket for every interaction for ever and whose errors quote
 // tokens. No error of a Client holds a token.
 type Client struct {
-	base  *url.URL
-	token string
-	http  *http.Client
-	log   *slog.Logger
+	base    *url.URL
+	token   string
+	http    *http.Client
+	sockets websocket.Dialer // for the gateway
+	log     *slog.Logger
 }
 
 // NewClient returns a client for the API at base, such as https://discord.com/api/v10.
@@ -33,9 +36,14 @@ func NewClient(base *url.URL, token string, log *slog.Logger) *Client {
 	transport.MaxIdleConns, transport.MaxIdleConnsPerHost = 128, 128
 	transport.WriteBufferSize = 48 << 10 // a reply and its picture in one write
 	transport.HTTP2 = &http.HTTP2Config{SendPingTimeout: 15 * time.Second, PingTimeout: 5 * time.Second}
-	c := &Client{base: base, token: token, log: log}
+	c := &Client{base: base, token: token, sockets: *websocket.DefaultDialer, log: log}
 	c.http = &http.Client{Transport: transport, CheckRedirect: c.checkRedirect}
 	return c
+}
+
+// DialWith makes a new Client, and any Gateway that has it, open every connection with dial.
+func (c *Client) DialWith(dial func(ctx context.Context, network, address string) (net.Conn, error)) {
+	c.http.Transport.(*http.Transport).DialContext, c.sockets.NetDialContext = dial, dial
 }
 
 // ErrTokenRefused means that Discord does not know the bot's token.

@@ -40,7 +40,7 @@ func (s *shard) connect(ctx context.Context, address string) (wasReady bool, err
 	}
 	defer identified()
 	r := &relay{shard: s, opened: time.Now()}
-	r.remote, err = dialGateway(ctx, address)
+	r.remote, err = s.gateway.Client.dialGateway(ctx, address)
 	if err != nil {
 		return false, err
 	}

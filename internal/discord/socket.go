@@ -40,7 +40,7 @@ func resumeFrame(token string, s session) frame {
 	return frame{Op: opResume, Data: data}
 }
 
-func dialGateway(ctx context.Context, address string) (*websocket.Conn, error) {
+func (c *Client) dialGateway(ctx context.Context, address string) (*websocket.Conn, error) {
 	u, err := url.Parse(address)
 	if err != nil {
 		return nil, err
@@ -48,7 +48,7 @@ func dialGateway(ctx context.Context, address string) (*websocket.Conn, error) {
 	u.RawQuery = "v=10&encoding=json"
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	conn, _, err := websocket.DefaultDialer.DialContext(ctx, u.String(), nil) //nolint:bodyclose // gorilla says not to
+	conn, _, err := c.sockets.DialContext(ctx, u.String(), nil) //nolint:bodyclose // gorilla says not to
 	if err != nil {
 		return nil, err
 	}

@@ -1,5 +1,5 @@
 // Package discordtest is a stand-in for Discord's REST API, CDN and gateway on
-// loopback. It keeps the messages that a bot posts, refuses what Discord's
+// loopback or in memory. It keeps the messages that a bot posts, refuses what Discord's
 // documentation says Discord refuses, and fails the test when it has to.
 package discordtest
 
@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"strconv"
@@ -59,6 +60,8 @@ type Options struct {
 	Forgetful bool
 	// Unchecked skips the OpenAPI check alone.
 	Unchecked bool
+	// InMemory is for a test in a synctest bubble. The Server opens no port, and is reached by Dial.
+	InMemory bool
 	// NoUploads is a server whose uploads Discord has limited.
 	NoUploads bool
 	// RoundTrip is how long each REST request takes, of which a random part comes before it has effect.
@@ -79,7 +82,7 @@ func New(tb testing.TB, options Options) *Server {
 		gateway:  gateway{started: time.Now(), sessions: map[int]*session{}},
 		channels: channels{byID: map[Channel]*channel{}, nonces: map[string]noncedPost{}},
 	}
-	if !options.Forgetful {
+	if !options.Forgetful && !options.InMemory { // a bubble can have no subtest
 		openAPI().announce(tb) // slow the first time, so not while an answer is due
 	}
 	mux := http.NewServeMux()
@@ -100,7 +103,13 @@ func New(tb testing.TB, options Options) *Server {
 	mux.HandleFunc("/gateway", s.serveGateway)
 	mux.HandleFunc("/resume", s.serveGateway)
 	mux.HandleFunc("/attachments/{id}", s.serveFile)
-	s.http = httptest.NewServer(mux)
+	if options.InMemory {
+		s.http = &httptest.Server{Listener: memoryListener{make(chan net.Conn), s.closed}, Config: &http.Server{Handler: mux}}
+		s.http.Start()
+		tb.Cleanup(func() { time.Sleep(time.Minute) }) // the bubble takes whatever still runs after this for a leak
+	} else {
+		s.http = httptest.NewServer(mux)
+	}
 	tb.Cleanup(func() {
 		close(s.closed)
 		s.Drop()
