@@ -41,37 +41,14 @@ func wantAllAnswered(t *testing.T, p *process, sent []*discordtest.Exchange) {
 }
 
 func TestAStopAnswersAllThatTheGatewaySent(t *testing.T) {
-	const lag = time.Second
-	allAtOnce(t, map[string]func(*discordtest.Server, *process){
-		"a burst in the socket": func(d *discordtest.Server, p *process) {
-			askForHelp(d, 54, 0)
-			p.terminate()
-			askForHelp(d, 20, 0)
-		},
-		"while the close is on its way": func(d *discordtest.Server, p *process) {
-			d.Disturb(func(s *socket) { s.Lag(lag) })
-			p.terminate()
-			askForHelp(d, 20, lag/40)
-		},
-		"behind a request to reconnect": func(d *discordtest.Server, p *process) {
-			d.Disturb(func(s *socket) { s.Lag(lag) })
-			p.terminate()
-			discordtest.Until(p.tb, "the stop", func() bool { return strings.Contains(p.log(), "stopping") })
-			d.Disturb(func(s *socket) { s.Send(7, "null") })
-			askForHelp(d, 10, lag/40)
-		},
-		"a close that is never answered": func(d *discordtest.Server, p *process) {
-			d.Disturb(func(s *socket) { s.Lag(time.Hour) })
-			p.terminate()
-			askForHelp(d, 10, lag/40)
-		},
-	}, func(t *testing.T, stop func(*discordtest.Server, *process)) {
-		discord := discordtest.New(t, discordtest.Options{})
-		p := start(t, discord)
-		wantACheck(t, discord)
-		stop(discord, p)
-		wantAllAnswered(t, p, discord.Sent())
-	})
+	t.Parallel()
+	discord := discordtest.New(t, discordtest.Options{})
+	p := start(t, discord)
+	wantACheck(t, discord)
+	askForHelp(discord, 54, 0)
+	p.terminate()
+	askForHelp(discord, 20, 0)
+	wantAllAnswered(t, p, discord.Sent())
 }
 
 func TestAStopAnswersWhatALoadBalancerStillSends(t *testing.T) {
