@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"flag"
 	"os"
 	"os/exec"
 	"regexp"
@@ -17,7 +18,10 @@ import (
 )
 
 // TestMain puts this program on the PATH as "bot": the tests run the real main in a process of its own.
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"bot": main}) }
+func TestMain(m *testing.M) {
+	_ = flag.Set("test.parallel", "6") // many tests wait for the program's timers; the command line still overrides this
+	testscript.Main(m, map[string]func(){"bot": main})
+}
 
 func TestCommandLine(t *testing.T) {
 	testscript.Run(t, testscript.Params{
