@@ -41,10 +41,13 @@ func connect(t *testing.T) (*Dispatcher, *discordtest.Server) {
 	return connectRouter(t, router, discordtest.Options{})
 }
 
+// connectRouter needs a synctest bubble.
 func connectRouter(t *testing.T, router *Router, options discordtest.Options) (*Dispatcher, *discordtest.Server) {
+	options.InMemory = true
 	server, log := discordtest.New(t, options), slog.New(slog.DiscardHandler)
 	api, _ := url.Parse(server.APIURL())
 	client := discord.NewClient(api, discordtest.Token, log)
+	client.DialWith(server.Dial)
 	d, ended := New(client, router, plainVoice{}, monitor.New(), log), make(chan error)
 	go func() {
 		ended <- (&discord.Gateway{Client: client, Handle: d.Handle, Log: log, OnReconnect: func() {}}).Run(t.Context())
@@ -68,36 +71,59 @@ func want(t *testing.T, x *discordtest.Exchange, private bool, text string) {
 }
 
 func TestAPanicWhileWordingAnErrorCostsOneReply(t *testing.T) {
-	_, server := connect(t)
-	want(t, server.User("1").Slash("unwordable", nil), true, plainVoice{}.Notice(nil, Failed))
-	want(t, server.User("1").Slash("ok", nil), false, "ok")
+	synctest.Test(t, func(t *testing.T) {
+		_, server := connect(t)
+		want(t, server.User("1").Slash("unwordable", nil), true, plainVoice{}.Notice(nil, Failed))
+		want(t, server.User("1").Slash("ok", nil), false, "ok")
+	})
 }
 
 func TestOneUsersRateIsLimited(t *testing.T) {
-	_, server := connect(t)
-	var flood []*discordtest.Exchange
-	for range 2 * userBurst {
-		flood = append(flood, server.User("1").Slash("ok", nil))
-	}
-	want(t, flood[userBurst-1], false, "ok")
-	refused := 0
-	for _, x := range flood {
-		if m := x.Message(); m.Private() && m.Content == ErrTooFast.Error() {
-			refused++
+	synctest.Test(t, func(t *testing.T) {
+		_, server := connect(t)
+		var flood []*discordtest.Exchange
+		for range 2 * userBurst {
+			flood = append(flood, server.User("1").Slash("ok", nil))
 		}
-	}
-	if refused == 0 {
-		t.Error("nothing was refused")
-	}
-	want(t, server.User("2").Slash("ok", nil), false, "ok")
+		want(t, flood[userBurst-1], false, "ok")
+		refused := 0
+		for _, x := range flood {
+			if m := x.Message(); m.Private() && m.Content == ErrTooFast.Error() {
+				refused++
+			}
+		}
+		if refused != userBurst {
+			t.Errorf("%d were refused", refused)
+		}
+		want(t, server.User("2").Slash("ok", nil), false, "ok")
+	})
 }
 
 func TestAFullQueueSheds(t *testing.T) {
-	d, server := connect(t)
-	d.mutex.Lock()
-	d.inFlight = maxInFlight
-	d.mutex.Unlock()
-	want(t, server.User("1").Slash("ok", nil), true, ErrBusy.Error())
+	synctest.Test(t, func(t *testing.T) {
+		d, server := connect(t)
+		d.mutex.Lock()
+		d.inFlight = maxInFlight
+		d.mutex.Unlock()
+		want(t, server.User("1").Slash("ok", nil), true, ErrBusy.Error())
+	})
+}
+
+func TestAQueueHoldsUpNoStop(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		lane, router := NewLane(1, 2), new(Router)
+		lane.running <- struct{}{} // for good
+		router.Subcommand(Route{Name: "queued", Handle: func(ctx context.Context, _ *discord.Interaction) (Reply, error) {
+			return Reply{}, lane.Run(ctx, func() error { return nil })
+		}})
+		d, server := connectRouter(t, router, discordtest.Options{})
+		waiting, stopped := server.User("1").Slash("queued", nil).Wait(), time.Now()
+		d.Stop()
+		if took := time.Since(stopped); took < stopTime || took > stopTime+time.Second {
+			t.Errorf("the stop took %v", took)
+		}
+		want(t, waiting, true, ErrBusy.Error())
+	})
 }
 
 func TestASecondRouteForOneThingPanics(t *testing.T) {

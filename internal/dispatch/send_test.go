@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"testing"
+	"testing/synctest"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -58,7 +59,6 @@ func linked() discord.Post {
 }
 
 func TestAPostWhoseURLIsRefusedGoesWithoutIt(t *testing.T) {
-	t.Parallel()
 	const inPlace, anew = 1, 2 // how many messages there are then
 	for way, c := range map[string]struct {
 		send     func(*puppet, discordtest.Message)
@@ -89,45 +89,50 @@ func TestAPostWhoseURLIsRefusedGoesWithoutIt(t *testing.T) {
 		}, inPlace + 1}, // the refusal
 	} {
 		t.Run(way, func(t *testing.T) {
-			t.Parallel()
-			p := newPuppet(t, discordtest.Options{})
-			first := p.post(linked())
-			if first.Content != "linked" || len(first.Embeds) != 1 {
-				t.Fatalf("before any refusal: %+v", first)
-			}
-			p.RefuseEmbedURLs(true)
-			c.send(p, first)
-			isPlain := func(m discordtest.Message) bool { return m.Content == "plain" }
-			discordtest.Until(t, "the plain post", func() bool { return slices.ContainsFunc(p.Messages(), isPlain) })
-			all := p.Messages()
-			if m := all[slices.IndexFunc(all, isPlain)]; len(all) != c.messages || len(m.Embeds)+len(m.Components) > 0 || m.Private() {
-				t.Errorf("the messages are %+v", all)
-			}
+			synctest.Test(t, func(t *testing.T) {
+				p := newPuppet(t, discordtest.Options{})
+				first := p.post(linked())
+				if first.Content != "linked" || len(first.Embeds) != 1 {
+					t.Fatalf("before any refusal: %+v", first)
+				}
+				p.RefuseEmbedURLs(true)
+				c.send(p, first)
+				isPlain := func(m discordtest.Message) bool { return m.Content == "plain" }
+				discordtest.Until(t, "the plain post", func() bool { return slices.ContainsFunc(p.Messages(), isPlain) })
+				all := p.Messages()
+				if m := all[slices.IndexFunc(all, isPlain)]; len(all) != c.messages || len(m.Embeds)+len(m.Components) > 0 || m.Private() {
+					t.Errorf("the messages are %+v", all)
+				}
+			})
 		})
 	}
 }
 
 func TestAPostCanLoseBothURLAndPictureAndStaysPrivate(t *testing.T) {
-	p, post := newPuppet(t, discordtest.Options{NoUploads: true}), linked()
-	p.RefuseEmbedURLs(true)
-	picture := &discord.Picture{PNG: []byte("png"), Excuse: "no picture"}
-	post.Private, post.Picture, post.WithoutURL.Picture = true, picture, picture
-	if m := p.post(post); m.Content != "plain\nno picture" || !m.Private() {
-		t.Errorf("%+v", m)
-	}
+	synctest.Test(t, func(t *testing.T) {
+		p, post := newPuppet(t, discordtest.Options{NoUploads: true}), linked()
+		p.RefuseEmbedURLs(true)
+		picture := &discord.Picture{PNG: []byte("png"), Excuse: "no picture"}
+		post.Private, post.Picture, post.WithoutURL.Picture = true, picture, picture
+		if m := p.post(post); m.Content != "plain\nno picture" || !m.Private() {
+			t.Errorf("%+v", m)
+		}
+	})
 }
 
 func TestAChoiceLeavesItsMessageAsItWas(t *testing.T) {
-	p, post := newPuppet(t, discordtest.Options{}), linked()
-	post.Private, post.Rows = true, rowOf(discordgo.SelectMenu{CustomID: "1/any", Options: []discordgo.SelectMenuOption{{Label: "One", Value: "1"}}})
-	m := p.post(post)
-	for _, refused := range []bool{false, true} { // the stand-in sends the same choice again only if the menu was reset
-		p.RefuseEmbedURLs(refused)
-		x := p.ann.Choose(m, 0)
-		p.answer(Reply{Post: discord.Post{Content: "chosen"}})
-		want(t, x, false, "chosen")
-		if after := p.Latest(m); after.Content != m.Content || len(after.Embeds) != 1 || after.Embeds[0] != m.Embeds[0] {
-			t.Fatalf("with URLs refused (%v), it became %+v", refused, after)
+	synctest.Test(t, func(t *testing.T) {
+		p, post := newPuppet(t, discordtest.Options{}), linked()
+		post.Private, post.Rows = true, rowOf(discordgo.SelectMenu{CustomID: "1/any", Options: []discordgo.SelectMenuOption{{Label: "One", Value: "1"}}})
+		m := p.post(post)
+		for _, refused := range []bool{false, true} { // the stand-in sends the same choice again only if the menu was reset
+			p.RefuseEmbedURLs(refused)
+			x := p.ann.Choose(m, 0)
+			p.answer(Reply{Post: discord.Post{Content: "chosen"}})
+			want(t, x, false, "chosen")
+			if after := p.Latest(m); after.Content != m.Content || len(after.Embeds) != 1 || after.Embeds[0] != m.Embeds[0] {
+				t.Fatalf("with URLs refused (%v), it became %+v", refused, after)
+			}
 		}
-	}
+	})
 }
