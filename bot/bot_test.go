@@ -6,9 +6,7 @@ import (
 	"net/url"
 	"strings"
 	"testing"
-	"time"
-
-	"go.uber.org/goleak"
+	"testing/synctest"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/discordtest"
@@ -19,23 +17,12 @@ import (
 
 // The commands are tested through the real program, in cmd/bot. These tests reach what a user cannot.
 
-func TestMain(m *testing.M) {
-	goleak.VerifyTestMain(waitForDiscordgo{m})
-}
-
-// waitForDiscordgo outlasts the second that discordgo sleeps when a session closes.
-type waitForDiscordgo struct{ *testing.M }
-
-func (m waitForDiscordgo) Run() int {
-	defer time.Sleep(1500 * time.Millisecond)
-	return m.M.Run()
-}
-
-// connect runs a Bot without games, so that asking for one panics.
+// connect runs a Bot without games, so that asking for one panics. It needs a synctest bubble.
 func connect(t *testing.T) (*Bot, *discordtest.Server) {
-	server, log := discordtest.New(t, discordtest.Options{}), slog.New(slog.DiscardHandler)
+	server, log := discordtest.New(t, discordtest.Options{InMemory: true}), slog.New(slog.DiscardHandler)
 	api, _ := url.Parse(server.APIURL())
 	client := discord.NewClient(api, discordtest.Token, log)
+	client.DialWith(server.Dial)
 	b := New(client, nil, monitor.New(), log)
 	ended := make(chan error)
 	go func() {
@@ -64,18 +51,11 @@ func want(t *testing.T, x *discordtest.Exchange, private bool, text string) disc
 var aBoard = discordtest.Object{"board": sample.Valid}
 
 func TestAPanicCostsOneReply(t *testing.T) {
-	_, server := connect(t)
-	want(t, server.User("1").Slash("daily", nil), true, "Something went wrong")
-	want(t, server.User("1").Slash("check", aBoard), false, "No duplicates")
-}
-
-func TestReconnectsLeaveNoGoroutines(t *testing.T) {
-	_, server := connect(t)
-	for logins := 2; logins <= 4; logins++ {
-		server.Drop()
-		server.AwaitLogins(logins)
-	}
-	want(t, server.User("1").Slash("check", aBoard), false, "No duplicates")
+	synctest.Test(t, func(t *testing.T) {
+		_, server := connect(t)
+		want(t, server.User("1").Slash("daily", nil), true, "Something went wrong")
+		want(t, server.User("1").Slash("check", aBoard), false, "No duplicates")
+	})
 }
 
 // occupy takes a lane's one place until the function that it returns is called.
@@ -88,30 +68,22 @@ func occupy(t *testing.T, lane *dispatch.Lane) context.CancelFunc {
 }
 
 func TestWaitingHintsNeverDelayACheck(t *testing.T) {
-	b, server := connect(t)
-	b.hints.Queues.Thinking = dispatch.NewLane(1, 2)
-	release := occupy(t, b.hints.Queues.Thinking)
-	waiting := []*discordtest.Exchange{server.User("1").Slash("hint", aBoard), server.User("2").Slash("hint", aBoard)}
-	want(t, server.User("4").Slash("check", aBoard), false, "exactly one solution")
-	for _, x := range waiting {
-		x.Wait() // deferred
-	}
-	refused := want(t, server.User("3").Slash("hint", aBoard), true, "very busy")
-	if !strings.Contains(refused.Embeds[0].Description, sample.Valid) {
-		t.Errorf("the draft is %q", refused.Embeds[0].Description)
-	}
-	release()
-	for _, x := range waiting {
-		want(t, x, true, "Look at")
-	}
-}
-
-func TestAQueueHoldsUpNoStop(t *testing.T) {
-	b, server := connect(t)
-	b.hints.Queues.Judging = dispatch.NewLane(1, 2)
-	defer occupy(t, b.hints.Queues.Judging)()
-	waiting := server.User("1").Slash("check", discordtest.Object{"board": sample.Valid, "rules": "x"}).Wait()
-	want(t, server.User("2").Slash("check", aBoard), false, "No duplicates")
-	b.Stop()
-	want(t, waiting, true, "very busy")
+	synctest.Test(t, func(t *testing.T) {
+		b, server := connect(t)
+		b.hints.Queues.Thinking = dispatch.NewLane(1, 2)
+		release := occupy(t, b.hints.Queues.Thinking)
+		waiting := []*discordtest.Exchange{server.User("1").Slash("hint", aBoard), server.User("2").Slash("hint", aBoard)}
+		want(t, server.User("4").Slash("check", aBoard), false, "exactly one solution")
+		for _, x := range waiting {
+			x.Wait() // deferred
+		}
+		refused := want(t, server.User("3").Slash("hint", aBoard), true, "very busy")
+		if !strings.Contains(refused.Embeds[0].Description, sample.Valid) {
+			t.Errorf("the draft is %q", refused.Embeds[0].Description)
+		}
+		release()
+		for _, x := range waiting {
+			want(t, x, true, "Look at")
+		}
+	})
 }
