@@ -1,39 +1,16 @@
 package game
 
 import (
-	"fmt"
+	"maps"
 	"slices"
 
-	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
-
-// A Move with Notes replaces a cell's notes, and leaves it blank. Otherwise it
-// places Digit, and Blank erases the digit and the notes that show. A digit
-// that goes gives back the notes that it cleared, where they are possible again.
-type Move struct {
-	Cell  sudoku.Cell
-	Digit sudoku.Digit
-	Notes sudoku.Digits
-
-	ofBoard bool // a whole board says nothing about notes, so its blanks leave them
-}
-
-// MovesOfBoard turns a whole board into moves. In a shared play its blanks
-// erase nothing, since others may have moved while it was solved elsewhere.
-func MovesOfBoard(size puzzle.Size, board sudoku.Board, key Key) (moves []Move) {
-	for c := range size.Cells().Classic().All() {
-		if board[c] != sudoku.Blank || !key.Together() {
-			moves = append(moves, Move{Cell: c, Digit: board[c], ofBoard: true})
-		}
-	}
-	return moves
-}
 
 // A Change is to a cell's digit, or to one of its notes. Each is undone by
 // itself, so that players who share a cell never take back each other's.
 type Change struct {
-	sudoku.Candidate
+	puzzle.Candidate
 	Effect Effect
 }
 
@@ -56,76 +33,69 @@ const (
 func (c Change) OnNote() bool { return c.Effect != Placed && c.Effect != Pasted }
 
 // A GivenError refuses a move on a given.
-type GivenError struct{ Given sudoku.Candidate }
+type GivenError struct{ Given puzzle.Candidate }
 
 func (e *GivenError) Error() string { return e.Given.Cell.String() + " is a given" }
 
 // lastOfEachCell checks the moves, and returns those that count.
-func (p *Play) lastOfEachCell(moves []Move) (map[sudoku.Cell]Move, error) {
-	last := map[sudoku.Cell]Move{}
+func (p *Play) lastOfEachCell(moves []puzzle.Move) (map[puzzle.Cell]puzzle.Move, error) {
+	last := map[puzzle.Cell]puzzle.Move{}
 	for _, move := range moves {
-		if int(move.Cell) >= len(p.Puzzle.Givens) || move.Digit > 9 || move.Notes&^sudoku.AllDigits != 0 {
-			return nil, &MoveError{fmt.Sprintf("%v=%d", move.Cell, move.Digit)}
-		}
-		err := move.checkWithin(p.Puzzle.Size)
+		err := move.Validate(p.Puzzle.Givens.Size)
 		if err != nil {
 			return nil, err
 		}
 		if move.Notes != 0 {
-			move.Digit = sudoku.Blank
+			move.Digit = puzzle.Blank
 		}
-		if given := p.Puzzle.Givens[move.Cell]; given != sudoku.Blank && given != move.Digit {
-			return nil, &GivenError{sudoku.Candidate{Cell: move.Cell, Digit: given}}
+		if given := p.Puzzle.Givens.Digits[move.Cell]; given != puzzle.Blank && given != move.Digit {
+			return nil, &GivenError{puzzle.Candidate{Cell: move.Cell, Digit: given}}
 		}
 		last[move.Cell] = move
 	}
 	return last, nil
 }
 
-// entryOf returns the entry that makes some moves, or the zero Entry if they change nothing.
-func (p *Play) entryOf(moves []Move) (Entry, error) {
+// entryOf returns the entry that makes some moves, or the zero Entry if they change nothing. Their
+// digits are Placed, or Pasted with a whole board, which says nothing about notes and so leaves them.
+func (p *Play) entryOf(moves []puzzle.Move, how Effect) (Entry, error) {
 	last, err := p.lastOfEachCell(moves)
 	if err != nil {
 		return Entry{}, err
 	}
 	var changes []Change
-	add := func(c sudoku.Cell, digits sudoku.Digits, effect Effect) {
+	add := func(c puzzle.Cell, digits puzzle.Digits, effect Effect) {
 		for d := range digits.All() {
-			changes = append(changes, Change{sudoku.Candidate{Cell: c, Digit: d}, effect})
+			changes = append(changes, Change{puzzle.Candidate{Cell: c, Digit: d}, effect})
 		}
 	}
-	var ruledOut, freed notes
-	after := p.Board()
-	for c, before := range p.Board() {
-		move, moved := last[sudoku.Cell(c)]
-		if !moved || move.Digit == before {
+	board, after := p.Digits(), p.Digits()
+	var placed, removed puzzle.Grid
+	for _, c := range slices.Sorted(maps.Keys(last)) {
+		change := Change{puzzle.Candidate{Cell: c, Digit: last[c].Digit}, how}
+		if change.Digit == board[c] {
 			continue
 		}
-		after[c] = move.Digit
-		if before != sudoku.Blank {
-			freed.ruleOut(p.Puzzle.Size, sudoku.Candidate{Cell: move.Cell, Digit: before})
+		if change.Digit == puzzle.Blank {
+			change.Effect = Placed
 		}
-		change := Change{sudoku.Candidate{Cell: move.Cell, Digit: move.Digit}, Placed}
-		if move.Digit != sudoku.Blank {
-			ruledOut.ruleOut(p.Puzzle.Size, change.Candidate)
-			if move.ofBoard {
-				change.Effect = Pasted
-			}
-		}
+		after[c], placed[c], removed[c] = change.Digit, change.Digit, board[c]
 		changes = append(changes, change)
 	}
-	cleared, impossible := p.notesWith(Cleared), ruledOutBy(p.Puzzle.Size, after)
-	for i, before := range p.notes() {
-		c := sudoku.Cell(i)
+	peers := p.Puzzle.Givens.Peers()
+	ruledOut, freed, impossible := ruledOutBy(&placed, peers), ruledOutBy(&removed, peers), ruledOutBy(&after, peers)
+	noted, cleared := p.notes(), p.notesWith(Cleared)
+	for c := range p.Puzzle.Givens.Size.Cells().All() {
+		before := noted[c]
 		move, moved := last[c]
-		setsNotes := moved && move.Digit == sudoku.Blank && !move.ofBoard
+		setsNotes := moved && move.Digit == puzzle.Blank && how != Pasted
 		if setsNotes {
 			add(c, move.Notes&^before, Noted)
 			add(c, before&^move.Notes, Unnoted)
 		} else {
 			add(c, before&ruledOut[c], Cleared)
 		}
-		wipesNotes := setsNotes && move.Notes == 0 && before != 0 && p.Board()[c] == sudoku.Blank
+		wipesNotes := setsNotes && move.Notes == 0 && before != 0 && board[c] == puzzle.Blank
 		switch {
 		case wipesNotes: // a note that came back alone would look like the cell's only candidate
 			add(c, cleared[c], Unnoted)
@@ -140,19 +110,15 @@ func (p *Play) entryOf(moves []Move) (Entry, error) {
 }
 
 // notes holds a set of digits for each cell.
-type notes [len(sudoku.Board{})]sudoku.Digits
+type notes [len(puzzle.Grid{})]puzzle.Digits
 
-// ruleOut adds what can no longer stand once a digit is placed.
-func (n *notes) ruleOut(size puzzle.Size, placed sudoku.Candidate) {
-	n[placed.Cell] = sudoku.AllDigits
-	for peer := range peersBySize()[size][placed.Cell].All() {
-		n[peer] |= sudoku.DigitsOf(placed.Digit)
-	}
-}
-
-func ruledOutBy(size puzzle.Size, board sudoku.Board) (all notes) {
-	for c := range board.Filled().All() {
-		all.ruleOut(size, sudoku.Candidate{Cell: c, Digit: board[c]})
+// ruledOutBy returns what cannot stand beside some digits, or under them.
+func ruledOutBy(digits *puzzle.Grid, peers *puzzle.Peers) (all notes) {
+	for c := range digits.Filled().All() {
+		all[c] = puzzle.Size(puzzle.MaxSize).Digits()
+		for peer := range peers[c].All() {
+			all[peer] |= puzzle.DigitsOf(digits[c])
+		}
 	}
 	return all
 }
@@ -163,34 +129,38 @@ func (p *Play) notes() notes { return p.notesWith(Noted, Restored) }
 func (p *Play) notesWith(effects ...Effect) (all notes) {
 	for _, mark := range p.Marks {
 		if slices.Contains(effects, mark.Effect) {
-			all[mark.Cell] |= sudoku.DigitsOf(mark.Digit)
+			all[mark.Cell] |= puzzle.DigitsOf(mark.Digit)
 		}
 	}
 	return all
 }
 
 // toggling returns the move that adds or removes a note. In a filled cell the note takes the digit's place.
-func (p *Play) toggling(note sudoku.Candidate) Move {
-	move := Move{Cell: note.Cell, Notes: sudoku.DigitsOf(note.Digit)}
-	board := p.Board()
-	isBlank := int(note.Cell) < len(board) && board[note.Cell] == sudoku.Blank
-	if isBlank {
+func (p *Play) toggling(note puzzle.Candidate) puzzle.Move {
+	move := puzzle.Move{Cell: note.Cell, Notes: puzzle.DigitsOf(note.Digit)}
+	if p.Digits()[note.Cell] == puzzle.Blank {
 		move.Notes ^= p.notes()[note.Cell]
 	}
 	return move
 }
 
 // allCandidates returns the moves that note in each blank whatever no peer holds.
-func (p *Play) allCandidates() (moves []Move) {
-	size, board := p.Puzzle.Size, p.Board()
-	ruledOut := ruledOutBy(size, board)
-	for c := range size.Cells().Classic().Minus(board.Filled()).All() {
-		moves = append(moves, Move{Cell: c, Notes: sudoku.Digits(size.Digits()) &^ ruledOut[c]})
+func (p *Play) allCandidates() (moves []puzzle.Move) {
+	position := p.Position()
+	ruledOut := ruledOutBy(&position.Digits, position.Peers())
+	for c := range position.Size.Cells().Minus(position.Filled()).All() {
+		moves = append(moves, puzzle.Move{Cell: c, Notes: position.Size.Digits() &^ ruledOut[c]})
 	}
 	return moves
 }
 
-// A MoveError refuses a move that no board has.
-type MoveError struct{ Text string }
-
-func (e *MoveError) Error() string { return "not a move: " + e.Text }
+// pasting turns a whole board into moves. In a shared play its blanks
+// erase nothing, since others may have moved while it was solved elsewhere.
+func (p *Play) pasting(board *puzzle.Grid) (moves []puzzle.Move) {
+	for c := range p.Puzzle.Givens.Size.Cells().All() {
+		if board[c] != puzzle.Blank || !p.Key.Together() {
+			moves = append(moves, puzzle.Move{Cell: c, Digit: board[c]})
+		}
+	}
+	return moves
+}

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"time"
 
-	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
@@ -40,8 +39,7 @@ type Action struct {
 // A Puzzle has exactly one solution.
 type Puzzle struct {
 	ID         PuzzleID
-	Size       puzzle.Size // one of Sizes
-	Givens     sudoku.Board
+	Givens     puzzle.Position // with its rules; at most 9×9
 	Grade      logic.Grade
 	Title      string
 	SharedBy   UserID

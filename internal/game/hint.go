@@ -3,14 +3,14 @@ package game
 import (
 	"context"
 
-	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // A Hint is one page of help that a player is shown. Pages are worked out from
 // the play as it stands, so any of them can be the first about a digit.
 type Hint struct {
 	// Reveals holds the cells whose digits it gives or leads to.
-	Reveals sudoku.Cells
+	Reveals puzzle.Cells
 	// Continues is set where the player turned to it from another page.
 	Continues bool
 }
@@ -38,10 +38,10 @@ func (s *Service) CountHint(ctx context.Context, a Action, key Key, h Hint) (Pla
 }
 
 // PlaceHint places a hint's digit, which counts as revealed.
-func (s *Service) PlaceHint(ctx context.Context, a Action, key Key, placed sudoku.Candidate) (Play, error) {
+func (s *Service) PlaceHint(ctx context.Context, a Action, key Key, placed puzzle.Candidate) (Play, error) {
 	return s.enter(ctx, a, key, func(p *Play) (Entry, error) {
-		e, err := p.entryOf([]Move{{Cell: placed.Cell, Digit: placed.Digit}})
-		e.Reveals = sudoku.CellsOf(placed.Cell)
+		e, err := p.entryOf([]puzzle.Move{{Cell: placed.Cell, Digit: placed.Digit}}, Placed)
+		e.Reveals = puzzle.CellsOf(placed.Cell)
 		e.Hints = p.Log.charge(Hint{Reveals: e.Reveals, Continues: true})
 		return e, err
 	})

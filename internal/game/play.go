@@ -4,7 +4,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
@@ -34,7 +33,7 @@ type Mark struct {
 	Replaced bool // whether the cell held a digit; kept only while Entry is the latest
 }
 
-func (m Mark) isDigit() bool { return !m.OnNote() && m.Digit != sudoku.Blank }
+func (m Mark) isDigit() bool { return !m.OnNote() && m.Digit != puzzle.Blank }
 
 // A Player is empty once forgotten.
 type Player struct {
@@ -55,7 +54,7 @@ type EntryNumber int
 type Log struct {
 	Next     EntryNumber
 	Hints    int
-	Revealed sudoku.Cells // by hints
+	Revealed puzzle.Cells // by hints
 	// Last and LastAction are those of the latest entry.
 	Last       EntryKind
 	LastAction ActionID
@@ -80,14 +79,14 @@ type Entry struct {
 	Kind    EntryKind
 	Changes []Change // if Moved
 	Hints   int      // how many it adds to the count
-	Reveals sudoku.Cells
+	Reveals puzzle.Cells
 	Undoes  EntryNumber // if Undone
 	At      time.Time
 }
 
-// Board returns the givens and the players' digits.
-func (p *Play) Board() sudoku.Board {
-	board := p.Puzzle.Givens
+// Digits returns the givens and the players' digits.
+func (p *Play) Digits() puzzle.Grid {
+	board := p.Puzzle.Givens.Digits
 	for _, mark := range p.Marks {
 		if !mark.OnNote() {
 			board[mark.Cell] = mark.Digit
@@ -98,38 +97,34 @@ func (p *Play) Board() sudoku.Board {
 
 // Position returns the board as its players have it.
 func (p *Play) Position() puzzle.Position {
-	board := p.Board()
-	position := positionOf(p.Puzzle.Size, board)
+	position := puzzle.Position{Rules: p.Puzzle.Givens.Rules, Digits: p.Digits()}
+	position.TakeGivens(&p.Puzzle.Givens)
 	for c, digits := range p.notes() {
-		if digits == 0 || board[c] != sudoku.Blank {
+		if digits == 0 || position.Digits[c] != puzzle.Blank {
 			continue
 		}
 		if position.Notes == nil {
 			position.Notes = puzzle.Notes{}
 		}
-		position.Notes[puzzle.CellOf(sudoku.Cell(c))] = puzzle.Digits(digits)
+		position.Notes[puzzle.Cell(c)] = digits
 	}
-	position.Entered = puzzle.SetOf(p.Entered())
 	return position
 }
 
 // Solved reports whether the board is full and breaks no rule.
-func (p *Play) Solved() bool { return p.solvedBy(p.Board()) }
+func (p *Play) Solved() bool { return p.solvedBy(p.Digits()) }
 
-func (p *Play) solvedBy(board sudoku.Board) bool {
-	position := positionOf(p.Puzzle.Size, board)
-	return position.Full() && len(position.Conflicts()) == 0
+func (p *Play) solvedBy(board puzzle.Grid) bool {
+	position := puzzle.Position{Rules: p.Puzzle.Givens.Rules, Digits: board}
+	return position.Full() && len(position.Conflicts()) == 0 && len(position.Breaches()) == 0
 }
-
-// Entered returns the cells that players have filled.
-func (p *Play) Entered() sudoku.Cells { return p.Board().Filled().Minus(p.Puzzle.Givens.Filled()) }
 
 // A Share is the digits of one player that stand on the board.
 type Share struct {
 	User   UserID
 	Name   Name
 	Seat   int // from 0, in the order of first moving; it never changes
-	Digits []sudoku.Candidate
+	Digits []puzzle.Candidate
 }
 
 // Shares tells who placed what, the largest share first.
@@ -150,7 +145,7 @@ func (p *Play) Shares() (shares []Share) {
 }
 
 // Replaced returns the cells whose digits the latest entry changed or erased.
-func (p *Play) Replaced() (cells sudoku.Cells) {
+func (p *Play) Replaced() (cells puzzle.Cells) {
 	for _, mark := range p.Marks {
 		if mark.Replaced && mark.Entry == p.Log.Next-1 {
 			cells = cells.With(mark.Cell)
@@ -161,18 +156,18 @@ func (p *Play) Replaced() (cells sudoku.Cells) {
 
 // chosenMarks returns the marks that show, but for notes that a digit cleared or gave back.
 func (p *Play) chosenMarks() []Mark {
-	board := p.Board()
+	board := p.Digits()
 	return slices.DeleteFunc(slices.Clone(p.Marks), func(m Mark) bool {
-		return m.Effect == Cleared || m.Effect == Restored || m.OnNote() && board[m.Cell] != sudoku.Blank
+		return m.Effect == Cleared || m.Effect == Restored || m.OnNote() && board[m.Cell] != puzzle.Blank
 	})
 }
 
 // LastMove returns the cells whose digit, or whose notes by the player's own choice, the latest standing entry changed.
-func (p *Play) LastMove() (cells sudoku.Cells) {
+func (p *Play) LastMove() (cells puzzle.Cells) {
 	var latest EntryNumber
 	for _, mark := range p.chosenMarks() {
 		if mark.Entry > latest {
-			latest, cells = mark.Entry, sudoku.Cells{}
+			latest, cells = mark.Entry, puzzle.Cells{}
 		}
 		if mark.Entry == latest {
 			cells = cells.With(mark.Cell)
@@ -207,7 +202,7 @@ func (p Play) seenBy(a Action) Play {
 // Finish returns the play's record, and whether it is finished.
 func (p *Play) Finish() (Finish, bool) {
 	return Finish{
-		Key: p.Key, Name: p.ownerName, Size: p.Puzzle.Size, Grade: p.Puzzle.Grade, Day: p.Puzzle.Day,
+		Key: p.Key, Name: p.ownerName, Size: p.Puzzle.Givens.Size, Grade: p.Puzzle.Grade, Day: p.Puzzle.Day,
 		Started: p.Started, Finished: p.Finished, Hints: p.Hints(), Pasted: p.mostlyPasted(),
 	}, !p.Finished.IsZero()
 }
@@ -229,7 +224,7 @@ func (p *Play) mostlyPasted() bool {
 			pasted++
 		}
 	}
-	blanks := p.Puzzle.Size.Cells().Len() - p.Puzzle.Givens.Filled().Len()
+	blanks := p.Puzzle.Givens.Size.Cells().Len() - p.Puzzle.Givens.Filled().Len()
 	return 2*pasted > blanks
 }
 
@@ -255,13 +250,13 @@ func (p *Play) hasRoomFor(e Entry) bool {
 	if p.Log.Next < MaxEntries {
 		return true
 	}
-	board, onlyFills := p.Board(), e.Kind == Moved
+	board, onlyFills := p.Digits(), e.Kind == Moved
 	for _, change := range e.Changes {
 		if change.OnNote() {
 			onlyFills = onlyFills && change.Effect == Cleared
 			continue
 		}
-		onlyFills = onlyFills && board[change.Cell] == sudoku.Blank
+		onlyFills = onlyFills && board[change.Cell] == puzzle.Blank
 		board[change.Cell] = change.Digit
 	}
 	return onlyFills || p.solvedBy(board)

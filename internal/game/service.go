@@ -3,11 +3,9 @@ package game
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"time"
 
-	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
@@ -49,13 +47,13 @@ func (s *Service) Forget(ctx context.Context, user UserID) error { return s.stor
 // Size returns a puzzle's, which says how its moves are read.
 func (s *Service) Size(ctx context.Context, id PuzzleID) (puzzle.Size, error) {
 	p, err := s.store.Puzzle(ctx, id)
-	return p.Size, err
+	return p.Givens.Size, err
 }
 
 // Share stores a plain puzzle of one of the Sizes that has been graded, and so has one solution.
 func (s *Service) Share(ctx context.Context, a Action, givens puzzle.Position, grade logic.Grade, title string) (Puzzle, error) {
 	return s.store.AddPuzzle(ctx, Puzzle{
-		ID: PuzzleID(a.ID), Size: givens.Size, Givens: givens.Digits.Board(), Grade: grade, Title: title,
+		ID: PuzzleID(a.ID), Givens: givens, Grade: grade, Title: title,
 		SharedBy: a.User, SharerName: a.Name, SharedIn: a.Place, Created: s.now(),
 	})
 }
@@ -77,7 +75,7 @@ func (s *Service) Daily(ctx context.Context) (Puzzle, error) {
 	if err != nil {
 		return Puzzle{}, err
 	}
-	return s.store.AddPuzzle(ctx, Puzzle{ID: id, Size: puzzle.ClassicSize, Givens: givens, Grade: grade, Day: dayOf(now), Created: now})
+	return s.store.AddPuzzle(ctx, Puzzle{ID: id, Givens: puzzle.Of(givens), Grade: grade, Day: dayOf(now), Created: now})
 }
 
 // Open starts or resumes a play.
@@ -121,22 +119,29 @@ func (s *Service) ClaimAnnouncement(ctx context.Context, key Key) (claimed bool,
 	return claimed && err == nil, err
 }
 
-// Move makes all of the moves or, with a *GivenError, none. Moves that change nothing are not stored.
-func (s *Service) Move(ctx context.Context, a Action, key Key, moves []Move) (Play, error) {
-	return s.enter(ctx, a, key, func(p *Play) (Entry, error) { return p.entryOf(moves) })
+// Move makes all of the moves or, with a *GivenError or a *puzzle.OutsideError, none. Those that change nothing
+// are not stored. Notes replace a cell's notes and leave it blank, and an erasure also takes the notes that show.
+// A digit that goes gives back the notes that it cleared, where they are possible again.
+func (s *Service) Move(ctx context.Context, a Action, key Key, moves []puzzle.Move) (Play, error) {
+	return s.enter(ctx, a, key, func(p *Play) (Entry, error) { return p.entryOf(moves, Placed) })
+}
+
+// Paste makes the moves of a whole board of the puzzle's size.
+func (s *Service) Paste(ctx context.Context, a Action, key Key, board *puzzle.Grid) (Play, error) {
+	return s.enter(ctx, a, key, func(p *Play) (Entry, error) { return p.entryOf(p.pasting(board), Pasted) })
 }
 
 // ToggleNote adds a note to a cell, or removes it. In a filled cell the note takes the digit's place.
-func (s *Service) ToggleNote(ctx context.Context, a Action, key Key, note sudoku.Candidate) (Play, error) {
-	if !sudoku.AllDigits.Has(note.Digit) {
-		return Play{}, &MoveError{fmt.Sprintf("%v=%d", note.Cell, note.Digit)}
+func (s *Service) ToggleNote(ctx context.Context, a Action, key Key, note puzzle.Candidate) (Play, error) {
+	if !puzzle.ClassicSize.Digits().Has(note.Digit) {
+		return Play{}, &puzzle.OutsideError{Cell: note.Cell, Digit: note.Digit}
 	}
-	return s.enter(ctx, a, key, func(p *Play) (Entry, error) { return p.entryOf([]Move{p.toggling(note)}) })
+	return s.enter(ctx, a, key, func(p *Play) (Entry, error) { return p.entryOf([]puzzle.Move{p.toggling(note)}, Placed) })
 }
 
 // FillNotes replaces the notes of every blank with all of its candidates.
 func (s *Service) FillNotes(ctx context.Context, a Action, key Key) (Play, error) {
-	return s.enter(ctx, a, key, func(p *Play) (Entry, error) { return p.entryOf(p.allCandidates()) })
+	return s.enter(ctx, a, key, func(p *Play) (Entry, error) { return p.entryOf(p.allCandidates(), Placed) })
 }
 
 // Undo takes back the user's last entry of moves.

@@ -177,7 +177,7 @@ func (s *Sequence) readLikeBefore(text string) (boards []puzzle.Position) {
 	return boards
 }
 
-// MakeMoves makes a fix's moves on its last board, or none of them. The error is a *MoveError or an *OutsideError.
+// MakeMoves makes a fix's moves on its last board, or none of them. The error is a *MoveError or a *puzzle.OutsideError.
 func (s *Submission) MakeMoves(fix Fix) error {
 	if fix.moves == "" {
 		return nil

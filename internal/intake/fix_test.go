@@ -58,7 +58,7 @@ func TestAFixRefusesWhatItCannotApply(t *testing.T) {
 	small := puzzle.Position{Rules: puzzle.Rules{Size: 4}}
 	for _, text := range []string{"r5c1=1", "r1c1=5", "r1c1=15"} {
 		_, err = fixed(&small, text)
-		if _, isOutside := errors.AsType[*OutsideError](err); !isOutside {
+		if _, isOutside := errors.AsType[*puzzle.OutsideError](err); !isOutside {
 			t.Errorf("%s: %v", text, err)
 		}
 	}

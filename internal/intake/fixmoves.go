@@ -8,16 +8,8 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
-// An OutsideError refuses a move whose cell, or whose digit, the board does not have.
-type OutsideError struct {
-	Cell  puzzle.Cell
-	Digit puzzle.Digit // Blank if the cell is at fault
-}
-
-func (*OutsideError) Error() string { return "intake: a move outside the board" }
-
 // movesOn reads moves, and holds them to a board.
-func movesOn(rules *puzzle.Rules, text string) (moves []Move, err error) {
+func movesOn(rules *puzzle.Rules, text string) (moves []puzzle.Move, err error) {
 	for line := range strings.Lines(text) {
 		words := strings.Fields(line)
 		isRowInThrees := 3*len(words) == int(rules.Size) && all(words, aTriple().MatchString)
@@ -32,11 +24,9 @@ func movesOn(rules *puzzle.Rules, text string) (moves []Move, err error) {
 		moves, err = parseSymbolMoves(text, rules.Alphabet())
 	}
 	for _, move := range moves {
-		if !rules.Size.Cells().Has(move.Cell) {
-			return nil, &OutsideError{Cell: move.Cell}
-		}
-		for d := range ((move.Notes | puzzle.DigitsOf(move.Digit)) &^ puzzle.DigitsOf(puzzle.Blank) &^ rules.Size.Digits()).All() {
-			return nil, &OutsideError{move.Cell, d}
+		outside := move.Validate(rules.Size)
+		if outside != nil {
+			return nil, outside
 		}
 	}
 	return moves, err
@@ -49,7 +39,7 @@ var (
 
 // parseSymbolMoves reads moves such as "r10c12=A" on a board that has letters. There
 // the short forms could not be told from the symbols.
-func parseSymbolMoves(text, alphabet string) (moves []Move, _ error) {
+func parseSymbolMoves(text, alphabet string) (moves []puzzle.Move, _ error) {
 	for part := range strings.SplitSeq(startOfCell().ReplaceAllString(plain(text), "\n$0"), "\n") {
 		part = strings.Trim(part, " *-")
 		if part == "" || part == "and" {
@@ -65,7 +55,7 @@ func parseSymbolMoves(text, alphabet string) (moves []Move, _ error) {
 		if !known || min(row, column) < 1 || max(row, column) > puzzle.MaxSize {
 			return nil, notAMove(part)
 		}
-		move := Move{Cell: puzzle.CellAt(row, column), Notes: digits}
+		move := puzzle.Move{Cell: puzzle.CellAt(row, column), Notes: digits}
 		if digits.Len() == 1 {
 			move.Digit, move.Notes = slices.Collect(digits.All())[0], 0
 		}

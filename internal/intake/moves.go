@@ -13,13 +13,6 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
-// A Move puts a digit or notes in a cell. With neither, it erases.
-type Move struct {
-	Cell  puzzle.Cell
-	Digit puzzle.Digit
-	Notes puzzle.Digits
-}
-
 // The pieces of a move, in lower case.
 const (
 	looseCell = `r ?\d+ ?c ?\d`
@@ -75,7 +68,7 @@ var ErrSeveralBoards = errors.New("intake: several boards")
 
 // ReadMoves reads what a player typed in a game of some size: moves, or else a whole
 // board. The error is a *MoveError, a *parse.Error or ErrSeveralBoards.
-func ReadMoves(text string, size puzzle.Size) (moves []Move, whole *puzzle.Position, err error) {
+func ReadMoves(text string, size puzzle.Size) (moves []puzzle.Move, whole *puzzle.Position, err error) {
 	var sent Submission
 	sent.AddText([]byte(text))
 	// A 9×9 board in threes is not taken for moves in a smaller game either.
@@ -137,7 +130,7 @@ func cellSymbol(r rune) rune {
 // parseMoves reads moves such as "r1c3=4, A3 4", triples such as "134 227", a row
 // such as "r5: 98521.746" and notes such as "r1c2=27". A 0 erases, but in a
 // row it leaves the cell as it is. Anything else in the text is a *MoveError.
-func parseMoves(text string, size puzzle.Size) (moves []Move, err error) {
+func parseMoves(text string, size puzzle.Size) (moves []puzzle.Move, err error) {
 	for part := range strings.SplitSeq(startOfMove().ReplaceAllString(plain(text), "\n$0"), "\n") {
 		part = strings.TrimSpace(part)
 		isFiller := part == "" || part == "and" || part == "-" || part == "*"
@@ -156,7 +149,7 @@ func parseMoves(text string, size puzzle.Size) (moves []Move, err error) {
 	return moves, nil
 }
 
-func parsePart(part string, size puzzle.Size) ([]Move, error) {
+func parsePart(part string, size puzzle.Size) ([]puzzle.Move, error) {
 	if m := rowMove().FindStringSubmatch(part); m != nil {
 		cells := strings.Map(cellSymbol, m[2])
 		if len(cells) != int(size) {
@@ -169,14 +162,14 @@ func parsePart(part string, size puzzle.Size) ([]Move, error) {
 		return parseTriples(part)
 	}
 	row, column, digit, noted := cmp.Or(m[1], m[2]), m[3], cmp.Or(m[4], "0"), m[5]
-	move := Move{Cell: puzzle.CellAt(number(row[0]), number(column[0])), Digit: puzzle.Digit(number(digit[0]))}
+	move := puzzle.Move{Cell: puzzle.CellAt(number(row[0]), number(column[0])), Digit: puzzle.Digit(number(digit[0]))}
 	for _, note := range []byte(noted) {
 		move.Notes |= puzzle.DigitsOf(puzzle.Digit(number(note)))
 	}
 	if move.Notes.Len() != len(noted) { // "44" is more likely a key pressed twice
 		return nil, notAMove(part)
 	}
-	return []Move{move}, nil
+	return []puzzle.Move{move}, nil
 }
 
 // number reads a digit, or a row's letter. Those who skip I call the ninth row J.
@@ -188,20 +181,20 @@ func number(symbol byte) int {
 	return int(symbol - '0')
 }
 
-func movesOfRow(row int, cells string) (moves []Move) {
+func movesOfRow(row int, cells string) (moves []puzzle.Move) {
 	for i, symbol := range []byte(cells) {
 		if '1' <= symbol && symbol <= '9' {
-			moves = append(moves, Move{Cell: puzzle.CellAt(row, i+1), Digit: puzzle.Digit(number(symbol))})
+			moves = append(moves, puzzle.Move{Cell: puzzle.CellAt(row, i+1), Digit: puzzle.Digit(number(symbol))})
 		}
 	}
 	return moves
 }
 
-func parseTriples(part string) (moves []Move, err error) {
+func parseTriples(part string) (moves []puzzle.Move, err error) {
 	for word := range strings.FieldsSeq(strings.TrimPrefix(part, "- ")) {
 		switch {
 		case aTriple().MatchString(word):
-			moves = append(moves, Move{Cell: puzzle.CellAt(number(word[0]), number(word[1])), Digit: puzzle.Digit(number(word[2]))})
+			moves = append(moves, puzzle.Move{Cell: puzzle.CellAt(number(word[0]), number(word[1])), Digit: puzzle.Digit(number(word[2]))})
 		case moves == nil:
 			return nil, notAMove(part)
 		case word != "and":

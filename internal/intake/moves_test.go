@@ -12,7 +12,7 @@ import (
 )
 
 func TestParseMoves(t *testing.T) {
-	want := []Move{{Cell: 2, Digit: 4}, {Cell: puzzle.CellAt(2, 2), Digit: puzzle.Blank}}
+	want := []puzzle.Move{{Cell: 2, Digit: 4}, {Cell: puzzle.CellAt(2, 2), Digit: puzzle.Blank}}
 	for _, text := range []string{
 		"r1c3=4 r2c2=0", "r1c3 4\r\nr2c2 0", "R1C3:4, r2c2 0", "r1 c3 = 4; r2c2 -> 0.", "ｒ１ｃ３＝４，ｒ２ｃ２＝０。", "`r1c3=4` and r2c2 is 0", "r1c3=4r2c2=0",
 		"r1c3=4/r2c2=.", "- r1c3=4\n- r2c2=0",
@@ -35,8 +35,10 @@ func TestParseMoves(t *testing.T) {
 }
 
 func TestShortForms(t *testing.T) {
-	at := func(row, column int, d puzzle.Digit) Move { return Move{Cell: puzzle.CellAt(row, column), Digit: d} }
-	for text, want := range map[string][]Move{
+	at := func(row, column int, d puzzle.Digit) puzzle.Move {
+		return puzzle.Move{Cell: puzzle.CellAt(row, column), Digit: d}
+	}
+	for text, want := range map[string][]puzzle.Move{
 		"318 248":                        {at(3, 1, 8), at(2, 4, 8)},
 		"318，240 and r1c3=4":             {at(3, 1, 8), at(2, 4, 0), at(1, 3, 4)},
 		"A1=4 c3 5, I9:1 j8=0":           {at(1, 1, 4), at(3, 3, 5), at(9, 9, 1), at(9, 8, 0)},

@@ -11,7 +11,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/storetest"
-	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 var newLocations = map[string]func(testing.TB) string{
@@ -32,7 +32,7 @@ func BenchmarkTap(b *testing.B) {
 		})
 		b.Run(name+"/write", func(b *testing.B) {
 			for b.Loop() {
-				must(r.ToggleNote(b.Context(), by(ann), key, sudoku.Candidate{Cell: 2, Digit: 4}))
+				must(r.ToggleNote(b.Context(), by(ann), key, puzzle.Candidate{Cell: 2, Digit: 4}))
 			}
 		})
 	}
@@ -59,7 +59,7 @@ func (r *replica) tapAtOnce(keys []game.Key) time.Duration {
 	for player, key := range keys {
 		read := func() error { return errorOf(r.Play(r.t.Context(), key)) }
 		write := func() error {
-			return errorOf(r.ToggleNote(r.t.Context(), by(game.UserID(strconv.Itoa(player))), key, sudoku.Candidate{Cell: 2, Digit: sudoku.Digit(1 + player%9)}))
+			return errorOf(r.ToggleNote(r.t.Context(), by(game.UserID(strconv.Itoa(player))), key, puzzle.Candidate{Cell: 2, Digit: puzzle.Digit(1 + player%9)}))
 		}
 		players.Go(func() {
 			for _, tap := range []func() error{read, read, write} {

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/sample"
@@ -85,8 +86,9 @@ func (r *replica) move(a game.Action, key game.Key, text string) game.Play {
 
 func (r *replica) finish(a game.Action, key game.Key, after time.Duration) game.Play {
 	r.now = r.now.Add(after)
-	solution := must(r.store.Puzzle(r.t.Context(), key.Puzzle)).Givens.Solve(r.t.Context()).Solution
-	return must(r.Move(r.t.Context(), a, key, game.MovesOfBoard(9, solution, key)))
+	givens := must(r.store.Puzzle(r.t.Context(), key.Puzzle)).Givens
+	solution := givens.Solve(r.t.Context()).Solution
+	return must(r.Paste(r.t.Context(), a, key, &solution))
 }
 
 func (r *replica) play(key game.Key) *game.Play { return new(must(r.store.Play(r.t.Context(), key))) }
@@ -108,7 +110,7 @@ func TestAPlayFromStartToFinish(t *testing.T) {
 			t.Errorf("a changed given: %v", err)
 		}
 		p := open(t, location).play(key)
-		if p.Board().String() != "5346"+sample.Valid[4:] || p.Hints() != 1 || p.Version() != 4 || p.Puzzle.Title != title {
+		if p.Position().String() != "5346"+sample.Valid[4:] || p.Hints() != 1 || p.Version() != 4 || p.Puzzle.Title != title {
 			t.Errorf("after a restart: %+v", p)
 		}
 		must(r.CountHint(t.Context(), by(ann), key, game.Hint{})) // the same hint again
@@ -151,9 +153,9 @@ func replicasAgree(t *testing.T, location string) {
 	}
 	racing.Wait()
 	other := dailies[0]
-	other.Givens = sudoku.Board{}
+	other.Givens.Digits = puzzle.Grid{}
 	for _, daily := range append(dailies, must(replicas[1].store.AddPuzzle(t.Context(), other))) {
-		if daily != dailies[0] {
+		if !cmp.Equal(daily, dailies[0], cmpopts.EquateComparable(puzzle.Cells{})) {
 			t.Fatalf("two puzzles of the day: %v and %v", daily, dailies[0])
 		}
 	}
@@ -178,8 +180,8 @@ func replicasAgree(t *testing.T, location string) {
 	}
 	racing.Wait()
 	p := replicas[1].play(key)
-	if p.Board().String() != sample.Solution || p.Version() != 51 || len(p.Shares()) != 5 || announced.Load() != 1 {
-		t.Errorf("%v in %d entries, announced %d times", p.Board(), p.Version(), announced.Load())
+	if p.Position().String() != sample.Solution || p.Version() != 51 || len(p.Shares()) != 5 || announced.Load() != 1 {
+		t.Errorf("%v in %d entries, announced %d times", p.Digits(), p.Version(), announced.Load())
 	}
 }
 
@@ -212,14 +214,14 @@ func TestUndoTakesBackOnlyYourOwn(t *testing.T) {
 		}
 		r.move(by(ann), key, "r1c3=1, r1c4=6")
 		p := r.move(by(bob), key, "r1c3=4")
-		if p.Replaced() != sudoku.CellsOf(2) {
+		if p.Replaced() != puzzle.CellsOf(2) {
 			t.Errorf("replaced: %v", p.Replaced())
 		}
 		r.move(by(ann), key, "r1c6=1")
 		r.move(by(bob), key, "r1c6=0") // nothing of that entry of hers is left to undo
 		turn := must(r.Undo(t.Context(), by(ann), key))
-		if turn.Board().String() != "534"+sample.Valid[3:] {
-			t.Errorf("got %v", turn.Board())
+		if turn.Position().String() != "534"+sample.Valid[3:] {
+			t.Errorf("got %v", turn.Digits())
 		}
 		_, err := r.Undo(t.Context(), by(ann), key)
 		if !errors.Is(err, game.ErrNothingToUndo) {
@@ -284,7 +286,7 @@ func TestForget(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		want := []game.Share{{Digits: []sudoku.Candidate{{Cell: 2, Digit: 4}}}}
+		want := []game.Share{{Digits: []puzzle.Candidate{{Cell: 2, Digit: 4}}}}
 		p := r.play(shared)
 		if cmp.Diff(p.Shares(), want) != "" || p.Puzzle.SharedBy != "" || p.Puzzle.Title != "" || r.play(bobs).Version() != 1 {
 			t.Errorf("got %+v", p)

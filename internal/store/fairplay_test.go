@@ -9,16 +9,16 @@ import (
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/sample"
 	"github.com/sudokubot/sudokubot/internal/storetest"
-	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // missing returns the right move for each blank of a play.
-func (r *replica) missing(key game.Key) (moves []game.Move) {
+func (r *replica) missing(key game.Key) (moves []puzzle.Move) {
 	play := r.play(key)
 	solution := play.Puzzle.Givens.Solve(r.t.Context()).Solution
-	for c := range solution.Filled().Minus(play.Board().Filled()).All() {
-		moves = append(moves, game.Move{Cell: c, Digit: solution[c]})
+	for c := range solution.Filled().Minus(new(play.Digits()).Filled()).All() {
+		moves = append(moves, puzzle.Move{Cell: c, Digit: solution[c]})
 	}
 	return moves
 }
@@ -40,11 +40,11 @@ func TestAPastedFinishIsNotRanked(t *testing.T) {
 		}{{"thirds", 0, 17}, {"fives", 0, 5}, {"pasted 26", 13, 4}, {"fours", 0, 4}, {"pasted 24", 12, 4}} {
 			key := r.start(game.Key{Puzzle: id, User: player.user}, here)
 			for range 2 {
-				board := r.play(key).Board()
+				board := r.play(key).Digits()
 				for _, move := range r.missing(key)[:player.pasted] {
 					board[move.Cell] = move.Digit
 				}
-				must(r.Move(t.Context(), by(player.user), key, game.MovesOfBoard(9, board, key)))
+				must(r.Paste(t.Context(), by(player.user), key, &board))
 			}
 			r.now = r.now.Add(r.now.Sub(monday) + time.Minute)
 			r.typeTheRest(player.user, key, player.each)
@@ -63,10 +63,10 @@ func TestAPastedFinishIsNotRanked(t *testing.T) {
 func TestFormat1TellsWhichFinishesWerePasted(t *testing.T) {
 	for each, want := range map[int]bool{25: false, 26: true} {
 		storetest.EachDatabase(t, func(t *testing.T, location string) {
-			var moves []game.Move
-			solution := sample.Board(sample.Solution)
-			for c := range solution.Filled().Minus(sample.Board(sample.Valid).Filled()).All() {
-				moves = append(moves, game.Move{Cell: c, Digit: solution[c]})
+			var moves []puzzle.Move
+			solution := gridOf(sample.Solution)
+			for c := range solution.Filled().Minus(classic.Filled()).All() {
+				moves = append(moves, puzzle.Move{Cell: c, Digit: solution[c]})
 			}
 			script := `UPDATE plays SET finished_at = 1;`
 			for number, entry := range slices.Collect(slices.Chunk(moves, each)) {
@@ -119,7 +119,7 @@ func TestSeatsNeverChange(t *testing.T) {
 		r.move(by(bob), key, "r1c3=1")
 		r.undo(bob, key)
 		r.move(by(ann), key, "r1c3=4")
-		r.toggle(ann, key, sudoku.CellAt(9, 1), 3)
+		r.toggle(ann, key, puzzle.CellAt(9, 1), 3)
 		check(r.Forget(t.Context(), ann))
 		r.wantNowhere(string(ann))
 		r.move(by("c"), key, "146 168")

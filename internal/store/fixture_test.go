@@ -9,7 +9,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/sample"
-	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 var newFixture = flag.String("fixture", "", "write a fixture of today's format to this new file")
@@ -22,7 +22,7 @@ func writeFixture(t *testing.T, file string) {
 	r.move(by(ann), own, "r1c4=0")
 	r.move(by(ann), own, "r1c6=1")
 	must(r.Undo(t.Context(), by(ann), own))
-	must(r.CountHint(t.Context(), by(ann), own, game.Hint{Reveals: sudoku.CellsOf(3)}))
+	must(r.CountHint(t.Context(), by(ann), own, game.Hint{Reveals: puzzle.CellsOf(3)}))
 	must(r.ClaimPosting(t.Context(), by(ann), shared))
 	r.move(by(ann), shared, "r1c3=4")
 	r.move(named(bob, "Bob", here), shared, "r1c4=6, r1c6=8")
@@ -53,10 +53,10 @@ func TestEveryReleasedDatabaseOpensWhole(t *testing.T) {
 		own, shared := game.Key{Puzzle: "42", User: ann}, game.Key{Puzzle: "42", Place: here}
 		p := r.play(own)
 		samePuzzle := p.Puzzle.Title == title && p.Puzzle.SharedBy == ann
-		if !samePuzzle || p.Board().String() != "534"+sample.Valid[3:] || p.Hints() != 1 || !p.Started.Equal(monday) {
+		if !samePuzzle || p.Position().String() != "534"+sample.Valid[3:] || p.Hints() != 1 || !p.Started.Equal(monday) {
 			t.Errorf("%s: %+v", fixture, p)
 		}
-		if (p.Log.Revealed == sudoku.CellsOf(3)) != (fixture >= "testdata/v5.db") {
+		if (p.Log.Revealed == puzzle.CellsOf(3)) != (fixture >= "testdata/v5.db") {
 			t.Errorf("%s: revealed: %v", fixture, p.Log.Revealed)
 		}
 		shares := r.play(shared).Shares()
@@ -79,8 +79,8 @@ func TestEveryReleasedDatabaseOpensWhole(t *testing.T) {
 			t.Errorf("%s: %+v", fixture, schedule)
 		}
 		turn := must(r.Undo(t.Context(), game.Action{ID: "later", User: ann}, own))
-		if turn.Board().String() != "5346"+sample.Valid[4:] {
-			t.Errorf("%s: after an undo, %v", fixture, turn.Board())
+		if turn.Position().String() != "5346"+sample.Valid[4:] {
+			t.Errorf("%s: after an undo, %v", fixture, turn.Digits())
 		}
 	}
 }

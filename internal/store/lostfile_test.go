@@ -49,8 +49,8 @@ func TestALostFileIsRescued(t *testing.T) {
 			}
 			check(os.Rename(file+".rescued", file))
 			play := r.move(by(ann), key, "r1c4=6")
-			if play.Board().String() != "5346"+sample.Valid[4:] {
-				t.Errorf("got %v", play.Board())
+			if play.Position().String() != "5346"+sample.Valid[4:] {
+				t.Errorf("got %v", play.Digits())
 			}
 		})
 	}

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // A change is written as its row, column, digit and effect, such as "134" or "137+".
@@ -19,7 +19,7 @@ const cellLength, candidateLength = 2, 3
 func encodeChanges(changes ...game.Change) string {
 	var text []byte
 	for _, c := range changes {
-		text = fmt.Appendf(text, "%d%d%d%s", c.Cell.Row().Number(), c.Cell.Column().Number(), c.Digit, c.Effect)
+		text = fmt.Appendf(text, "%d%d%d%s", c.Cell.Row(), c.Cell.Column(), c.Digit, c.Effect)
 	}
 	return string(text)
 }
@@ -30,7 +30,7 @@ func cutChange(text string) (change game.Change, rest string, err error) {
 	if !wellFormed {
 		return change, "", fmt.Errorf("%w: %q is stored as a move", game.ErrDamaged, text)
 	}
-	change.Cell, change.Digit = sudoku.CellAt(int(text[0]-'0'), int(text[1]-'0')), sudoku.Digit(text[2]-'0')
+	change.Cell, change.Digit = puzzle.CellAt(int(text[0]-'0'), int(text[1]-'0')), puzzle.Digit(text[2]-'0')
 	for _, effect := range []game.Effect{game.Pasted, game.Noted, game.Unnoted, game.Cleared, game.Restored} {
 		if strings.HasPrefix(text[candidateLength:], string(effect)) {
 			change.Effect = effect

@@ -15,7 +15,7 @@ import (
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/sample"
 	"github.com/sudokubot/sudokubot/internal/storetest"
-	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 var oldPlay = game.Key{Puzzle: "42", Place: here}
@@ -48,7 +48,7 @@ func TestAPlayPastTheLimitOpensWholeAndCanBeFinished(t *testing.T) {
 		r := open(t, location)
 		check(r.store.Prepare(t.Context()))
 		play := r.move(game.Action{ID: "old7", User: ann}, oldPlay, "r1c3=8") // delivered again
-		if play.Version() != entries || play.Board().String() != "533"+sample.Valid[3:] || play.Replaced() != sudoku.CellsOf(2) {
+		if play.Version() != entries || play.Position().String() != "533"+sample.Valid[3:] || play.Replaced() != puzzle.CellsOf(2) {
 			t.Errorf("got %+v", play)
 		}
 		for i, err := range []error{
@@ -73,11 +73,11 @@ type model []modelEntry
 
 type modelEntry struct {
 	action game.Action
-	moves  []game.Move
+	moves  []puzzle.Move
 }
 
-func (m model) replay() (board sudoku.Board, top map[sudoku.Cell]int) {
-	board, top = sample.Board(sample.Valid), map[sudoku.Cell]int{}
+func (m model) replay() (board puzzle.Grid, top map[puzzle.Cell]int) {
+	board, top = classic.Digits, map[puzzle.Cell]int{}
 	for i, e := range m {
 		for _, move := range e.moves {
 			board[move.Cell], top[move.Cell] = move.Digit, i
@@ -87,7 +87,7 @@ func (m model) replay() (board sudoku.Board, top map[sudoku.Cell]int) {
 }
 
 // step makes a random move or undo, and returns the moves, or the action undone, or neither.
-func (m *model) step(random *rand.Rand, a game.Action) (moves []game.Move, undone game.ActionID) {
+func (m *model) step(random *rand.Rand, a game.Action) (moves []puzzle.Move, undone game.ActionID) {
 	board, top := m.replay()
 	last := -1
 	for _, i := range top {
@@ -100,19 +100,19 @@ func (m *model) step(random *rand.Rand, a game.Action) (moves []game.Move, undon
 		*m = slices.Delete(*m, last, last+1)
 		return nil, undone
 	}
-	for _, c := range []sudoku.Cell{2, 3, 5, 78} {
-		digit := sudoku.Digit(random.IntN(4))
+	for _, c := range []puzzle.Cell{2, 3, 5, puzzle.CellAt(9, 7)} {
+		digit := puzzle.Digit(random.IntN(4))
 		if random.IntN(2) == 0 && digit != board[c] {
-			moves = append(moves, game.Move{Cell: c, Digit: digit})
+			moves = append(moves, puzzle.Move{Cell: c, Digit: digit})
 		}
 	}
 	*m = append(*m, modelEntry{a, moves})
 	return moves, ""
 }
 
-func format1Moves(moves []game.Move) (text string) {
+func format1Moves(moves []puzzle.Move) (text string) {
 	for _, move := range moves {
-		text += fmt.Sprintf("%d%d%d", 1+move.Cell/9, 1+move.Cell%9, move.Digit)
+		text += fmt.Sprintf("%d%d%d", move.Cell.Row(), move.Cell.Column(), move.Digit)
 	}
 	return text
 }
@@ -134,15 +134,15 @@ func TestAMigratedPlayGoesOnAsItsReplayWould(t *testing.T) {
 		r := open(t, location)
 		for step := range 100 {
 			board, top := m.replay()
-			want, got, play := map[sudoku.Cell]game.UserID{}, map[sudoku.Cell]game.UserID{}, r.play(oldPlay)
+			want, got, play := map[puzzle.Cell]game.UserID{}, map[puzzle.Cell]game.UserID{}, r.play(oldPlay)
 			for c, i := range top {
 				want[c] = m[i].action.User
 			}
 			for _, mark := range play.Marks {
 				got[mark.Cell] = play.Seats[mark.Seat].User
 			}
-			if play.Board() != board || !cmp.Equal(got, want) {
-				t.Fatalf("step %d: got %v by %v, want %v by %v", step, play.Board(), got, board, want)
+			if play.Digits() != board || !cmp.Equal(got, want) {
+				t.Fatalf("step %d: got %v by %v, want %v by %v", step, play.Digits(), got, board, want)
 			}
 			a := someone()
 			moves, undone := m.step(random, a)

@@ -11,7 +11,6 @@ import (
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/sample"
 	"github.com/sudokubot/sudokubot/internal/storetest"
-	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
@@ -20,12 +19,12 @@ func (r *replica) wantShown(key game.Key, want, lastMove string) {
 	r.t.Helper()
 	var shown []string
 	play := r.play(key)
-	board, notes := play.Board(), play.Position().Notes
-	for c := range sudoku.Cell(81) {
-		if play.Entered().Has(c) {
+	board, notes := play.Digits(), play.Position().Notes
+	for c := range puzzle.ClassicSize.Cells().All() {
+		if play.Position().Entered.Has(c) {
 			shown = append(shown, fmt.Sprintf("%v=%v", c, board[c]))
 		}
-		if digits, ok := notes[puzzle.CellOf(c)]; ok {
+		if digits, ok := notes[c]; ok {
 			text := c.String() + ":"
 			for d := range digits.All() {
 				text += d.String()
@@ -39,8 +38,8 @@ func (r *replica) wantShown(key game.Key, want, lastMove string) {
 	}
 }
 
-func (r *replica) toggle(user game.UserID, key game.Key, c sudoku.Cell, d sudoku.Digit) {
-	must(r.ToggleNote(r.t.Context(), by(user), key, sudoku.Candidate{Cell: c, Digit: d}))
+func (r *replica) toggle(user game.UserID, key game.Key, c puzzle.Cell, d puzzle.Digit) {
+	must(r.ToggleNote(r.t.Context(), by(user), key, puzzle.Candidate{Cell: c, Digit: d}))
 }
 
 func (r *replica) undo(user game.UserID, key game.Key) { must(r.Undo(r.t.Context(), by(user), key)) }
@@ -61,7 +60,7 @@ func TestNotesAreKeptAndUndoneLikeMoves(t *testing.T) {
 		r.undo(ann, key)
 		r.undo(ann, key)
 		r.wantShown(key, noted, "r1c4")
-		must(r.Move(t.Context(), by(ann), key, game.MovesOfBoard(9, sample.Board(sample.DeadEnd), key)))
+		must(r.Paste(t.Context(), by(ann), key, gridOf(sample.DeadEnd)))
 		r.wantShown(key, "r1c3=1 r1c4:24 r9c1:34", "r1c3")
 		r.move(by(ann), key, "r9c1=0")
 		r.wantShown(key, "r1c3=1 r1c4:24", "r9c1")
@@ -71,9 +70,9 @@ func TestNotesAreKeptAndUndoneLikeMoves(t *testing.T) {
 				t.Errorf("%s: %v", text, err)
 			}
 		}
-		for _, note := range []sudoku.Candidate{{Cell: 81, Digit: 1}, {Cell: 2}, {Cell: 2, Digit: 16}} {
+		for _, note := range []puzzle.Candidate{{Cell: puzzle.CellAt(1, 10), Digit: 1}, {Cell: 2}, {Cell: 2, Digit: 16}} {
 			_, err := r.ToggleNote(t.Context(), by(ann), key, note)
-			if _, ok := errors.AsType[*game.MoveError](err); !ok {
+			if _, ok := errors.AsType[*puzzle.OutsideError](err); !ok {
 				t.Errorf("%+v: %v", note, err)
 			}
 		}
@@ -88,12 +87,12 @@ func TestFillNotes(t *testing.T) {
 		must(r.FillNotes(t.Context(), by(ann), key))
 		play := must(r.FillNotes(t.Context(), by(ann), key))
 		notes := play.Position().Notes
-		for c := range sudoku.Cell(81) {
-			for d := range sudoku.AllDigits.All() {
-				tried := play.Board()
+		for c := range puzzle.ClassicSize.Cells().All() {
+			for d := range puzzle.ClassicSize.Digits().All() {
+				tried := play.Digits()
 				tried[c] = d
-				fits := play.Board()[c] == sudoku.Blank && tried.Valid()
-				if notes[puzzle.CellOf(c)].Has(d) != fits {
+				fits := play.Digits()[c] == puzzle.Blank && tried.Board().Valid()
+				if notes[c].Has(d) != fits {
 					t.Errorf("%v in %v: fits: %v", d, c, fits)
 				}
 			}
@@ -131,7 +130,7 @@ func TestTogglesThatCoincideAllCount(t *testing.T) {
 		replicas := []*replica{open(t, location), open(t, location)}
 		key := replicas[0].start(game.Key{Puzzle: replicas[0].share(), Place: here}, here)
 		var racing sync.WaitGroup
-		for i, d := range []sudoku.Digit{1, 2, 3, 4, 5, 6, 1, 2, 1} {
+		for i, d := range []puzzle.Digit{1, 2, 3, 4, 5, 6, 1, 2, 1} {
 			racing.Go(func() { replicas[i%2].toggle(game.UserID(strconv.Itoa(i)), key, 2, d) })
 		}
 		racing.Wait()
@@ -144,7 +143,7 @@ func TestAPlacedHintCountsOnce(t *testing.T) {
 		r := open(t, location)
 		key := r.start(game.Key{Puzzle: r.share(), User: ann}, here)
 		must(r.CountHint(t.Context(), by(ann), key, game.Hint{}))
-		for i, hint := range []sudoku.Candidate{{Cell: 2, Digit: 4}, {Cell: 3, Digit: 6}} {
+		for i, hint := range []puzzle.Candidate{{Cell: 2, Digit: 4}, {Cell: 3, Digit: 6}} {
 			must(r.PlaceHint(t.Context(), by(ann), key, hint))
 			play := must(r.PlaceHint(t.Context(), by(ann), key, hint))
 			if play.Hints() != i+1 {
@@ -160,8 +159,8 @@ func TestAHintShownLateLeavesTheNextDigitToBeCounted(t *testing.T) {
 		r := open(t, location)
 		key := r.start(game.Key{Puzzle: r.share(), Place: here}, here)
 		r.move(by(bob), key, "r1c3=4") // while her hint about that cell is worked out
-		for i, c := range []sudoku.Cell{2, 3} {
-			must(r.CountHint(t.Context(), by(ann), key, game.Hint{Reveals: sudoku.CellsOf(c)}))
+		for i, c := range []puzzle.Cell{2, 3} {
+			must(r.CountHint(t.Context(), by(ann), key, game.Hint{Reveals: puzzle.CellsOf(c)}))
 			hints := open(t, location).play(key).Hints()
 			if hints != i+1 {
 				t.Errorf("%d hints after %v", hints, c)

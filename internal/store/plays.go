@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 const placeMark = "@"
@@ -19,11 +20,11 @@ func ownerOf(key game.Key) string {
 	return string(key.User)
 }
 
-func keyOf(puzzle game.PuzzleID, owner string) game.Key {
+func keyOf(id game.PuzzleID, owner string) game.Key {
 	if place, ok := strings.CutPrefix(owner, placeMark); ok {
-		return game.Key{Puzzle: puzzle, Place: game.PlaceID(place)}
+		return game.Key{Puzzle: id, Place: game.PlaceID(place)}
 	}
-	return game.Key{Puzzle: puzzle, User: game.UserID(owner)}
+	return game.Key{Puzzle: id, User: game.UserID(owner)}
 }
 
 // Open implements game.Store.
@@ -107,7 +108,7 @@ func (t transaction) play(key game.Key) (play game.Play, err error) {
 	if err != nil {
 		return play, err
 	}
-	var revealed []byte
+	var revealed string
 	err = t.row(`SELECT started_at, finished_at, next_entry, hints, revealed,
 			COALESCE((SELECT action_id FROM entries WHERE puzzle_id = $1 AND owner = $2 AND number = next_entry - 1), ''),
 			COALESCE((SELECT kind FROM entries WHERE puzzle_id = $1 AND owner = $2 AND number = next_entry - 1), ''), `+marksOfPlay+`
@@ -116,7 +117,7 @@ func (t transaction) play(key game.Key) (play game.Play, err error) {
 	if err != nil {
 		return play, err
 	}
-	err = play.Log.Revealed.UnmarshalText(revealed)
+	play.Log.Revealed, err = decodeCells(revealed)
 	if err != nil {
 		return game.Play{}, fmt.Errorf("%w: %q is stored as cells", game.ErrDamaged, revealed)
 	}
@@ -142,4 +143,17 @@ func (t transaction) spoils(play *game.Play) (spoils bool, err error) {
 	err = t.row(`SELECT EXISTS (SELECT 1 FROM places WHERE puzzle_id = $1 AND place = $2 AND owner NOT LIKE '@%'
 		AND (SELECT finished_at FROM plays p WHERE p.puzzle_id = $1 AND p.owner = places.owner) IS NULL)`, play.Key.Puzzle, play.Key.Place).Scan(&spoils)
 	return spoils, err
+}
+
+// decodeCells reads what puzzle.Cells.String wrote.
+func decodeCells(text string) (cells puzzle.Cells, _ error) {
+	for name := range strings.FieldsSeq(text) {
+		var c puzzle.Cell
+		err := c.UnmarshalText([]byte(name))
+		if err != nil {
+			return cells, err
+		}
+		cells = cells.With(c)
+	}
+	return cells, nil
 }

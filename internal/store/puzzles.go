@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/sudokubot/sudokubot/internal/game"
-	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
@@ -15,7 +14,7 @@ func (s *Store) AddPuzzle(ctx context.Context, p game.Puzzle) (kept game.Puzzle,
 	err = s.transact(ctx, access{writes: true, user: p.SharedBy}, func(t transaction) (err error) {
 		err = t.exec(`INSERT INTO puzzles (id, givens, grade, title, shared_by, sharer_name, shared_in, day, created_at)
 			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING`,
-			p.ID, p.Position().String(), p.Grade, storable(p.Title), p.SharedBy, storable(p.SharerName), p.SharedIn, p.Day, p.Created.UnixMilli())
+			p.ID, p.Givens.String(), p.Grade, storable(p.Title), p.SharedBy, storable(p.SharerName), p.SharedIn, p.Day, p.Created.UnixMilli())
 		if err == nil {
 			kept, err = t.puzzle(p.ID)
 		}
@@ -41,7 +40,7 @@ func (t transaction) puzzle(id game.PuzzleID) (game.Puzzle, error) {
 	if err != nil {
 		return p, err
 	}
-	p.Size, p.Givens, err = decodeGivens(givens)
+	p.Givens, err = decodeGivens(givens)
 	if err != nil {
 		return p, fmt.Errorf("%w: puzzle %s: %w", game.ErrDamaged, id, err)
 	}
@@ -58,18 +57,18 @@ func sizeOf(givensLength int) (puzzle.Size, error) {
 	return 0, fmt.Errorf("no board has %d cells", givensLength)
 }
 
-func decodeGivens(text string) (size puzzle.Size, board sudoku.Board, err error) {
-	size, err = sizeOf(len(text))
+func decodeGivens(text string) (givens puzzle.Position, err error) {
+	givens.Size, err = sizeOf(len(text))
 	if err != nil {
-		return size, board, err
+		return givens, err
 	}
-	rules := puzzle.Rules{Size: size}
+	symbols, side := "."+givens.Alphabet(), int(givens.Size)
 	for i, symbol := range []byte(text) {
-		digit := strings.IndexByte("."+rules.Alphabet(), symbol)
+		digit := strings.IndexByte(symbols, symbol)
 		if digit < 0 {
-			return size, board, fmt.Errorf("%q is stored as a given", symbol)
+			return givens, fmt.Errorf("%q is stored as a given", symbol)
 		}
-		board[sudoku.CellAt(i/int(size)+1, i%int(size)+1)] = sudoku.Digit(digit)
+		givens.Digits[puzzle.CellAt(i/side+1, i%side+1)] = puzzle.Digit(digit)
 	}
-	return size, board, nil
+	return givens, nil
 }

@@ -111,8 +111,8 @@ func TestForgetKeepsAnothersMoveThatCoincides(t *testing.T) {
 	s.start(func() error { return r.Forget(t.Context(), ann) })
 	s.finish()
 	play, err := r.Play(t.Context(), key)
-	if err != nil || play.Board().String() != "5346"+sample.Valid[4:] {
-		t.Errorf("got %v, %v", play.Board(), err)
+	if err != nil || play.Position().String() != "5346"+sample.Valid[4:] {
+		t.Errorf("got %v, %v", play.Digits(), err)
 	}
 	r.wantNowhere(string(ann))
 }
@@ -207,7 +207,7 @@ func outlastAHungReplica(t *testing.T, location string) {
 	for range retries {
 		check(<-answers)
 	}
-	got := r.play(held).Board().String()
+	got := r.play(held).Position().String()
 	if got != "534"+sample.Valid[3:] {
 		t.Errorf("got %v", got)
 	}

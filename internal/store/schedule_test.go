@@ -14,6 +14,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/storetest"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 var servers = flag.Int("servers", 300, "how many schedules fall due in one minute")
@@ -186,10 +187,10 @@ func (r *replica) solveDaily(user game.UserID, place game.PlaceID, took time.Dur
 	daily := must(r.Daily(r.t.Context()))
 	key := r.start(game.Key{Puzzle: daily.ID, User: user}, place)
 	time.Sleep(took)
-	var all []game.Move
+	var all []puzzle.Move
 	solution := daily.Givens.Solve(r.t.Context()).Solution
 	for c := range solution.Filled().Minus(daily.Givens.Filled()).All() {
-		all = append(all, game.Move{Cell: c, Digit: solution[c]})
+		all = append(all, puzzle.Move{Cell: c, Digit: solution[c]})
 	}
 	for moves := range slices.Chunk(all, 4) {
 		must(r.Move(r.t.Context(), named(user, "Name", place), key, moves))

@@ -15,7 +15,7 @@ func TestASmallBoardKeepsItsSizeAndItsOwnPeers(t *testing.T) {
 		r, givens := open(t, location), puzzle.Position{Rules: puzzle.Rules{Size: 6}}
 		givens.Digits[puzzle.CellAt(3, 3)] = 6
 		shared := must(r.Share(t.Context(), by(ann), givens, game.SmallGrade, ""))
-		if got := shared.Position().String(); got != givens.String() {
+		if got := shared.Givens.String(); got != givens.String() {
 			t.Errorf("stored as %s", got)
 		}
 		key := r.start(game.Key{Puzzle: shared.ID, User: ann}, here)

@@ -25,7 +25,7 @@ type (
 	}
 	placeID struct {
 		seatID
-		Cell   sudoku.Cell
+		Cell   puzzle.Cell
 		Digit  int
 		Writes padMode
 	}
@@ -74,18 +74,18 @@ func (s *Service) findGameHint(ctx context.Context, h hints.Hint) (found report.
 }
 
 // revealed returns the cells whose digits a stage of a hint gives or leads to.
-func revealed(found *report.Report, at ui.Stage) sudoku.Cells {
+func revealed(found *report.Report, at ui.Stage) puzzle.Cells {
 	switch {
 	case len(found.Steps) > 0:
-		return sudoku.CellsOf(found.Steps[len(found.Steps)-1].Place[0].Cell)
+		return puzzle.CellsOf(puzzle.CellOf(found.Steps[len(found.Steps)-1].Place[0].Cell))
 	case found.Single != nil:
-		return puzzle.CellsOf(found.Single.Cell).Classic()
+		return puzzle.CellsOf(found.Single.Cell)
 	case found.Removed != nil:
-		return puzzle.CellsOf(found.Removed[0].Cell).Classic()
+		return puzzle.CellsOf(found.Removed[0].Cell)
 	case at >= ui.RightDigits && found.Mistake != nil && found.Mistake.Right != nil:
-		return found.Mistake.Cells.Classic()
+		return found.Mistake.Cells
 	}
-	return sudoku.Cells{}
+	return puzzle.Cells{}
 }
 
 func (p padID) StageID(s ui.Stage, flags hints.Flags) dispatch.CustomID {
@@ -93,13 +93,14 @@ func (p padID) StageID(s ui.Stage, flags hints.Flags) dispatch.CustomID {
 }
 
 func (p padID) PlaceButton(req ui.Request, placed sudoku.Candidate) discordgo.Button {
-	return ui.Primary(req.Button(msg.ButtonPlace, placeAction.With(placeID{p.seatID, placed.Cell, int(placed.Digit), p.Writes})))
+	return ui.Primary(req.Button(msg.ButtonPlace, placeAction.With(placeID{p.seatID, puzzle.CellOf(placed.Cell), int(placed.Digit), p.Writes})))
 }
 
 func (s *Service) placeHint(ctx context.Context, req ui.Request, id placeID) (ui.Reply, error) {
-	if id.Digit < 1 || id.Digit > mostKeys {
+	onABoard := id.Digit >= 1 && id.Digit <= mostKeys && puzzle.ClassicSize.Cells().Has(id.Cell)
+	if !onABoard {
 		return ui.Reply{}, dispatch.ErrUnknown
 	}
-	play, err := s.games.PlaceHint(ctx, actionOf(req), gameKey(req, id.playID), sudoku.Candidate{Cell: id.Cell, Digit: sudoku.Digit(id.Digit)})
+	play, err := s.games.PlaceHint(ctx, actionOf(req), gameKey(req, id.playID), puzzle.Candidate{Cell: id.Cell, Digit: puzzle.Digit(id.Digit)})
 	return s.showChange(req, req.Message, padID{seatID: id.seatID, Writes: id.Writes}, play, err)
 }

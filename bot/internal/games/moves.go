@@ -15,7 +15,6 @@ import (
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/intake"
 	"github.com/sudokubot/sudokubot/parse"
-	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
@@ -56,11 +55,7 @@ func (s *Service) makeMoves(ctx context.Context, req ui.Request, id movesID) (ui
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	moves, err := movesOf(req.Field(movesBox), key, size)
-	var play game.Play
-	if err == nil {
-		play, err = s.games.Move(ctx, actionOf(req), key, moves)
-	}
+	play, err := s.playTyped(ctx, req, key, size)
 	if why := whyNotPlayed(req, err, size); why != "" {
 		return ui.Reply{}, &ui.Refusal{Post: withMovesDraft(req, discord.Post{Content: ui.Lines(why, req.Say(msg.MoveNoneMade))})}
 	}
@@ -86,29 +81,25 @@ func showsPlay(m *discord.Message) bool {
 	return false
 }
 
-// movesOf reads moves, or a whole board.
-func movesOf(text string, key game.Key, size puzzle.Size) (moves []game.Move, _ error) {
-	typed, whole, err := intake.ReadMoves(text, size)
+// playTyped makes the moves in the text box, or those of a whole board.
+func (s *Service) playTyped(ctx context.Context, req ui.Request, key game.Key, size puzzle.Size) (game.Play, error) {
+	moves, whole, err := intake.ReadMoves(req.Field(movesBox), size)
 	plain := puzzle.Rules{Size: size}
 	switch {
+	case err != nil:
+		return game.Play{}, err
 	case whole == nil:
-		for _, m := range typed {
-			moves = append(moves, game.Move{Cell: sudoku.CellAt(m.Cell.Row(), m.Cell.Column()), Digit: m.Digit, Notes: sudoku.Digits(m.Notes)})
-		}
-		return moves, err
+		return s.games.Move(ctx, actionOf(req), key, moves)
 	case whole.Alphabet() != plain.Alphabet():
-		return nil, errOtherBoard
+		return game.Play{}, errOtherBoard
 	}
-	return game.MovesOfBoard(size, whole.Digits.Board(), key), nil
+	return s.games.Paste(ctx, actionOf(req), key, &whole.Digits)
 }
 
 var errOtherBoard = errors.New("a board of another size, or in other symbols")
 
 // whyNotPlayed explains an error that is the player's, or returns "".
 func whyNotPlayed(req ui.Request, err error, size puzzle.Size) string {
-	if bad, ok := errors.AsType[*game.OutsideError](err); ok {
-		err = &intake.OutsideError{Cell: puzzle.CellOf(bad.Cell), Digit: bad.Digit}
-	}
 	if errors.Is(err, errOtherBoard) {
 		return req.Say(msg.MoveOtherBoard, explain.Args{"size": ui.Dimensions(size), "side": strconv.Itoa(int(size))})
 	}

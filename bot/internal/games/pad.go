@@ -14,7 +14,6 @@ import (
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/render"
-	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
@@ -61,16 +60,16 @@ func (p padID) with(key padKey) dispatch.CustomID {
 func (p padID) atBoxes() padID { return padID{seatID: p.seatID, Writes: p.Writes} }
 
 // cellOf returns the cell of the chosen box that a key stands for.
-func (p padID) cellOf(size puzzle.Size, key int) sudoku.Cell {
+func (p padID) cellOf(size puzzle.Size, key int) puzzle.Cell {
 	height, width, _ := size.Box()
 	box, boxesAcross := p.Box-1, int(size)/width
-	return sudoku.CellAt(box/boxesAcross*height+(key-1)/width+1, box%boxesAcross*width+(key-1)%width+1)
+	return puzzle.CellAt(box/boxesAcross*height+(key-1)/width+1, box%boxesAcross*width+(key-1)%width+1)
 }
 
 // digit returns the digit that the key enters, Blank for "Erase", or false for any other key.
-func (p padID) digit() (sudoku.Digit, bool) {
+func (p padID) digit() (puzzle.Digit, bool) {
 	digit, err := strconv.ParseUint(string(p.Key), 10, 8)
-	return sudoku.Digit(digit), err == nil
+	return puzzle.Digit(digit), err == nil
 }
 
 // fits reports whether a board of that size has such a key.
@@ -100,7 +99,7 @@ func (s *Service) tap(ctx context.Context, req ui.Request, pad padID) (ui.Reply,
 		if err != nil {
 			return ui.Reply{}, err
 		}
-		if !pad.fits(play.Puzzle.Size) {
+		if !pad.fits(play.Puzzle.Givens.Size) {
 			return ui.Reply{}, dispatch.ErrUnknown
 		}
 		return ui.Reply{Post: padPost(req, &play, pad), Update: true}, nil
@@ -108,7 +107,7 @@ func (s *Service) tap(ctx context.Context, req ui.Request, pad padID) (ui.Reply,
 	return s.showChange(req, req.Message, pad.atBoxes(), play, err)
 }
 
-func (s *Service) tapDigit(ctx context.Context, req ui.Request, pad padID, digit sudoku.Digit) (ui.Reply, error) {
+func (s *Service) tapDigit(ctx context.Context, req ui.Request, pad padID, digit puzzle.Digit) (ui.Reply, error) {
 	size, err := s.games.Size(ctx, pad.Puzzle)
 	if err != nil {
 		return ui.Reply{}, err
@@ -117,11 +116,11 @@ func (s *Service) tapDigit(ctx context.Context, req ui.Request, pad padID, digit
 		return ui.Reply{}, dispatch.ErrUnknown
 	}
 	action, key, cell := actionOf(req), gameKey(req, pad.playID), pad.cellOf(size, pad.Cell)
-	if pad.Writes == notesMode && digit != sudoku.Blank {
-		play, err := s.games.ToggleNote(ctx, action, key, sudoku.Candidate{Cell: cell, Digit: digit})
+	if pad.Writes == notesMode && digit != puzzle.Blank {
+		play, err := s.games.ToggleNote(ctx, action, key, puzzle.Candidate{Cell: cell, Digit: digit})
 		return s.showChange(req, req.Message, pad, play, err) // there may be more to note
 	}
-	play, err := s.games.Move(ctx, action, key, []game.Move{{Cell: cell, Digit: digit}})
+	play, err := s.games.Move(ctx, action, key, []puzzle.Move{{Cell: cell, Digit: digit}})
 	return s.showChange(req, req.Message, pad.atBoxes(), play, err)
 }
 
@@ -178,12 +177,12 @@ func (p padID) key(number int, position *puzzle.Position) discordgo.Button {
 		button.Label, button.CustomID = boxLabels[position.Size][number-1], string(next.with(chooseKey))
 	case p.Cell == 0:
 		next.Cell = number
-		c := puzzle.CellOf(p.cellOf(position.Size, number))
+		c := p.cellOf(position.Size, number)
 		own = position.Entered.Has(c)
 		button.Label, button.CustomID = strings.Replace(position.Digits[c].String(), ".", "·", 1), string(next.with(chooseKey))
 		button.Disabled = position.Digits[c] != puzzle.Blank && !own
 	default:
-		c, digit := puzzle.CellOf(p.cellOf(position.Size, p.Cell)), puzzle.Digit(number)
+		c, digit := p.cellOf(position.Size, p.Cell), puzzle.Digit(number)
 		own = position.Digits[c] == digit || position.Notes[c].Has(digit)
 		button.Label, button.CustomID = digit.String(), string(p.with(padKey(digit.String())))
 	}
@@ -207,7 +206,7 @@ func (p padID) prompt(req ui.Request, scene *render.Scene) string {
 		return req.Language.Paragraph(mode, req.Say(msg.PlayPickCell, explain.Args{"number": strconv.Itoa(p.Box)}))
 	}
 	cell, says := p.cellOf(scene.Size, p.Cell), msg.PlayPickDigit
-	scene.Pattern = puzzle.CellsOf(puzzle.CellOf(cell))
+	scene.Pattern = puzzle.CellsOf(cell)
 	if p.Writes == notesMode {
 		says = msg.PlayPickNotes
 	}

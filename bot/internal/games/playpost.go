@@ -26,7 +26,7 @@ type playView struct {
 
 func viewOf(req ui.Request, play *game.Play, id playID) playView {
 	r := report.Glance(play.Position())
-	v := playView{head: ui.Bold(titleOf(req, play.Puzzle)) + " · " + level(req, play.Puzzle.Size, play.Puzzle.Grade), scene: explain.Scene(&r)}
+	v := playView{head: ui.Bold(titleOf(req, play.Puzzle)) + " · " + level(req, play.Puzzle.Givens.Size, play.Puzzle.Grade), scene: explain.Scene(&r)}
 	if id.hasProse() {
 		v.head = ui.Lines(v.head, ui.SmallPrint+req.Say(msg.RulesProse))
 	}
@@ -41,7 +41,7 @@ func viewOf(req ui.Request, play *game.Play, id playID) playView {
 	case finished:
 		v.status = ui.Bold(req.Say(msg.PlaySolved, finishArgs(req, finish)))
 	default:
-		v.status, v.scene.Latest = req.Language.Paragraph(req.Language.Verdict(&r), req.Language.Filled(&r)), puzzle.SetOf(play.LastMove())
+		v.status, v.scene.Latest = req.Language.Paragraph(req.Language.Verdict(&r), req.Language.Filled(&r)), play.LastMove()
 	}
 	if !finished && play.Hints() > 0 {
 		v.status = req.Language.Paragraph(v.status, req.Say(msg.PlayUsed, explain.Count(play.Hints())))
@@ -63,7 +63,7 @@ func players(req ui.Request, shares []game.Share) (text string, teams []puzzle.C
 	for i, share := range shares {
 		colour := share.Seat % len(seatColours)
 		for _, digit := range share.Digits {
-			teams[colour] = teams[colour].With(puzzle.CellOf(digit.Cell))
+			teams[colour] = teams[colour].With(digit.Cell)
 		}
 		if i < maxPlayers {
 			text = ui.Lines(text, req.Say(msg.PlayPlaced, explain.Count(len(share.Digits)), explain.Args{"colour": seatColours[colour], "user": nameOf(req, share.User, share.Name)}))
@@ -104,7 +104,7 @@ func boardPost(req ui.Request, play *game.Play, id playID) discord.Post {
 		seat := seatID{id.as(together), table{Language: req.Language}}
 		post.Rows = ui.Row(
 			ui.Primary(req.Button(msg.ButtonPad, openPadAction.With(seat))),
-			req.Button(msg.ButtonMoves, enterAction.With(movesID{playID: seat.playID, table: seat.table, Size: play.Puzzle.Size})),
+			req.Button(msg.ButtonMoves, enterAction.With(movesID{playID: seat.playID, table: seat.table, Size: play.Puzzle.Givens.Size})),
 			req.Button(msg.ButtonUndo, undoAction.With(seat)),
 			req.Button(msg.ButtonHint, gameHintAction.With(gameHintID{seatID: seat})),
 		)
@@ -123,7 +123,7 @@ func replacedNote(req ui.Request, play *game.Play) string {
 	if replaced.Empty() || replaced.Len() > mostNamed {
 		return ""
 	}
-	return req.Say(msg.PlayReplaced, explain.Args{"cells": req.Language.Cells(puzzle.SetOf(replaced))})
+	return req.Say(msg.PlayReplaced, explain.Args{"cells": req.Language.Cells(replaced)})
 }
 
 func finishArgs(req ui.Request, f game.Finish) explain.Args {

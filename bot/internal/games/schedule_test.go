@@ -16,6 +16,7 @@ import (
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/sample"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // longestFinishes are as long as any can be written: ranked ones, pasted ones and a shared one.
@@ -34,7 +35,7 @@ func longestFinishes() (finishes []game.Finish) {
 func anEdition(language explain.Language, yesterday []game.Finish) game.Edition {
 	return game.Edition{
 		Schedule: game.Schedule{Place: "18446744073709551615", Owed: "2027-01-01", Settings: game.Settings{Locale: game.Locale(language)}},
-		Puzzle:   game.Puzzle{ID: "d2027-01-01", Day: "2027-01-01", Size: 9, Givens: sample.Board(sample.Valid), Grade: logic.Expert},
+		Puzzle:   game.Puzzle{ID: "d2027-01-01", Day: "2027-01-01", Givens: puzzle.Of(sample.Board(sample.Valid)), Grade: logic.Expert},
 		Streak:   1000, Yesterday: yesterday,
 	}
 }
@@ -76,7 +77,7 @@ func TestServersShareThePictureAndNothingElse(t *testing.T) {
 
 func TestACardNeedsNoDatabase(t *testing.T) {
 	b := &Service{games: game.NewService(brokenStore{}, time.Now), log: slog.New(slog.DiscardHandler)}
-	play := game.Play{Key: game.Key{Puzzle: "1", User: "2"}, Puzzle: game.Puzzle{ID: "1", Size: 9, Grade: logic.Easy}, Finished: time.Time{}.Add(time.Minute)}
+	play := game.Play{Key: game.Key{Puzzle: "1", User: "2"}, Puzzle: game.Puzzle{ID: "1", Givens: puzzle.Of(sample.Board(sample.Valid)), Grade: logic.Easy}, Finished: time.Time{}.Add(time.Minute)}
 	card := b.finishCard(t.Context(), ui.RequestOf(new(discord.Interaction)), &play)
 	if card.Content != "🎉 <@2> solved Sudoku (Easy) in 1:00 with no hints." || len(card.Rows) != 1 {
 		t.Errorf("%+v", card)

@@ -18,7 +18,6 @@ import (
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/report"
 	"github.com/sudokubot/sudokubot/render"
-	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
@@ -125,12 +124,12 @@ func puzzlePost(req ui.Request, shared game.Puzzle, note string) discord.Post {
 	if shared.SharedBy == "" {
 		byline = msg.ShareAnonymous
 	}
-	about := req.Say(byline, explain.Count(shared.Givens.Filled().Len()), explain.Args{"grade": level(req, shared.Size, shared.Grade), "user": nameOf(req, shared.SharedBy, shared.SharerName)})
-	post := req.Post(explain.Answer{Head: titleOf(req, shared), Scene: render.Scene{Position: shared.Position()}},
-		about, note, ui.InlineCode(shared.Position().String()), req.PrivacyNote(req.ForcedPrivate()))
+	about := req.Say(byline, explain.Count(shared.Givens.Filled().Len()), explain.Args{"grade": level(req, shared.Givens.Size, shared.Grade), "user": nameOf(req, shared.SharedBy, shared.SharerName)})
+	post := req.Post(explain.Answer{Head: titleOf(req, shared), Scene: render.Scene{Position: shared.Givens}},
+		about, note, ui.InlineCode(shared.Givens.String()), req.PrivacyNote(req.ForcedPrivate()))
 	post.Rows = playRow(req, playID{Puzzle: shared.ID})
-	if shared.Size == puzzle.ClassicSize {
-		post.Rows = append(post.Rows, ui.Row(siteLinks(shared.Givens)...)...)
+	if shared.Givens.Size == puzzle.ClassicSize {
+		post.Rows = append(post.Rows, ui.Row(siteLinks(&shared.Givens)...)...)
 	}
 	return post
 }
@@ -162,7 +161,7 @@ func titleOf(req ui.Request, shared game.Puzzle) string {
 }
 
 // siteLinks are buttons that open a puzzle on other sites.
-func siteLinks(givens sudoku.Board) (buttons []discordgo.MessageComponent) {
+func siteLinks(givens *puzzle.Position) (buttons []discordgo.MessageComponent) {
 	digits := strings.ReplaceAll(givens.String(), ".", "0")
 	for _, site := range [][2]string{
 		{"SudokuPad", "https://sudokupad.app/scf" + digits},

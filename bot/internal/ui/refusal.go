@@ -56,7 +56,7 @@ func WhyNotMoved(req Request, err error, rules *puzzle.Rules) string {
 		}
 		return req.Say(msg.MoveUnreadableSymbols, quoted, explain.Args{"digit": rules.Symbol(puzzle.Digit(size))})
 	}
-	if bad, ok := errors.AsType[*intake.OutsideError](err); ok {
+	if bad, ok := errors.AsType[*puzzle.OutsideError](err); ok {
 		says := msg.MoveNoSuchDigit
 		if bad.Digit == puzzle.Blank {
 			says = msg.MoveNoSuchCell
