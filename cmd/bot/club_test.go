@@ -140,6 +140,16 @@ func TestClubRefusesOtherBoards(t *testing.T) {
 	wantPrivate(t, ann.Slash("share", options{"board": "1234" + "3412" + "...." + "...."}), "exactly one solution")
 }
 
+func TestOlderButtonsKeepTheirMeaning(t *testing.T) {
+	_, ann, _ := running(t)
+	post := share(ann)
+	alone := post.Controls()[0].CustomID
+	pad := wantPrivate(t, ann.Press(post, alone+"w"), "rules in words")
+	pad = wantPrivate(t, ann.Click(pad, "↖"), "rules in words")
+	place := strings.Replace(alone, "/play/", "/place/", 1) + "///r9c7/1"
+	wantPrivate(t, ann.Press(pad, place), sample.Valid[:78]+"179")
+}
+
 func TestClubCommandLine(t *testing.T) {
 	t.Parallel()
 	run := func(args ...string) (stdout, stderr string) {

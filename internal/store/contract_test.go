@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"github.com/google/go-cmp/cmp"
-	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/sample"
@@ -155,7 +154,7 @@ func replicasAgree(t *testing.T, location string) {
 	other := dailies[0]
 	other.Givens.Digits = puzzle.Grid{}
 	for _, daily := range append(dailies, must(replicas[1].store.AddPuzzle(t.Context(), other))) {
-		if !cmp.Equal(daily, dailies[0], cmpopts.EquateComparable(puzzle.Cells{})) {
+		if !cmp.Equal(daily, dailies[0], cellsAsValues) {
 			t.Fatalf("two puzzles of the day: %v and %v", daily, dailies[0])
 		}
 	}

@@ -7,6 +7,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/google/go-cmp/cmp"
+
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/sample"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
@@ -31,6 +33,7 @@ func writeFixture(t *testing.T, file string) {
 	r.finish(by(bob), daily, 5*time.Minute)
 	must(r.ClaimAnnouncement(t.Context(), daily))
 	r.schedule(here, 19*60+30, "Asia/Taipei")
+	must(r.Share(t.Context(), game.Action{ID: "43", User: bob, Place: here}, everyRule(), "easy", ""))
 	r.store.Close()
 }
 
@@ -58,6 +61,10 @@ func TestEveryReleasedDatabaseOpensWhole(t *testing.T) {
 		}
 		if (p.Log.Revealed == puzzle.CellsOf(3)) != (fixture >= "testdata/v5.db") {
 			t.Errorf("%s: revealed: %v", fixture, p.Log.Revealed)
+		}
+		variant, _ := r.store.Puzzle(t.Context(), "43")
+		if cmp.Equal(variant.Givens, everyRule(), cellsAsValues) != (fixture >= "testdata/v6.db") || !p.Puzzle.Givens.Plain() {
+			t.Errorf("%s: the rules are %+v and %+v", fixture, variant.Givens.Rules, p.Puzzle.Givens.Rules)
 		}
 		shares := r.play(shared).Shares()
 		if len(shares) != 2 || shares[0].User != bob || shares[0].Seat != 1 || len(shares[0].Digits) != 2 {

@@ -27,7 +27,7 @@ const (
 	together      playMode = "t"
 	togetherAgain playMode = "r"
 
-	// proseFlag follows the mode of a puzzle that came with rules in words, which the store does not know.
+	// proseFlag follows the mode on older buttons, whose puzzle came with rules in words but was stored without that.
 	proseFlag = "w"
 )
 

@@ -27,7 +27,7 @@ type playView struct {
 func viewOf(req ui.Request, play *game.Play, id playID) playView {
 	r := report.Glance(play.Position())
 	v := playView{head: ui.Bold(titleOf(req, play.Puzzle)) + " · " + level(req, play.Puzzle.Givens.Size, play.Puzzle.Grade), scene: explain.Scene(&r)}
-	if id.hasProse() {
+	if r.Prose || id.hasProse() {
 		v.head = ui.Lines(v.head, ui.SmallPrint+req.Say(msg.RulesProse))
 	}
 	if play.Key.Together() {

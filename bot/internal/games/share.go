@@ -56,11 +56,7 @@ func (s *Service) Share(ctx context.Context, req ui.Request, p puzzle.Position, 
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	post := puzzlePost(req, shared, note)
-	if p.Prose { // other sites would get the digits alone
-		post.Rows = playRow(req, playID{shared.ID, proseFlag})
-	}
-	return ui.Reply{Post: post}, nil
+	return ui.Reply{Post: puzzlePost(req, shared, note)}, nil
 }
 
 func whyNotShared(ctx context.Context, req ui.Request, r *report.Report) discord.Post {
@@ -127,18 +123,18 @@ func puzzlePost(req ui.Request, shared game.Puzzle, note string) discord.Post {
 	about := req.Say(byline, explain.Count(shared.Givens.Filled().Len()), explain.Args{"grade": level(req, shared.Givens.Size, shared.Grade), "user": nameOf(req, shared.SharedBy, shared.SharerName)})
 	post := req.Post(explain.Answer{Head: titleOf(req, shared), Scene: render.Scene{Position: shared.Givens}},
 		about, note, ui.InlineCode(shared.Givens.String()), req.PrivacyNote(req.ForcedPrivate()))
-	post.Rows = playRow(req, playID{Puzzle: shared.ID})
-	if shared.Givens.Size == puzzle.ClassicSize {
+	post.Rows = playRow(req, shared.ID)
+	if shared.Givens.Classic() && !shared.Givens.Prose { // other sites get the digits alone
 		post.Rows = append(post.Rows, ui.Row(siteLinks(&shared.Givens)...)...)
 	}
 	return post
 }
 
-func playRow(req ui.Request, id playID) []discordgo.ActionsRow {
+func playRow(req ui.Request, id game.PuzzleID) []discordgo.ActionsRow {
 	return ui.Row(
-		ui.Primary(req.Button(msg.ButtonPlay, playAction.With(id.as(alone)))),
-		req.Button(msg.ButtonTogether, playAction.With(id.as(together))),
-		req.Button(msg.ButtonResults, resultsAction.With(resultsID{id.Puzzle})),
+		ui.Primary(req.Button(msg.ButtonPlay, playAction.With(playID{id, alone}))),
+		req.Button(msg.ButtonTogether, playAction.With(playID{id, together})),
+		req.Button(msg.ButtonResults, resultsAction.With(resultsID{id})),
 	)
 }
 
