@@ -115,8 +115,11 @@ func (p *Play) Position() puzzle.Position {
 func (p *Play) Solved() bool { return p.solvedBy(p.Digits()) }
 
 func (p *Play) solvedBy(board puzzle.Grid) bool {
-	position := puzzle.Position{Rules: p.Puzzle.Givens.Rules, Digits: board}
-	return position.Full() && len(position.Conflicts()) == 0 && len(position.Breaches()) == 0
+	return solved(&puzzle.Position{Rules: p.Puzzle.Givens.Rules, Digits: board})
+}
+
+func solved(p *puzzle.Position) bool {
+	return p.Full() && len(p.Conflicts()) == 0 && len(p.Breaches()) == 0
 }
 
 // A Share is the digits of one player that stand on the board.

@@ -50,7 +50,7 @@ func (s *Service) Size(ctx context.Context, id PuzzleID) (puzzle.Size, error) {
 	return p.Givens.Size, err
 }
 
-// Share stores a plain puzzle of one of the Sizes that has been graded, and so has one solution.
+// Share stores a puzzle that Shareable or Generate returned.
 func (s *Service) Share(ctx context.Context, a Action, givens puzzle.Position, grade logic.Grade, title string) (Puzzle, error) {
 	return s.store.AddPuzzle(ctx, Puzzle{
 		ID: PuzzleID(a.ID), Givens: givens, Grade: grade, Title: title,

@@ -3,6 +3,7 @@ package games
 import (
 	"cmp"
 	"context"
+	"errors"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -22,32 +23,13 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
-// playable is true of a plain board, in the usual symbols, of a size that games have.
-func playable(p *puzzle.Position) bool {
-	usual := puzzle.Rules{Size: p.Size}
-	return slices.Contains(game.Sizes(), p.Size) && p.Plain() && p.Alphabet() == usual.Alphabet()
-}
-
 // Share posts a puzzle that a user sent.
 func (s *Service) Share(ctx context.Context, req ui.Request, p puzzle.Position, title string) (ui.Reply, error) {
-	if !playable(&p) {
-		return ui.Reply{}, &ui.Refusal{Post: discord.Post{Content: req.Say(msg.ShareUnplayable)}}
-	}
-	givens := p.Givens()
-	note := req.Language.Notes(&givens)
-	if !p.Entered.Empty() || len(p.Notes) > 0 {
-		note = req.Language.Paragraph(note, req.Say(msg.ShareGivensOnly))
-	}
-	grade := game.SmallGrade
+	var givens puzzle.Position
+	var grade logic.Grade
 	err := s.queues.Think(ctx, &p.Rules, func(ctx context.Context) (err error) {
-		r := report.Of(ctx, givens)
-		if r.Outcome() != report.Solvable || !givens.Unsure.Empty() {
-			return &ui.Refusal{Post: whyNotShared(ctx, req, &r), Board: &givens}
-		}
-		if givens.Classic() {
-			grade, err = logic.GradeOf(ctx, givens.Digits.Board())
-		}
-		return err
+		givens, grade, err = game.Shareable(ctx, &p)
+		return whyNotShared(ctx, req, &givens, err)
 	})
 	if err != nil {
 		return ui.Reply{}, err
@@ -56,16 +38,30 @@ func (s *Service) Share(ctx context.Context, req ui.Request, p puzzle.Position, 
 	if err != nil {
 		return ui.Reply{}, err
 	}
+	note := req.Language.Notes(&givens)
+	if !p.Entered.Empty() || len(p.Notes) > 0 {
+		note = req.Language.Paragraph(note, req.Say(msg.ShareGivensOnly))
+	}
 	return ui.Reply{Post: puzzlePost(req, shared, note)}, nil
 }
 
-func whyNotShared(ctx context.Context, req ui.Request, r *report.Report) discord.Post {
-	if !r.Unsure.Empty() {
-		return req.Post(explain.Answer{Head: req.Say(msg.ShareUnsure), Scene: explain.Scene(r)}, req.Language.Notes(&r.Position))
+// whyNotShared words the game's reasons as refusals, and returns any other error as it is.
+func whyNotShared(ctx context.Context, req ui.Request, givens *puzzle.Position, err error) error {
+	switch {
+	case errors.Is(err, game.ErrUnplayable):
+		return &ui.Refusal{Post: discord.Post{Content: req.Say(msg.ShareUnplayable)}}
+	case errors.Is(err, game.ErrUnsure):
+		asked := explain.Answer{Head: req.Say(msg.ShareUnsure), Scene: explain.Scene(new(report.Glance(*givens)))}
+		return &ui.Refusal{Post: req.Post(asked, req.Language.Notes(givens)), Board: givens}
+	case errors.Is(err, game.ErrNoBlanks):
+		return &ui.Refusal{Post: discord.Post{Content: req.Say(msg.ShareFull)}, Board: givens}
+	case errors.Is(err, game.ErrNotUnique):
+		return &ui.Refusal{Post: notUniquePost(ctx, req, new(report.Of(ctx, *givens))), Board: givens}
 	}
-	if r.Outcome() == report.Solved {
-		return discord.Post{Content: req.Say(msg.ShareFull)}
-	}
+	return err
+}
+
+func notUniquePost(ctx context.Context, req ui.Request, r *report.Report) discord.Post {
 	if r.HasHiddenMistake() {
 		_ = r.FindMistake(ctx) // out of time, the rest is still worth saying
 	}
@@ -80,19 +76,16 @@ func whyNotShared(ctx context.Context, req ui.Request, r *report.Report) discord
 // NewPuzzle is /sudoku new.
 func (s *Service) NewPuzzle(ctx context.Context, req ui.Request) (ui.Reply, error) {
 	side, _ := strconv.Atoi(cmp.Or(req.Option("size"), "9")) // what is no number is no size either
-	size, usualGrade := puzzle.Size(side), logic.Medium
-	if size != puzzle.ClassicSize {
-		usualGrade = game.SmallGrade
-	}
-	grade := cmp.Or(logic.Grade(req.Option("difficulty")), usualGrade)
-	if !slices.Contains(game.Sizes(), size) || !slices.Contains(logic.GeneratedGrades(), grade) {
-		return ui.Reply{}, dispatch.ErrUnknown
-	}
-	if size != puzzle.ClassicSize && grade != game.SmallGrade {
+	size := puzzle.Size(side)
+	grade, err := game.GradeFor(size, logic.Grade(req.Option("difficulty")))
+	if errors.Is(err, game.ErrOnlyEasy) {
 		return ui.Reply{}, &ui.Refusal{Post: discord.Post{Content: req.Say(msg.ShareOnlyEasy, explain.Args{"size": ui.Dimensions(size)})}}
 	}
+	if err != nil {
+		return ui.Reply{}, dispatch.ErrUnknown
+	}
 	var givens puzzle.Position
-	err := s.queues.Think(ctx, &puzzle.Rules{Size: size}, func(ctx context.Context) (err error) {
+	err = s.queues.Think(ctx, &puzzle.Rules{Size: size}, func(ctx context.Context) (err error) {
 		givens, err = game.Generate(ctx, size, grade, rand.NewPCG(rand.Uint64(), rand.Uint64()))
 		return err
 	})
