@@ -17,7 +17,7 @@ type Play struct {
 	Puzzle            Puzzle
 	Started, Finished time.Time // Finished is zero until it is
 	Marks             []Mark    // in the cells' order
-	Seats             []Player  // who has moved, in the order of first moving
+	Players           []Player  // who has moved, in the order of first moving
 	Log               Log
 	// Spoils is whether a shared play shows a daily puzzle, or one that someone in its place is still playing alone.
 	Spoils bool
@@ -29,7 +29,7 @@ type Play struct {
 type Mark struct {
 	Change
 	Entry    EntryNumber
-	Seat     int
+	Player   PlayerNumber
 	Replaced bool // whether the cell held a digit; kept only while Entry is the latest
 }
 
@@ -41,10 +41,13 @@ type Player struct {
 	Name Name // in a shared play
 }
 
-// SeatOf returns a user's seat, if they have one.
-func (p *Play) SeatOf(user UserID) (seat int, seated bool) {
-	seat = slices.IndexFunc(p.Seats, func(player Player) bool { return player.User == user })
-	return max(seat, 0), seat >= 0
+// A PlayerNumber counts a play's Players from 0. It never changes.
+type PlayerNumber int
+
+// NumberOf returns a user's, if they have moved.
+func (p *Play) NumberOf(user UserID) (number PlayerNumber, hasMoved bool) {
+	i := slices.IndexFunc(p.Players, func(player Player) bool { return player.User == user })
+	return PlayerNumber(max(i, 0)), i >= 0
 }
 
 // An EntryNumber counts a play's entries from 0.
@@ -126,7 +129,7 @@ func solved(p *puzzle.Position) bool {
 type Share struct {
 	User   UserID
 	Name   Name
-	Seat   int // from 0, in the order of first moving; it never changes
+	Player PlayerNumber
 	Digits []puzzle.Candidate
 }
 
@@ -136,10 +139,10 @@ func (p *Play) Shares() (shares []Share) {
 		if !mark.isDigit() {
 			continue
 		}
-		i := slices.IndexFunc(shares, func(s Share) bool { return s.Seat == mark.Seat })
+		i := slices.IndexFunc(shares, func(s Share) bool { return s.Player == mark.Player })
 		if i < 0 {
-			player := p.Seats[mark.Seat]
-			i, shares = len(shares), append(shares, Share{User: player.User, Name: player.Name, Seat: mark.Seat})
+			player := p.Players[mark.Player]
+			i, shares = len(shares), append(shares, Share{User: player.User, Name: player.Name, Player: mark.Player})
 		}
 		shares[i].Digits = append(shares[i].Digits, mark.Candidate)
 	}
@@ -235,9 +238,9 @@ func (p *Play) mostlyPasted() bool {
 // something still shows. Nobody undoes another's move.
 func (p *Play) lastMoveOf(user UserID) (EntryNumber, error) {
 	var showing []EntryNumber
-	seat, seated := p.SeatOf(user)
+	player, hasMoved := p.NumberOf(user)
 	for _, mark := range p.chosenMarks() {
-		if seated && mark.Seat == seat {
+		if hasMoved && mark.Player == player {
 			showing = append(showing, mark.Entry)
 		}
 	}

@@ -46,10 +46,10 @@ type Standing struct {
 	Took   time.Duration
 }
 
-// Week returns a place's table of the last seven dailies: most solved first, then least time.
+// Week returns a place's standings in the last seven dailies: most solved first, then least time.
 func (s *Service) Week(ctx context.Context, place PlaceID) ([]Standing, error) {
 	const days = 7
-	table, today := map[UserID]Standing{}, dayOf(s.now())
+	standings, today := map[UserID]Standing{}, dayOf(s.now())
 	for back := range days {
 		finishes, err := s.store.Results(ctx, today.plus(-back).puzzle(), place)
 		if err != nil {
@@ -57,12 +57,12 @@ func (s *Service) Week(ctx context.Context, place PlaceID) ([]Standing, error) {
 		}
 		for _, f := range finishes {
 			if f.Ranked() {
-				sum := table[f.User]
-				table[f.User] = Standing{f.User, cmp.Or(sum.Name, f.Name), sum.Solved + 1, sum.Took + f.Took()}
+				sum := standings[f.User]
+				standings[f.User] = Standing{f.User, cmp.Or(sum.Name, f.Name), sum.Solved + 1, sum.Took + f.Took()}
 			}
 		}
 	}
-	return slices.SortedFunc(maps.Values(table), func(a, b Standing) int {
+	return slices.SortedFunc(maps.Values(standings), func(a, b Standing) int {
 		return cmp.Or(b.Solved-a.Solved, cmp.Compare(a.Took, b.Took), cmp.Compare(a.User, b.User))
 	}), nil
 }

@@ -43,7 +43,7 @@ func (t transaction) enter(a game.Action, play game.Play, e game.Entry) (game.Pl
 	if err != nil {
 		return play, err
 	}
-	play.Seats, err = t.seats(key)
+	play.Players, err = t.players(key)
 	if err != nil {
 		return play, err
 	}
@@ -63,11 +63,11 @@ func (t transaction) enter(a game.Action, play game.Play, e game.Entry) (game.Pl
 func (t transaction) changeBoard(a game.Action, play *game.Play, e game.Entry) (undone game.ActionID, err error) {
 	switch e.Kind {
 	case game.Moved:
-		seat, err := t.takeSeat(a.User, play)
+		player, err := t.numberPlayer(a.User, play)
 		if err != nil {
 			return "", err
 		}
-		return "", t.pushMoves(play.Key, play.Log.Next, seat, e.Changes)
+		return "", t.pushMoves(play.Key, play.Log.Next, player, e.Changes)
 	case game.Undone:
 		return t.dropMoves(play.Key, e.Undoes)
 	}

@@ -111,7 +111,7 @@ func TestStatsCountEveryFinishButTimeOnlyFairOnes(t *testing.T) {
 	})
 }
 
-func TestSeatsNeverChange(t *testing.T) {
+func TestPlayersNumbersNeverChange(t *testing.T) {
 	storetest.EachDatabase(t, func(t *testing.T, location string) {
 		r := open(t, location)
 		key := r.start(game.Key{Puzzle: r.share(), Place: here}, here)
@@ -126,7 +126,7 @@ func TestSeatsNeverChange(t *testing.T) {
 		r.move(by(bob), key, "179 181 192")
 		var got string
 		for _, share := range r.play(key).Shares() {
-			got += fmt.Sprintf("%d:%s ", share.Seat, share.User)
+			got += fmt.Sprintf("%d:%s ", share.Player, share.User)
 		}
 		if got != "0:"+string(bob)+" 2:c 1: " {
 			t.Error(got)

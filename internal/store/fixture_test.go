@@ -67,7 +67,7 @@ func TestEveryReleasedDatabaseOpensWhole(t *testing.T) {
 			t.Errorf("%s: the rules are %+v and %+v", fixture, variant.Givens.Rules, p.Puzzle.Givens.Rules)
 		}
 		shares := r.play(shared).Shares()
-		if len(shares) != 2 || shares[0].User != bob || shares[0].Seat != 1 || len(shares[0].Digits) != 2 {
+		if len(shares) != 2 || shares[0].User != bob || shares[0].Player != 1 || len(shares[0].Digits) != 2 {
 			t.Errorf("%s: %+v", fixture, shares)
 		}
 		hasNotes := len(r.play(shared).Position().Notes) > 0

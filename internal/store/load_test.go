@@ -76,8 +76,8 @@ func TestTapsAtOnceOnOneBoardAreAllKept(t *testing.T) {
 		keys := r.openForCrowd(true)[:players]
 		r.tapAtOnce(keys)
 		play := r.play(keys[0])
-		if play.Version() != players || len(play.Seats) != players {
-			t.Errorf("%d entries by %d players", play.Version(), len(play.Seats))
+		if play.Version() != players || len(play.Players) != players {
+			t.Errorf("%d entries by %d players", play.Version(), len(play.Players))
 		}
 	})
 }

@@ -89,24 +89,24 @@ func decodeMark(text string) (game.Mark, error) {
 		return game.Mark{}, err
 	}
 	replaced, rest, _ := strings.Cut(rest, " ")
-	entryText, seatText, _ := strings.Cut(rest, " ")
+	entryText, playerText, _ := strings.Cut(rest, " ")
 	entry, entryErr := strconv.Atoi(entryText)
-	seat, seatErr := strconv.Atoi(seatText)
-	if entryErr != nil || seatErr != nil {
+	player, playerErr := strconv.Atoi(playerText)
+	if entryErr != nil || playerErr != nil {
 		return game.Mark{}, fmt.Errorf("%w: %q is stored as a mark", game.ErrDamaged, text)
 	}
-	return game.Mark{Change: change, Entry: game.EntryNumber(entry), Seat: seat, Replaced: !change.OnNote() && replaced != "0"}, nil
+	return game.Mark{Change: change, Entry: game.EntryNumber(entry), Player: game.PlayerNumber(player), Replaced: !change.OnNote() && replaced != "0"}, nil
 }
 
 // pushMoves puts an entry's changes on top of their slots.
-func (t transaction) pushMoves(key game.Key, number game.EntryNumber, seat int, changes []game.Change) error {
+func (t transaction) pushMoves(key game.Key, number game.EntryNumber, player game.PlayerNumber, changes []game.Change) error {
 	const columns = `$1, $2, key, CAST($3 AS INTEGER), value, CAST($5 AS INTEGER)`
 	return t.execAll([]string{
 		`INSERT INTO moves (puzzle_id, owner, slot, number, value, seat) SELECT ` + columns + ` FROM ` + t.changed(),
 		// SQLite needs a WHERE to tell this ON from a join's.
 		`INSERT INTO marks (puzzle_id, owner, slot, number, value, seat, replaced) SELECT ` + columns + `, '0' FROM ` + t.changed() + ` WHERE true
 			ON CONFLICT (puzzle_id, owner, slot) DO UPDATE SET number = excluded.number, value = excluded.value, seat = excluded.seat, replaced = marks.value`,
-	}, key.Puzzle, ownerOf(key), number, valuesBySlot(changes), seat)
+	}, key.Puzzle, ownerOf(key), number, valuesBySlot(changes), player)
 }
 
 // dropMoves takes an entry's changes out of their slots, uncovers what lay below, and returns the entry's action.

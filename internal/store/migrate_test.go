@@ -139,7 +139,7 @@ func TestAMigratedPlayGoesOnAsItsReplayWould(t *testing.T) {
 				want[c] = m[i].action.User
 			}
 			for _, mark := range play.Marks {
-				got[mark.Cell] = play.Seats[mark.Seat].User
+				got[mark.Cell] = play.Players[mark.Player].User
 			}
 			if play.Digits() != board || !cmp.Equal(got, want) {
 				t.Fatalf("step %d: got %v by %v, want %v by %v", step, play.Digits(), got, board, want)

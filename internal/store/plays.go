@@ -121,12 +121,12 @@ func (t transaction) play(key game.Key) (play game.Play, err error) {
 	if err != nil {
 		return game.Play{}, fmt.Errorf("%w: %q is stored as cells", game.ErrDamaged, revealed)
 	}
-	play.Seats, err = t.seats(key)
+	play.Players, err = t.players(key)
 	if err != nil {
 		return play, err
 	}
-	unseated := func(m game.Mark) bool { return m.Seat < 0 || m.Seat >= len(play.Seats) }
-	if slices.ContainsFunc(play.Marks, unseated) {
+	lacksPlayer := func(m game.Mark) bool { return m.Player < 0 || int(m.Player) >= len(play.Players) }
+	if slices.ContainsFunc(play.Marks, lacksPlayer) {
 		return game.Play{}, fmt.Errorf("%w: puzzle %s has a move without a player", game.ErrDamaged, key.Puzzle)
 	}
 	play.Spoils, err = t.spoils(&play)

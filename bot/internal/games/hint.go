@@ -18,13 +18,13 @@ import (
 // A game's hint takes the place of the pad, and is worked out from the stored play at each stage.
 type (
 	gameHintID struct {
-		seatID
+		viewID
 		Stage  ui.Stage
 		Flags  hints.Flags
 		Writes padMode // of the pad, which it has again afterwards
 	}
 	placeID struct {
-		seatID
+		viewID
 		Cell   puzzle.Cell
 		Digit  int
 		Writes padMode
@@ -44,8 +44,8 @@ func (s *Service) gameHint(ctx context.Context, req ui.Request, id gameHintID) (
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	id.table = id.at(req)
-	pad := padID{seatID: id.seatID, Writes: id.Writes}
+	id.boardRef = id.at(req)
+	pad := padID{viewID: id.viewID, Writes: id.Writes}
 	h := hints.Hint{Position: play.Position(), Stage: id.Stage, InGame: true, Pad: pad, Posted: id.Flags.Posted()}
 	found, err := s.findGameHint(ctx, h)
 	if err != nil {
@@ -89,11 +89,11 @@ func revealed(found *report.Report, at ui.Stage) puzzle.Cells {
 }
 
 func (p padID) StageID(s ui.Stage, flags hints.Flags) dispatch.CustomID {
-	return gameHintAction.With(gameHintID{p.seatID, s, flags, p.Writes})
+	return gameHintAction.With(gameHintID{p.viewID, s, flags, p.Writes})
 }
 
 func (p padID) PlaceButton(req ui.Request, placed sudoku.Candidate) discordgo.Button {
-	return ui.Primary(req.Button(msg.ButtonPlace, placeAction.With(placeID{p.seatID, puzzle.CellOf(placed.Cell), int(placed.Digit), p.Writes})))
+	return ui.Primary(req.Button(msg.ButtonPlace, placeAction.With(placeID{p.viewID, puzzle.CellOf(placed.Cell), int(placed.Digit), p.Writes})))
 }
 
 func (s *Service) placeHint(ctx context.Context, req ui.Request, id placeID) (ui.Reply, error) {
@@ -102,5 +102,5 @@ func (s *Service) placeHint(ctx context.Context, req ui.Request, id placeID) (ui
 		return ui.Reply{}, dispatch.ErrUnknown
 	}
 	play, err := s.games.PlaceHint(ctx, actionOf(req), gameKey(req, id.playID), puzzle.Candidate{Cell: id.Cell, Digit: puzzle.Digit(id.Digit)})
-	return s.showChange(req, req.Message, padID{seatID: id.seatID, Writes: id.Writes}, play, err)
+	return s.showChange(req, req.Message, padID{viewID: id.viewID, Writes: id.Writes}, play, err)
 }

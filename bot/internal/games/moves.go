@@ -30,7 +30,7 @@ func exampleMoves(size puzzle.Size) string {
 type movesID struct {
 	playID
 	Origin discord.ID
-	table
+	boardRef
 	Size puzzle.Size // for the examples alone; 0 on a button of an earlier release
 }
 
@@ -43,7 +43,7 @@ const (
 // must not wait for the database: a modal cannot be deferred.
 func (*Service) enterMoves(_ context.Context, req ui.Request, id movesID) (ui.Reply, error) {
 	typed, _ := ui.DraftOf(req.Message)
-	id.table = id.at(req)
+	id.boardRef = id.at(req)
 	return ui.Reply{Modal: &discord.Modal{CustomID: string(movesAction.With(id)), Title: req.Say(msg.ModalMoves), Boxes: []discord.TextBox{{
 		CustomID: movesBox, Label: req.Say(msg.ModalMovesLabel), Placeholder: exampleMoves(id.Size), Value: typed, MaxLength: discord.MaxTextBox, Large: true,
 	}}}}, nil
@@ -63,7 +63,7 @@ func (s *Service) makeMoves(ctx context.Context, req ui.Request, id movesID) (ui
 	if origin != nil {
 		on = origin.Message
 	}
-	r, err := s.showChange(req, on, padID{seatID: seatID{id.playID, id.table}}, play, err)
+	r, err := s.showChange(req, on, padID{viewID: viewID{id.playID, id.boardRef}}, play, err)
 	r.Origin = origin
 	return r, err
 }

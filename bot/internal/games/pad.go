@@ -20,7 +20,7 @@ import (
 // A pad's keys choose a box, then a cell, then a digit. They are laid out as the boxes are, and
 // then as a box's cells are. What is chosen lives in the keys' custom IDs, so choosing stores nothing.
 type padID struct {
-	seatID
+	viewID
 	// Box and Cell count from 1, in reading order. They are 0 until chosen.
 	Box, Cell int
 	Writes    padMode
@@ -57,7 +57,7 @@ func (p padID) with(key padKey) dispatch.CustomID {
 	return padAction.With(p)
 }
 
-func (p padID) atBoxes() padID { return padID{seatID: p.seatID, Writes: p.Writes} }
+func (p padID) atBoxes() padID { return padID{viewID: p.viewID, Writes: p.Writes} }
 
 // cellOf returns the cell of the chosen box that a key stands for.
 func (p padID) cellOf(size puzzle.Size, key int) puzzle.Cell {
@@ -154,9 +154,9 @@ func (p padID) rows(req ui.Request, play *game.Play) (rows []discordgo.ActionsRo
 		}
 		rows = append(rows, ui.Row(append(keys, last)...)...)
 	}
-	moves := req.Button(msg.ButtonMoves, enterAction.With(movesID{playID: p.playID, table: p.table, Size: position.Size}))
+	moves := req.Button(msg.ButtonMoves, enterAction.With(movesID{playID: p.playID, boardRef: p.boardRef, Size: position.Size}))
 	return slices.Concat(rows,
-		ui.Row(req.Button(msg.ButtonUndo, p.with(undoKey)), req.Button(msg.ButtonHint, gameHintAction.With(gameHintID{seatID: p.seatID, Writes: p.Writes})), req.Button(msg.ButtonFill, p.with(fillKey))),
+		ui.Row(req.Button(msg.ButtonUndo, p.with(undoKey)), req.Button(msg.ButtonHint, gameHintAction.With(gameHintID{viewID: p.viewID, Writes: p.Writes})), req.Button(msg.ButtonFill, p.with(fillKey))),
 		ui.Row(slices.Insert(ui.SolverLink(req, &position), 0, discordgo.MessageComponent(moves))...))
 }
 

@@ -43,31 +43,31 @@ func (id playID) as(mode playMode) playID {
 	return playID{id.Puzzle, mode}
 }
 
-// A table is a shared play's public board, as the pads round it know it. It is zero in a play of one's own.
-type table struct {
+// A boardRef is a shared play's public board, as the pads round it know it. It is zero in a play of one's own.
+type boardRef struct {
 	Language explain.Language // of whoever posted the board
 	Board    discord.ID       // empty on the board itself
 }
 
-// A seatID is a play, and where it is shown.
-type seatID struct {
+// A viewID is a play, and where it is shown.
+type viewID struct {
 	playID
-	table
+	boardRef
 }
 
 const (
 	playAction    dispatch.Action[playID] = "play"
-	openPadAction dispatch.Action[seatID] = "sit"
-	undoAction    dispatch.Action[seatID] = "undo"
+	openPadAction dispatch.Action[viewID] = "sit"
+	undoAction    dispatch.Action[viewID] = "undo"
 )
 
-// at returns t as seen from a request, which may come from the public board itself.
-func (t table) at(req ui.Request) table {
-	t.Language, _ = explain.Match(cmp.Or(string(t.Language), req.Locale))
+// at returns b as seen from a request, which may come from the public board itself.
+func (b boardRef) at(req ui.Request) boardRef {
+	b.Language, _ = explain.Match(cmp.Or(string(b.Language), req.Locale))
 	if req.Message != nil && !req.Message.Private() {
-		t.Board = req.Message.ID
+		b.Board = req.Message.ID
 	}
-	return t
+	return b
 }
 
 // play is "Play" and "Solve together".
@@ -78,7 +78,7 @@ func (s *Service) play(ctx context.Context, req ui.Request, id playID) (ui.Reply
 		return ui.Reply{}, err
 	}
 	if !key.Together() || req.ForcedPrivate() { // a board that nobody else sees is not the posted one
-		return s.showPad(req, play, padID{seatID: seatID{playID: id}}), nil
+		return s.showPad(req, play, padID{viewID: viewID{playID: id}}), nil
 	}
 	claimed, err := s.games.ClaimPosting(ctx, actionOf(req), key)
 	if err != nil {
@@ -89,22 +89,22 @@ func (s *Service) play(ctx context.Context, req ui.Request, id playID) (ui.Reply
 			Content: req.Say(msg.PlayOpen), Private: true, Rows: ui.Row(req.Button(msg.ButtonRepost, playAction.With(id.as(togetherAgain)))),
 		}}, nil
 	}
-	r := s.showBoard(req, play, seatID{id, table{Language: req.Language}})
+	r := s.showBoard(req, play, viewID{id, boardRef{Language: req.Language}})
 	r.Undelivered = func(ctx context.Context) error { return s.games.ReleasePosting(ctx, actionOf(req), key) }
 	return r, nil
 }
 
 // openPad answers by updating the public board, which gives the means to edit it later, and then sends the pad.
-func (s *Service) openPad(ctx context.Context, req ui.Request, id seatID) (ui.Reply, error) {
+func (s *Service) openPad(ctx context.Context, req ui.Request, id viewID) (ui.Reply, error) {
 	play, err := s.games.Open(ctx, actionOf(req), gameKey(req, id.playID))
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	id.table = id.at(req)
+	id.boardRef = id.at(req)
 	r := s.showBoard(req, play, id)
 	r.Update = true
 	if play.Finished.IsZero() {
-		r.FollowUp = func(context.Context) (*discord.Post, error) { return new(padPost(req, &play, padID{seatID: id})), nil }
+		r.FollowUp = func(context.Context) (*discord.Post, error) { return new(padPost(req, &play, padID{viewID: id})), nil }
 	}
 	return r, nil
 }
@@ -121,9 +121,9 @@ func (s *Service) showPad(req ui.Request, play game.Play, pad padID) ui.Reply {
 }
 
 // showBoard shows a shared play to everyone.
-func (s *Service) showBoard(req ui.Request, play game.Play, seat seatID) ui.Reply {
-	req.Language = seat.Language
-	return s.show(req, play, func(play *game.Play) discord.Post { return boardPost(req, play, seat.playID) })
+func (s *Service) showBoard(req ui.Request, play game.Play, view viewID) ui.Reply {
+	req.Language = view.Language
+	return s.show(req, play, func(play *game.Play) discord.Post { return boardPost(req, play, view.playID) })
 }
 
 // show also sees to it that the message ends up showing the latest state, and that a finish is announced, in req's language.
@@ -157,9 +157,9 @@ func (s *Service) showChange(req ui.Request, on *discord.Message, pad padID, pla
 	if err != nil && !errors.Is(err, game.ErrFinished) {
 		return r, err
 	}
-	pad.table = pad.at(req)
+	pad.boardRef = pad.at(req)
 	if on != nil && !on.Private() {
-		r = s.showBoard(req, play, pad.seatID)
+		r = s.showBoard(req, play, pad.viewID)
 		r.Update = true
 		return r, nil
 	}
@@ -174,9 +174,9 @@ func (s *Service) showChange(req ui.Request, on *discord.Message, pad padID, pla
 	return r, nil
 }
 
-func (s *Service) undo(ctx context.Context, req ui.Request, id seatID) (ui.Reply, error) {
+func (s *Service) undo(ctx context.Context, req ui.Request, id viewID) (ui.Reply, error) {
 	play, err := s.games.Undo(ctx, actionOf(req), gameKey(req, id.playID))
-	return s.showChange(req, req.Message, padID{seatID: id}, play, err)
+	return s.showChange(req, req.Message, padID{viewID: id}, play, err)
 }
 
 func actionOf(req ui.Request) game.Action {

@@ -53,20 +53,20 @@ func viewOf(req ui.Request, play *game.Play, id playID) playView {
 	return v
 }
 
-// seatColours are those of render.Scene's Teams.
-var seatColours = []string{"🟦", "🟩", "🟧", "🟪", "🟫"}
+// playerColours are those of render.Scene's Teams.
+var playerColours = []string{"🟦", "🟩", "🟧", "🟪", "🟫"}
 
 // players returns each player's colour and count, and the cells of each colour.
 func players(req ui.Request, shares []game.Share) (text string, teams []puzzle.Cells) {
 	const maxPlayers = 12
-	teams = make([]puzzle.Cells, len(seatColours))
+	teams = make([]puzzle.Cells, len(playerColours))
 	for i, share := range shares {
-		colour := share.Seat % len(seatColours)
+		colour := int(share.Player) % len(playerColours)
 		for _, digit := range share.Digits {
 			teams[colour] = teams[colour].With(digit.Cell)
 		}
 		if i < maxPlayers {
-			text = ui.Lines(text, req.Say(msg.PlayPlaced, explain.Count(len(share.Digits)), explain.Args{"colour": seatColours[colour], "user": nameOf(req, share.User, share.Name)}))
+			text = ui.Lines(text, req.Say(msg.PlayPlaced, explain.Count(len(share.Digits)), explain.Args{"colour": playerColours[colour], "user": nameOf(req, share.User, share.Name)}))
 		}
 	}
 	if len(shares) > maxPlayers {
@@ -101,12 +101,12 @@ func boardPost(req ui.Request, play *game.Play, id playID) discord.Post {
 		head = ui.Lines(v.head, req.Say(msg.PlayTogether), v.status)
 		const roomForConflicts = 400
 		digits = ui.Lines(ui.Bullets(req.Language.Conflicts(&v.scene, roomForConflicts)), replacedNote(req, play), ui.InlineCode(v.scene.String()))
-		seat := seatID{id.as(together), table{Language: req.Language}}
+		view := viewID{id.as(together), boardRef{Language: req.Language}}
 		post.Rows = ui.Row(
-			ui.Primary(req.Button(msg.ButtonPad, openPadAction.With(seat))),
-			req.Button(msg.ButtonMoves, enterAction.With(movesID{playID: seat.playID, table: seat.table, Size: play.Puzzle.Givens.Size})),
-			req.Button(msg.ButtonUndo, undoAction.With(seat)),
-			req.Button(msg.ButtonHint, gameHintAction.With(gameHintID{seatID: seat})),
+			ui.Primary(req.Button(msg.ButtonPad, openPadAction.With(view))),
+			req.Button(msg.ButtonMoves, enterAction.With(movesID{playID: view.playID, boardRef: view.boardRef, Size: play.Puzzle.Givens.Size})),
+			req.Button(msg.ButtonUndo, undoAction.With(view)),
+			req.Button(msg.ButtonHint, gameHintAction.With(gameHintID{viewID: view})),
 		)
 	}
 	if play.Spoils {

@@ -109,12 +109,12 @@ func weekTable(req ui.Request, week []game.Standing) string {
 	if len(week) == 0 {
 		return ""
 	}
-	table := ui.Bold(req.Say(msg.ResultsWeek))
+	text := ui.Bold(req.Say(msg.ResultsWeek))
 	for i, s := range week[:min(len(week), publicRanks)] {
 		entry := req.Say(msg.ResultsWeekEntry, explain.Count(s.Solved), explain.Args{"user": nameOf(req, s.User, s.Name), "time": clock(s.Took)})
-		table = ui.Lines(table, rankLabel(req, i+1)+" "+entry)
+		text = ui.Lines(text, rankLabel(req, i+1)+" "+entry)
 	}
-	return table
+	return text
 }
 
 func placeStreak(req ui.Request, days int) string {
