@@ -106,7 +106,8 @@ func (w wanderer) next(m discordtest.Message) *discordtest.Exchange {
 
 func TestEachRuleThatCameInIsCheckedOrNamed(t *testing.T) {
 	t.Parallel()
-	const walks, steps = 60, 4
+	const steps = 4
+	walks := sample.Trials(60)
 	discord := discordtest.New(t, discordtest.Options{})
 	bot, puzzles, boardsShown := start(t, discord), ruledPuzzles(), 0
 	for seed := range walks {

@@ -6,12 +6,13 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/sudokubot/sudokubot/internal/sample"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 func TestEveryStepNamesWhatItChanges(t *testing.T) {
-	for seed := range uint64(40) {
+	for seed := range sample.Trials[uint64](40) {
 		board, _ := logic.Generate(t.Context(), logic.Expert, rand.NewPCG(seed, 0))
 		path, _ := logic.Solve(t.Context(), board)
 		for _, step := range path.Steps {

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -46,11 +47,25 @@ func Rows(text string) string {
 	return strings.Join(rows, "\n")
 }
 
-// Check runs a property test with a fixed seed, unless -rapid.seed names one.
+// Thorough reports whether TEST_THOROUGH is set, as it is in .ci/run.
+func Thorough() bool { return os.Getenv("TEST_THOROUGH") != "" }
+
+// Trials returns how many of n random trials to make: a quarter, unless the run is Thorough.
+func Trials[Count ~int | ~uint64](n Count) Count {
+	if Thorough() {
+		return n
+	}
+	return n / 4
+}
+
+// Check runs a property test with a fixed seed and its share of Trials, unless -rapid.seed and -rapid.checks say otherwise.
 func Check(t *testing.T, property func(*rapid.T)) {
 	t.Helper()
-	if seed := flag.Lookup("rapid.seed"); seed.Value.String() == "0" {
-		err := seed.Value.Set("81")
+	const seed, checks = 81, 100
+	defaults := map[string]int{"rapid.seed": seed, "rapid.checks": Trials(checks)}
+	flag.Visit(func(set *flag.Flag) { delete(defaults, set.Name) })
+	for name, value := range defaults {
+		err := flag.Set(name, strconv.Itoa(value))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -22,6 +22,13 @@ import (
 
 var allPhotos = flag.Bool("photos", false, "measure every photo, and every hardship on those that the network was not trained on")
 
+// skipUnlessThorough is for a second measure of the photos that TestPhotos reads.
+func skipUnlessThorough(t *testing.T) {
+	if !sample.Thorough() && !*allPhotos {
+		t.Skip("needs TEST_THOROUGH or -photos")
+	}
+}
+
 // A photoGroup is a set of photos whose figures are given together.
 type photoGroup string
 
@@ -175,6 +182,7 @@ func TestPhotos(t *testing.T) {
 // TestPhotoCorners leaves room for the labels that are wrong: some are those of the photo as its false EXIF tag turns it.
 func TestPhotoCorners(t *testing.T) {
 	t.Parallel()
+	skipUnlessThorough(t)
 	const mostMiss, leastShare = 0.5, 0.93 // cells, and of the photos
 	photos := photosOf(t, printedKeptOut)
 	if *allPhotos {
@@ -215,6 +223,7 @@ func retake(tb testing.TB, p labelledPhoto, h phototest.Hardship, random *rand.R
 
 func TestPhotosMadeHarder(t *testing.T) {
 	t.Parallel()
+	skipUnlessThorough(t)
 	const mostMiss, leastMeshes = 0.25, 0.88
 	photos := photosOf(t, printedKeptOut)
 	var total photoTally

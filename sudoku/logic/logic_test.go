@@ -88,7 +88,7 @@ func checkPuzzle(t *testing.T, board sudoku.Board) logic.Path {
 
 func TestGeneratedPuzzles(t *testing.T) {
 	for _, grade := range logic.GeneratedGrades() {
-		for seed := range uint64(40) {
+		for seed := range sample.Trials[uint64](40) {
 			board, err := logic.Generate(t.Context(), grade, rand.NewPCG(seed, 0))
 			again, _ := logic.Generate(t.Context(), grade, rand.NewPCG(seed, 0))
 			if err != nil || again != board || checkPuzzle(t, board).Grade != grade {
@@ -187,11 +187,11 @@ func rankCorrelation(a, b []float64) float64 {
 
 func TestRatedPuzzles(t *testing.T) {
 	const (
-		sampleEvery     = 5
 		alwaysFinished  = 8.3 // the rating up to which named steps must finish every puzzle
 		wantShare       = 0.9 // of the puzzles rated above that
 		wantCorrelation = 0.9
 	)
+	sampleEvery := 100 / sample.Trials(20) // a fifth of the file, when thorough
 	var ours, theirs []float64
 	var harder, finished float64
 	for i, row := range sample.Table(t, "data/puzzles/rated.tsv") {

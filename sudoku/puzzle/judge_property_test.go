@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/sudokubot/sudokubot/internal/sample"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
@@ -83,7 +84,7 @@ func (d dice) mend(p *puzzle.Position, rule puzzle.Rule, cells []puzzle.Cell) {
 func TestBreachesFollowTheDefinitions(t *testing.T) {
 	for _, name := range allRules {
 		t.Run(string(name), func(t *testing.T) {
-			sizes, seeds := []puzzle.Size{4, 6, 9, 16}, 120
+			sizes, seeds := []puzzle.Size{4, 6, 9, 16}, sample.Trials(120)
 			if name.Global() {
 				sizes, seeds = []puzzle.Size{4, 6}, 20
 			}

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/sudokubot/sudokubot/internal/sample"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
@@ -78,7 +79,7 @@ func checkSolutions(t *testing.T, p puzzle.Position, result puzzle.Result) {
 }
 
 func TestSolveAgreesWithBruteForce(t *testing.T) {
-	const seeds = 1500
+	seeds := sample.Trials(1500)
 	squares, answers := latinSquares(), map[sudoku.Solutions]int{}
 	for seed := range seeds {
 		d := newDice(4, seed)
