@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
+	"github.com/sudokubot/sudokubot/internal/sample"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
@@ -18,6 +19,9 @@ func TestEveryVarietyOfPatternIsWorded(t *testing.T) {
 	const puzzles, fewestKinds = 60, 22
 	worded := map[kind]bool{}
 	for seed := range uint64(puzzles) {
+		if len(worded) >= fewestKinds && !sample.Thorough() {
+			break
+		}
 		givens, _ := logic.Generate(t.Context(), logic.Expert, rand.NewPCG(seed, 0))
 		path, _ := logic.Solve(t.Context(), givens)
 		for _, at := range path.Steps {

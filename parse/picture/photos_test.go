@@ -22,7 +22,7 @@ import (
 
 var allPhotos = flag.Bool("photos", false, "measure every photo, and every hardship on those that the network was not trained on")
 
-// skipUnlessThorough is for a second measure of the photos that TestPhotos reads.
+// skipUnlessThorough is for further measures of the printed photos, which TestPhotos always reads as they are.
 func skipUnlessThorough(t *testing.T) {
 	if !sample.Thorough() && !*allPhotos {
 		t.Skip("needs TEST_THOROUGH or -photos")
@@ -168,6 +168,9 @@ func TestPhotos(t *testing.T) {
 		t.Run(string(floor.group), func(t *testing.T) {
 			if floor.group == trainedOn && !*allPhotos {
 				t.Skip("needs -photos")
+			}
+			if floor.group == filledKeptOut {
+				skipUnlessThorough(t)
 			}
 			var tally photoTally
 			for _, p := range photosOf(t, floor.group) {
