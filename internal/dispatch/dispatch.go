@@ -20,7 +20,7 @@ import (
 	"github.com/sudokubot/sudokubot/internal/monitor"
 )
 
-// The errors that a Voice must word besides those of the handlers.
+// The errors that a Wording must word besides those of the handlers.
 var (
 	ErrBusy    = errors.New("too much work is waiting")
 	ErrTooFast = errors.New("the user is over the rate limit")
@@ -48,7 +48,7 @@ const (
 type Dispatcher struct {
 	client  *discord.Client
 	router  *Router
-	voice   Voice
+	wording Wording
 	metrics *monitor.Metrics
 	log     *slog.Logger
 	menders menders
@@ -73,9 +73,9 @@ func newCache[Value any]() *lru.Cache[discord.ID, Value] {
 }
 
 // New returns a Dispatcher that answers through client.
-func New(client *discord.Client, router *Router, voice Voice, metrics *monitor.Metrics, log *slog.Logger) *Dispatcher {
+func New(client *discord.Client, router *Router, wording Wording, metrics *monitor.Metrics, log *slog.Logger) *Dispatcher {
 	d := &Dispatcher{
-		client: client, router: router, voice: voice, metrics: metrics, log: log,
+		client: client, router: router, wording: wording, metrics: metrics, log: log,
 		seen: newCache[struct{}](), limiters: newCache[*rate.Limiter](), origins: newCache[*discord.Interaction](), handles: newCache[handle](),
 	}
 	d.handling, d.cutShort = context.WithCancel(context.Background())
@@ -181,7 +181,7 @@ func (d *Dispatcher) work(in *discord.Interaction, route Route) (r Reply, outcom
 	if err == nil {
 		return r, monitor.OK
 	}
-	r, outcome = d.voice.Explain(in, err)
+	r, outcome = d.wording.Explain(in, err)
 	r.Post.Private = true
 	if outcome == monitor.Failed || outcome == monitor.Unavailable {
 		d.log.Error("a handler failed", "command", route.Name, "outcome", outcome, "error", err)
@@ -201,7 +201,7 @@ func run(ctx context.Context, handle Handler, in *discord.Interaction) (r Reply,
 }
 
 func (d *Dispatcher) notice(in *discord.Interaction, notice Notice) discord.Post {
-	return discord.Post{Content: d.voice.Notice(in, notice), Private: true}
+	return discord.Post{Content: d.wording.Notice(in, notice), Private: true}
 }
 
 // Survive is deferred in each goroutine that serves or posts, so that no panic ends the process.

@@ -61,8 +61,8 @@ const (
 	StoredNotShown               // a change is stored, but its message cannot be edited
 )
 
-// A Voice puts things into the user's language.
-type Voice interface {
+// A Wording puts things into the user's language.
+type Wording interface {
 	// Explain words a handler's error, or one of this package's.
 	Explain(*discord.Interaction, error) (Reply, monitor.Outcome)
 	Notice(*discord.Interaction, Notice) string
