@@ -55,7 +55,7 @@ func (c *Cell) UnmarshalText(text []byte) error {
 }
 
 // Cells is a set of cells. It is a value: methods return a new set, and == compares two.
-type Cells struct{ words [4]uint64 }
+type Cells struct{ a, b, c, d uint64 } // not an array, which Go would not keep in registers
 
 // CellsOf returns the set of the given cells.
 func CellsOf(cells ...Cell) (set Cells) {
@@ -81,54 +81,33 @@ func (s Cells) Classic() (classic sudoku.Cells) {
 	return classic
 }
 
+// only relies on a shift of 64 or more giving 0, and on the differences wrapping round.
+func only(c Cell) Cells { return Cells{1 << c, 1 << (c - 64), 1 << (c - 128), 1 << (c - 192)} }
+
 // With returns s and c.
-func (s Cells) With(c Cell) Cells {
-	s.words[c/64] |= 1 << (c % 64)
-	return s
-}
+func (s Cells) With(c Cell) Cells { return s.Or(only(c)) }
 
 // Without returns s less c.
-func (s Cells) Without(c Cell) Cells {
-	s.words[c/64] &^= 1 << (c % 64)
-	return s
-}
+func (s Cells) Without(c Cell) Cells { return s.Minus(only(c)) }
 
 // Has reports whether c is in s.
-func (s Cells) Has(c Cell) bool { return s.words[c/64]&(1<<(c%64)) != 0 }
+func (s Cells) Has(c Cell) bool { return [...]uint64{s.a, s.b, s.c, s.d}[c/64]>>(c%64)&1 != 0 }
 
 // And returns the cells that are in both sets.
-func (s Cells) And(t Cells) Cells {
-	for i, word := range t.words {
-		s.words[i] &= word
-	}
-	return s
-}
+func (s Cells) And(t Cells) Cells { return Cells{s.a & t.a, s.b & t.b, s.c & t.c, s.d & t.d} }
 
 // Or returns the cells that are in either set.
-func (s Cells) Or(t Cells) Cells {
-	for i, word := range t.words {
-		s.words[i] |= word
-	}
-	return s
-}
+func (s Cells) Or(t Cells) Cells { return Cells{s.a | t.a, s.b | t.b, s.c | t.c, s.d | t.d} }
 
 // Minus returns the cells of s that are not in t.
-func (s Cells) Minus(t Cells) Cells {
-	for i, word := range t.words {
-		s.words[i] &^= word
-	}
-	return s
-}
+func (s Cells) Minus(t Cells) Cells { return Cells{s.a &^ t.a, s.b &^ t.b, s.c &^ t.c, s.d &^ t.d} }
 
 // Empty reports whether s has no cell.
-func (s Cells) Empty() bool { return s == Cells{} }
+func (s Cells) Empty() bool { return s.a|s.b|s.c|s.d == 0 }
 
 // Len returns the number of cells in s.
-func (s Cells) Len() (n int) {
-	for _, word := range s.words {
-		n += bits.OnesCount64(word)
-	}
-	return n
+func (s Cells) Len() int {
+	return bits.OnesCount64(s.a) + bits.OnesCount64(s.b) + bits.OnesCount64(s.c) + bits.OnesCount64(s.d)
 }
 
 // First returns the first cell of s in reading order. s must not be empty.
@@ -142,9 +121,9 @@ func (s Cells) First() Cell {
 // All yields the cells of s in reading order.
 func (s Cells) All() iter.Seq[Cell] {
 	return func(yield func(Cell) bool) {
-		for i, word := range s.words {
-			for ; word != 0; word &= word - 1 {
-				if !yield(Cell(i*64 + bits.TrailingZeros64(word))) {
+		for rest, base := s, 0; !rest.Empty(); rest, base = (Cells{rest.b, rest.c, rest.d, 0}), base+64 {
+			for word := rest.a; word != 0; word &= word - 1 {
+				if !yield(Cell(base + bits.TrailingZeros64(word))) {
 					return
 				}
 			}

@@ -30,6 +30,9 @@ func (s Digits) Has(d Digit) bool { return s&(1<<d) != 0 }
 // Len returns the number of digits in s.
 func (s Digits) Len() int { return bits.OnesCount32(uint32(s)) }
 
+// First returns the lowest digit of s, which must not be empty.
+func (s Digits) First() Digit { return Digit(bits.TrailingZeros32(uint32(s))) }
+
 // All yields the digits of s, lowest first.
 func (s Digits) All() iter.Seq[Digit] {
 	return func(yield func(Digit) bool) {
@@ -70,11 +73,12 @@ func (g *Grid) Board() (board sudoku.Board) {
 }
 
 // Filled returns the cells that hold a digit.
-func (g *Grid) Filled() (filled Cells) {
+func (g *Grid) Filled() Cells {
+	var words [4]uint64
 	for c, d := range g {
-		filled.words[c/64] |= uint64(min(d, 1)) << (c % 64)
+		words[c/64] |= uint64(min(d, 1)) << (c % 64)
 	}
-	return filled
+	return Cells{words[0], words[1], words[2], words[3]}
 }
 
 // Notes are pencil marks, for the blank cells that have any.

@@ -25,3 +25,23 @@ func (p *Position) Solve(ctx context.Context) Result {
 	result := p.Digits.Board().Solve(ctx)
 	return Result{result.Solutions, GridOf(result.Solution), GridOf(result.Other)}
 }
+
+// Suspects returns each filled cell whose erasure alone gives p a solution, which it
+// must lack. With none, more than one digit is wrong. The only error is the context's.
+func (p *Position) Suspects(ctx context.Context) (suspects Cells, _ error) {
+	if p.Classic() {
+		classic, err := p.Digits.Board().Suspects(ctx)
+		return SetOf(classic), err
+	}
+	for c := range p.Filled().All() {
+		erased := *p
+		erased.Digits[c] = Blank
+		switch erased.Solve(ctx).Solutions {
+		case sudoku.Unknown:
+			return Cells{}, ctx.Err()
+		case sudoku.One, sudoku.Many:
+			suspects = suspects.With(c)
+		}
+	}
+	return suspects, nil
+}

@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"math/bits"
 	"slices"
 )
 
@@ -126,21 +125,15 @@ func (s *solver) share(cells []Cell, digits Digits, allowed *[MaxSize]Digits) bo
 // lockIn removes each digit that some cells must hold from the cells that see all of its places.
 func (s *solver) lockIn(cells []Cell, required Digits) bool {
 	for ; required != 0; required &= required - 1 {
-		digit, seeing := required&-required, s.size.Cells().words
+		digit, seeing := required&-required, s.size.Cells()
 		for _, c := range cells {
 			if s.now[c]&digit != 0 {
-				peers := &s.peers[c].words // word by word, since this is the hottest loop of a killer
-				seeing[0] &= peers[0]
-				seeing[1] &= peers[1]
-				seeing[2] &= peers[2]
-				seeing[3] &= peers[3]
+				seeing = seeing.And(s.peers[c])
 			}
 		}
-		for i := range seeing {
-			for word := seeing[i]; word != 0; word &= word - 1 {
-				if !s.keep(Cell(i*64+bits.TrailingZeros64(word)), ^digit) {
-					return false
-				}
+		for c := range seeing.All() {
+			if !s.keep(c, ^digit) {
+				return false
 			}
 		}
 	}
