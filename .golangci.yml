@@ -15,7 +15,7 @@ linters:
         on-sudoku-alone:
           files: ["**/sudoku/logic/*.go", "**/sudoku/puzzle/*.go", "!$test"]
           list-mode: lax
-          allow: [github.com/sudokubot/sudokubot/sudoku$]
+          allow: [github.com/sudokubot/sudokubot/sudoku$, github.com/sudokubot/sudokubot/sudoku/puzzle$]
           deny: &ours [{pkg: github.com/sudokubot/sudokubot, desc: see docs/architecture.md}]
         parse:
           files: ["**/parse/**", "!$test"]

@@ -3,7 +3,7 @@ package logic
 import (
 	"slices"
 
-	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // The varieties of ALS-XZ, by the number of digits that only one of its sets can have.
@@ -14,20 +14,35 @@ const (
 
 // A cellSet is some blank cells, and the candidates that they have between them.
 type cellSet struct {
-	cells  sudoku.Cells
-	digits sudoku.Digits
+	cells  puzzle.Cells
+	digits puzzle.Digits
 }
 
 // spare is how many more digits than cells a set has.
 func (s cellSet) spare() int { return s.digits.Len() - s.cells.Len() }
 
-// cellSets returns each set of the blanks among a few cells, but for the empty one.
-func (g *grid) cellSets(cells sudoku.Cells) []cellSet {
-	cells = cells.And(g.open)
-	sets := make([]cellSet, 1, 1<<cells.Len())
-	for c := range cells.All() {
+// mostDigits bounds a set. A board past 9×9 has too many sets to pair, so there only the small ones count.
+func (g *geometry) mostDigits() int {
+	const onALargeBoard = 5
+	if g.digits.Len() > classicDigits {
+		return onALargeBoard
+	}
+	return classicDigits
+}
+
+const classicDigits = int(puzzle.ClassicSize)
+
+// usualRoom holds the sets of seven blanks, and so keeps most off the heap.
+const usualRoom = 1 << 7
+
+// cellSets returns each set of the blanks among a few cells, but for the empty one. They may be kept in room.
+func (g *grid) cellSets(room []cellSet, cells puzzle.Cells) []cellSet {
+	sets, most := append(room[:0], cellSet{}), g.mostDigits()
+	for c := range cells.And(g.open).All() {
 		for _, s := range sets {
-			sets = append(sets, cellSet{s.cells.With(c), s.digits | g.candidates[c]})
+			if digits := s.digits | g.candidates[c]; digits.Len() <= most {
+				sets = append(sets, cellSet{s.cells.With(c), digits})
+			}
 		}
 	}
 	return sets[1:]
@@ -40,15 +55,16 @@ type als struct {
 	size int
 	// rivals are, for each digit, the candidates that are false if the set holds it.
 	rivals    candidateSet
-	contested sudoku.Digits // the digits that have rivals
+	contested puzzle.Digits // the digits that have rivals
 }
 
 // almostLockedSets returns them all, smallest first.
 func (g *grid) almostLockedSets() []als {
 	var found []cellSet
-	for u := range sudoku.UnitCount {
-		for _, s := range g.cellSets(u.Cells()) {
-			if s.spare() == 1 && firstUnitOf(s.cells) == u {
+	var room [usualRoom]cellSet
+	for _, u := range g.units {
+		for _, s := range g.cellSets(room[:], u.Cells) {
+			if s.spare() == 1 && g.firstUnitOf(s.cells) == u {
 				found = append(found, s)
 			}
 		}
@@ -59,29 +75,17 @@ func (g *grid) almostLockedSets() []als {
 		a := &sets[i]
 		a.cellSet, a.size = s, s.cells.Len()
 		for d := range s.digits.All() {
-			a.rivals[d] = g.places[d].And(seenByAll(g.places[d].And(s.cells)))
+			a.rivals[d] = g.places[d].And(g.seenByAll(g.places[d].And(s.cells)))
 			if !a.rivals[d].Empty() {
-				a.contested |= sudoku.DigitsOf(d)
+				a.contested |= puzzle.DigitsOf(d)
 			}
 		}
 	}
 	return sets
 }
 
-// firstUnitOf returns the row, or else the column, or else the box, that holds some cells.
-func firstUnitOf(cells sudoku.Cells) sudoku.Unit {
-	c := cells.First()
-	switch {
-	case within(cells, c.Row()):
-		return c.Row()
-	case within(cells, c.Column()):
-		return c.Column()
-	}
-	return c.Box()
-}
-
 // restricted returns the digits that both sets have, and that only one of them can hold.
-func (g *grid) restricted(a, b *als) (digits sudoku.Digits) {
+func (g *grid) restricted(a, b *als) (digits puzzle.Digits) {
 	for d := range (a.contested & b.contested).All() {
 		if g.places[d].And(b.cells).Minus(a.rivals[d]).Empty() {
 			digits |= 1 << d
@@ -91,7 +95,7 @@ func (g *grid) restricted(a, b *als) (digits sudoku.Digits) {
 }
 
 // commonRivals returns the candidates that are false if, for each of some digits, a or b holds it.
-func commonRivals(a, b *als, digits sudoku.Digits) (rivals candidateSet) {
+func commonRivals(a, b *als, digits puzzle.Digits) (rivals candidateSet) {
 	for d := range digits.All() {
 		rivals[d] = a.rivals[d].And(b.rivals[d])
 	}
@@ -99,7 +103,7 @@ func commonRivals(a, b *als, digits sudoku.Digits) (rivals candidateSet) {
 }
 
 // withCommonRivals returns those of some digits for which commonRivals finds any.
-func withCommonRivals(a, b *als, digits sudoku.Digits) (found sudoku.Digits) {
+func withCommonRivals(a, b *als, digits puzzle.Digits) (found puzzle.Digits) {
 	for d := range (digits & a.contested & b.contested).All() {
 		if !a.rivals[d].And(b.rivals[d]).Empty() {
 			found |= 1 << d
@@ -109,34 +113,34 @@ func withCommonRivals(a, b *als, digits sudoku.Digits) (found sudoku.Digits) {
 }
 
 // alsStep makes a step of sets, its Groups. In its Chain, each set that lacks one of digits holds the next.
-func (g *grid) alsStep(struck *candidateSet, sets []*als, digits ...sudoku.Digit) *Step {
+func (g *grid) alsStep(struck *candidateSet, sets []*als, digits ...puzzle.Digit) *Deduction {
 	const ratingPerCell, cellsForFree, highestSurcharge = 0.05, 4, 0.4
-	step := &Step{Eliminate: g.listOf(struck)}
+	step := &Deduction{Eliminate: g.listOf(struck)}
 	for i, s := range sets {
 		step.Cells, step.Digits, step.Groups = step.Cells.Or(s.cells), step.Digits|s.digits, append(step.Groups, s.cells)
 		for _, d := range digits[i : i+2] {
-			step.Chain = append(step.Chain, Node{d, g.places[d].And(s.cells)})
+			step.Chain = append(step.Chain, Statement{d, g.places[d].And(s.cells)})
 		}
 	}
 	step.Rating = min(ratingPerCell*float64(max(step.Cells.Len()-cellsForFree, 0)), highestSurcharge)
-	step.premises.add(sudoku.AllDigits, step.Cells)
+	step.premises.add(g.digits, step.Cells)
 	return step
 }
 
 // listOf returns those of a set that are still candidates.
-func (g *grid) listOf(set *candidateSet) (found []sudoku.Candidate) {
-	for d := range sudoku.AllDigits.All() {
-		found = append(found, g.among(sudoku.DigitsOf(d), set[d])...)
+func (g *grid) listOf(set *candidateSet) (found []puzzle.Candidate) {
+	for d := range g.digits.All() {
+		found = append(found, g.among(puzzle.DigitsOf(d), set[d])...)
 	}
 	return found
 }
 
 // alsXZ finds two sets of which only one can hold X, so that the other holds all its other digits.
-func alsXZ(g *grid, yield func(*Step) bool) {
+func alsXZ(g *grid, yield func(*Deduction) bool) {
 	type pair struct{ a, b *als }
-	var bySize [2 * 9][]pair
+	var bySize [2 * classicDigits][]pair
 	sets := g.almostLockedSets()
-	for i := range sets {
+	for i := 0; i < len(sets) && !g.stopped(); i++ {
 		for j := range i {
 			a, b := &sets[j], &sets[i]
 			x := g.restricted(a, b)
@@ -154,8 +158,8 @@ func alsXZ(g *grid, yield func(*Step) bool) {
 	}
 }
 
-func (g *grid) alsXZStep(a, b *als) *Step {
-	if both := a.cells.Or(b.cells); within(both, firstUnitOf(both)) {
+func (g *grid) alsXZStep(a, b *als) *Deduction {
+	if g.firstUnitOf(a.cells.Or(b.cells)) != nil {
 		return nil // no more than a naked subset
 	}
 	links := g.restricted(a, b)
@@ -169,13 +173,13 @@ func (g *grid) alsXZStep(a, b *als) *Step {
 	}
 	// Each set holds one of the two links, and so all its other digits. Only cells outside the sets lose those.
 	struck := commonRivals(a, b, links)
-	for d := range (sudoku.AllDigits &^ links).All() {
+	for d := range (g.digits &^ links).All() {
 		struck[d] = a.rivals[d].Or(b.rivals[d]).Minus(a.cells).Minus(b.cells)
 	}
 	if struck == (candidateSet{}) {
 		return nil
 	}
-	y := (links &^ sudoku.DigitsOf(x)).First()
+	y := (links &^ puzzle.DigitsOf(x)).First()
 	step := g.alsStep(&struck, []*als{a, b}, y, x, y)
 	step.Variety = DoublyLinked
 	return step
@@ -184,17 +188,17 @@ func (g *grid) alsXZStep(a, b *als) *Step {
 // An alsWing is a set, and a digit that it cannot hold together with a hinge.
 type alsWing struct {
 	*als
-	link sudoku.Digit
+	link puzzle.Digit
 }
 
 // alsXYWing finds a hinge set that must hold X or Y, and so locks one of two
 // wings, both with Z. Its Groups are wing, hinge and wing. Many sets make the same
 // eliminations, and only the smallest are yielded.
-func alsXYWing(g *grid, yield func(*Step) bool) {
-	const largestSet = 8
+func alsXYWing(g *grid, yield func(*Deduction) bool) {
+	const largestSet = classicDigits - 1
 	sets := g.almostLockedSets()
 	wings := make([][largestSet + 1][]alsWing, len(sets)) // by hinge and size
-	for i := range sets {
+	for i := 0; i < len(sets) && !g.stopped(); i++ {
 		for j := range i {
 			a, b := &sets[i], &sets[j]
 			for d := range g.restricted(a, b).All() {

@@ -3,25 +3,23 @@ package logic
 import (
 	"cmp"
 	"slices"
-
-	"github.com/sudokubot/sudokubot/sudoku"
 )
 
 // The strong links of a chain. One is a simpler pattern; the most is what a person can follow.
 const minLinks, maxLinks = 2, 12
 
-func xChain(g *grid, yield func(*Step) bool) {
-	g.newWeb(g.unitLinks(), true, oneDigitAtBothEnds).shortest(yield)
+func xChain(g *grid, yield func(*Deduction) bool) {
+	g.newWeb(g.unitLinks(nil), true, oneDigitAtBothEnds).shortest(yield)
 }
 
-func xyChain(g *grid, yield func(*Step) bool) {
+func xyChain(g *grid, yield func(*Deduction) bool) {
 	g.newWeb(g.cellLinks(), false, oneDigitAtBothEnds).shortest(yield)
 }
 
 // alternatingChain goes through almost locked sets only in a listing:
 // the search is slow, and its chains too hard for the grade.
-func alternatingChain(g *grid, yield func(*Step) bool) {
-	links := append(g.cellLinks(), g.unitLinks()...)
+func alternatingChain(g *grid, yield func(*Deduction) bool) {
+	links := g.unitLinks(g.cellLinks())
 	simple := g.newWeb(links, false, anyEnds)
 	wantsMore := simple.shortest(yield)
 	if wantsMore && g.listing {
@@ -31,15 +29,19 @@ func alternatingChain(g *grid, yield func(*Step) bool) {
 	}
 }
 
-func oneDigitAtBothEnds(first, last Node) bool { return first.Digit == last.Digit && first != last }
+func oneDigitAtBothEnds(first, last Statement) bool {
+	return first.Digit == last.Digit && first != last
+}
 
-func anyEnds(_, _ Node) bool { return true }
+func anyEnds(_, _ Statement) bool { return true }
 
-func (g *grid) unitLinks() (links []link) {
-	for d := range sudoku.AllDigits.All() {
-		links = append(append(links, g.pairLinks(d)...), g.groupLinks(d)...)
+// unitLinks returns those of every digit, after some others.
+func (g *grid) unitLinks(others []link) []link {
+	parts := [][]link{others}
+	for d := range g.digits.All() {
+		parts = append(parts, g.pairLinks(d), g.groupLinks(d))
 	}
-	return links
+	return slices.Concat(parts...)
 }
 
 // lengthRating is what Sukaku Explainer adds for a chain of so many nodes: a tenth
@@ -56,14 +58,14 @@ func lengthRating(nodes int) (added float64) {
 
 // A web is some strong links, and all the weak links between their ends.
 type web struct {
-	g       *grid
+	*claimTable
 	nodes   []webNode
-	endsFit func(first, last Node) bool
+	endsFit func(first, last Statement) bool
 	settled claimSet // eliminated by a chain that has been yielded
 }
 
 type webNode struct {
-	end
+	*end
 	clashes claimSet
 	strong  []strongEdge
 	weak    []*webNode
@@ -82,28 +84,35 @@ type strongEdge struct {
 }
 
 // newWeb joins links up. With oneDigit, no weak link changes the digit.
-func (g *grid) newWeb(links []link, oneDigit bool, endsFit func(first, last Node) bool) *web {
-	w, live := &web{g: g, endsFit: endsFit}, g.claims()
-	index := make(map[Node]int, len(links))
-	var ends []end
-	for _, l := range links { // each end is the start of the link back
-		if _, known := index[l.from.Node]; !known {
-			index[l.from.Node], ends = len(ends), append(ends, l.from)
+func (g *grid) newWeb(links []link, oneDigit bool, endsFit func(first, last Statement) bool) *web {
+	w := &web{claimTable: g.newClaimTable(), endsFit: endsFit}
+	w.settled = w.newSet()
+	index, starts := make(map[Statement]int, len(links)), make([]int, len(links))
+	w.nodes = make([]webNode, 0, len(links))
+	for i := range links { // each end is the start of the link back
+		at, known := index[links[i].from.Statement]
+		if !known {
+			at, index[links[i].from.Statement] = len(w.nodes), len(w.nodes)
+			w.nodes = append(w.nodes, webNode{end: &links[i].from})
 		}
+		starts[i] = at
 	}
-	w.nodes = make([]webNode, len(ends))
-	for i := range ends {
+	var weak []*webNode
+	for i := range w.nodes {
 		n := &w.nodes[i]
-		n.end, n.clashes = ends[i], clashing(live, ends[i].Node)
-		for j := range ends {
-			if (!oneDigit || n.Digit == ends[j].Digit) && n.excludes(&ends[j]) {
-				n.weak = append(n.weak, &w.nodes[j])
+		weak = weak[:0]
+		for j := range w.nodes {
+			other := &w.nodes[j]
+			mayClash := n.Digit == other.Digit || !oneDigit && n.Cells == other.Cells
+			if mayClash && n.excludes(other.end) {
+				weak = append(weak, other)
 			}
 		}
+		n.clashes, n.weak = w.clashing(n.Statement), slices.Clone(weak)
 	}
-	for i, l := range links {
-		n := &w.nodes[index[l.from.Node]]
-		n.strong = append(n.strong, strongEdge{&links[i], &w.nodes[index[l.to.Node]]})
+	for i := range links {
+		n := &w.nodes[starts[i]]
+		n.strong = append(n.strong, strongEdge{&links[i], &w.nodes[index[links[i].to.Statement]]})
 	}
 	return w
 }
@@ -141,20 +150,18 @@ type route struct {
 func (r route) compare(other route) int { return cmp.Or(r.length-other.length, other.gain-r.gain) }
 
 // routes returns the best route to each elimination, where there is one.
-func (w *web) routes() (best *[claimCount]route) {
-	best = new([claimCount]route)
+func (w *web) routes() []route {
+	best := make([]route, len(w.claims))
 	var reached []*webNode
-	for i := 0; i < len(w.nodes) && !w.g.stopped(); i++ {
+	for i := 0; i < len(w.nodes) && !w.stopped(); i++ {
 		first := &w.nodes[i]
 		reached = w.walk(first, reached[:0])
 		for _, last := range reached {
-			r := route{first, last, last.length, first.clashes.shared(&last.clashes)}
-			if r.gain == 0 || r.length < minLinks || !w.endsFit(first.Node, last.Node) {
+			r := route{first, last, last.length, first.clashes.shared(last.clashes)}
+			if r.gain == 0 || r.length < minLinks || !w.endsFit(first.Statement, last.Statement) {
 				continue
 			}
-			out := first.clashes
-			out.keep(&last.clashes)
-			for x := range out.all() {
+			for x := range first.clashes.common(last.clashes) {
 				if best[x].first == nil || r.compare(best[x]) < 0 {
 					best[x] = r
 				}
@@ -166,10 +173,10 @@ func (w *web) routes() (best *[claimCount]route) {
 
 // shortest yields the shortest chain for each elimination that is not settled,
 // shortest first. It reports whether the caller wants more.
-func (w *web) shortest(yield func(*Step) bool) bool {
+func (w *web) shortest(yield func(*Deduction) bool) bool {
 	best := w.routes()
 	var targets []claim
-	for x := range claim(claimCount) {
+	for x := range claim(len(best)) {
 		if best[x].first != nil {
 			targets = append(targets, x)
 		}
@@ -185,10 +192,10 @@ func (w *web) shortest(yield func(*Step) bool) bool {
 			chain = append(chain, *n.trueBy)
 		}
 		slices.Reverse(chain)
-		step := w.g.conclude(chain)
+		step := w.conclude(chain)
 		step.Rating = lengthRating(2 * len(chain))
 		for _, e := range step.Eliminate {
-			w.settled.add(claimOf(e.Cell, e.Digit))
+			w.settled.add(w.claimOf(e.Cell, e.Digit))
 		}
 		if !yield(step) {
 			return false

@@ -10,13 +10,13 @@ import (
 	"time"
 
 	"github.com/sudokubot/sudokubot/internal/sample"
-	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
-func nodesClash(a, b Node) bool {
+func (g *grid) nodesClash(a, b Statement) bool {
 	for x := range a.Cells.All() {
 		for y := range b.Cells.All() {
-			if sameDigit := a.Digit == b.Digit; sameDigit && !x.Peers().Has(y) || !sameDigit && x != y {
+			if sameDigit := a.Digit == b.Digit; sameDigit && !g.peers[x].Has(y) || !sameDigit && x != y {
 				return false
 			}
 		}
@@ -25,14 +25,14 @@ func nodesClash(a, b Node) bool {
 }
 
 // replay reads a step's links as a proof, and returns the first that does not follow from those before.
-func replay(step Step) (Link, bool) {
-	g := State{Board: step.Board, Candidates: step.Candidates}.grid(context.Background())
+func replay(step Deduction) (Implication, bool) {
+	g := gridBefore(step)
 	var left candidateSet
-	var known []Node
+	var known []Statement
 	sets, isFork := step.Groups, step.Technique == CellForcingChain || step.Technique == UnitForcingChain
 	for i, l := range step.Links {
 		if i == 0 || isFork && !l.Strong && !step.Links[i-1].Strong {
-			left, known = g.places, []Node{l.From}
+			left, known = g.places, []Statement{l.From}
 			if l.Strong {
 				left[l.From.Digit], known = left[l.From.Digit].Minus(l.From.Cells), nil
 			}
@@ -41,20 +41,20 @@ func replay(step Step) (Link, bool) {
 		switch {
 		case !l.Strong:
 			inUnit := l.Reason == SameUnit && within(l.From.Cells.Or(l.To.Cells), l.Unit)
-			holds = slices.Contains(known, l.From) && nodesClash(l.From, l.To) && inUnit == (l.From.Digit == l.To.Digit)
+			holds = slices.Contains(known, l.From) && g.nodesClash(l.From, l.To) && inUnit == (l.From.Digit == l.To.Digit)
 			left[l.To.Digit] = left[l.To.Digit].Minus(l.To.Cells)
 		case l.Reason == SameUnit:
-			holds = holds && left[l.To.Digit].And(l.Unit.Cells()).Minus(l.To.Cells).Empty()
+			holds = holds && left[l.To.Digit].And(l.Unit.Cells).Minus(l.To.Cells).Empty()
 		case l.Reason == SameCell:
-			for d := range sudoku.AllDigits.All() {
+			for d := range g.digits.All() {
 				holds = holds && (d == l.To.Digit || left[d].And(l.To.Cells).Empty())
 			}
 		default:
-			var digits sudoku.Digits
+			var digits puzzle.Digits
 			for c := range sets[0].All() {
 				digits |= g.candidates[c]
 			}
-			whole := func(n Node) bool { return g.places[n.Digit].And(sets[0]) == n.Cells }
+			whole := func(n Statement) bool { return g.places[n.Digit].And(sets[0]) == n.Cells }
 			holds = holds && digits.Len() == sets[0].Len()+1 && whole(l.From) && whole(l.To)
 			sets = sets[1:]
 		}
@@ -65,22 +65,22 @@ func replay(step Step) (Link, bool) {
 			known = append(known, l.To)
 		}
 	}
-	return Link{}, len(step.Links) > 0
+	return Implication{}, len(step.Links) > 0
 }
 
 func TestLinksProveTheirSteps(t *testing.T) {
 	seen := map[Variety]bool{}
 	for _, example := range []Technique{XChain, XYChain, AIC, CellForcingChain, UnitForcingChain, ContradictionChain} {
-		state := State{Board: sample.Board(examples[example])}
+		state := mustRead(examples[example])
 		for _, technique := range []Technique{Skyscraper, TwoStringKite, TurbotFish, XChain, XYChain, AIC, CellForcingChain, UnitForcingChain, ContradictionChain} {
-			steps, err := state.Steps(t.Context(), technique)
+			steps, err := Uses(t.Context(), state, technique)
 			if err != nil {
 				t.Fatal(err)
 			}
 			checkSound(t, state, steps)
 			for _, step := range steps {
 				if l, ok := replay(step); !ok {
-					t.Fatalf("%v: %s: %+v does not follow", state.Board, technique, l)
+					t.Fatalf("%v: %s: %+v does not follow", state, technique, l)
 				}
 				seen[step.Variety] = true
 			}
@@ -95,13 +95,13 @@ func TestLinksProveTheirSteps(t *testing.T) {
 
 func TestForcingChainsKeepOnlyNeededLinks(t *testing.T) {
 	for _, technique := range []Technique{CellForcingChain, UnitForcingChain, ContradictionChain} {
-		steps, _ := State{Board: sample.Board(examples[UnitForcingChain])}.Steps(t.Context(), technique)
-		if len(steps) < 2 || !slices.IsSortedFunc(steps, func(a, b Step) int { return len(a.Links) - len(b.Links) }) {
+		steps, _ := Uses(t.Context(), mustRead(examples[UnitForcingChain]), technique)
+		if len(steps) < 2 || !slices.IsSortedFunc(steps, func(a, b Deduction) int { return len(a.Links) - len(b.Links) }) {
 			t.Errorf("%s: want several steps, shortest first; got %d", technique, len(steps))
 		}
 		for _, step := range steps {
 			for i, l := range step.Links {
-				if l.Strong && !slices.ContainsFunc(step.Links[i:], func(next Link) bool { return next.From == l.To }) {
+				if l.Strong && !slices.ContainsFunc(step.Links[i:], func(next Implication) bool { return next.From == l.To }) {
 					t.Fatalf("%s: nothing uses %+v", technique, l)
 				}
 			}
@@ -110,11 +110,11 @@ func TestForcingChainsKeepOnlyNeededLinks(t *testing.T) {
 }
 
 func TestChainsDoNotDependOnSymmetry(t *testing.T) {
-	random, state := rand.New(rand.NewPCG(1, 0)), State{Board: sample.Board(examples[UnitForcingChain])}
+	random, state := rand.New(rand.NewPCG(1, 0)), mustRead(examples[UnitForcingChain])
 	for _, technique := range []Technique{XChain, XYChain, AIC} {
-		reach := func(s State) int {
-			steps, _ := s.Steps(t.Context(), technique)
-			out := map[sudoku.Candidate]bool{}
+		reach := func(s puzzle.Position) int {
+			steps, _ := Uses(t.Context(), s, technique)
+			out := map[puzzle.Candidate]bool{}
 			for _, step := range steps {
 				for _, e := range step.Eliminate {
 					out[e] = true
@@ -123,7 +123,7 @@ func TestChainsDoNotDependOnSymmetry(t *testing.T) {
 			return len(out)
 		}
 		for range 3 {
-			if got, want := reach(randomSymmetry(random).state(state)), reach(state); got != want {
+			if got, want := reach(randomSymmetry(random).apply(state)), reach(state); got != want {
 				t.Errorf("%s removes %d candidates, and %d after a symmetry", technique, want, got)
 			}
 		}
@@ -161,7 +161,14 @@ func BenchmarkHardHints(b *testing.B) {
 }
 
 func TestNothingEasierAppliesToTheCellForcingExample(t *testing.T) {
-	if !isEasiestIn(t.Context(), CellForcingChain, State{Board: sample.Board(examples[CellForcingChain])}) {
+	if !isEasiestIn(t.Context(), CellForcingChain, mustRead(examples[CellForcingChain])) {
 		t.Error("an easier technique applies")
 	}
+}
+
+// gridBefore returns the grid in which a step was found.
+func gridBefore(step Deduction) *grid {
+	p := step.Before.Position
+	p.Notes = step.Before.Marks(p.Size.Cells(), p.Size.Digits())
+	return newGrid(context.Background(), p)
 }

@@ -3,7 +3,7 @@ package logic
 import (
 	"slices"
 
-	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // The varieties of simple colouring.
@@ -19,11 +19,11 @@ const fewestColoured = 4
 
 // simpleColoring gives opposite colours, its Groups, to a digit's two places in
 // a unit, for as far as such pairs are joined. One colour is true throughout.
-func simpleColoring(g *grid, yield func(*Step) bool) {
-	var steps []*Step
-	for d := range sudoku.AllDigits.All() {
-		var partners [81]sudoku.Cells
-		for u := range sudoku.UnitCount {
+func simpleColoring(g *grid, yield func(*Deduction) bool) {
+	var steps []*Deduction
+	for d := range g.digits.All() {
+		var partners [maxCells]puzzle.Cells
+		for _, u := range g.units {
 			if pair := g.placesIn(u, d); pair.Len() == 2 {
 				for c := range pair.All() {
 					partners[c] = partners[c].Or(pair.Without(c))
@@ -42,27 +42,27 @@ func simpleColoring(g *grid, yield func(*Step) bool) {
 	yieldSmallestFirst(steps, yield)
 }
 
-func (g *grid) colouringSteps(d sudoku.Digit, colours []sudoku.Cells) (steps []*Step) {
-	digit, cells := sudoku.DigitsOf(d), colours[0].Or(colours[1])
+func (g *grid) colouringSteps(d puzzle.Digit, colours []puzzle.Cells) (steps []*Deduction) {
+	digit, cells := puzzle.DigitsOf(d), colours[0].Or(colours[1])
 	for i, colour := range colours {
-		clashing := colour.And(seenByAny(colour))
+		clashing := colour.And(g.seenByAny(colour))
 		if !clashing.Empty() {
 			first := clashing.First()
-			steps = append(steps, &Step{
-				Variety: Wrap, Pivot: sudoku.CellsOf(first, clashing.And(first.Peers()).First()),
-				Groups: []sudoku.Cells{colours[1-i], colour}, Eliminate: g.among(digit, colour),
+			steps = append(steps, &Deduction{
+				Variety: Wrap, Pivot: puzzle.CellsOf(first, clashing.And(g.peers[first]).First()),
+				Groups: []puzzle.Cells{colours[1-i], colour}, Eliminate: g.among(digit, colour),
 			})
 		}
 	}
-	trapped := g.among(digit, seeingBoth(colours))
+	trapped := g.among(digit, g.seeingBoth(colours))
 	if trapped != nil {
-		steps = append(steps, &Step{Variety: Trap, Groups: colours, Eliminate: trapped})
+		steps = append(steps, &Deduction{Variety: Trap, Groups: colours, Eliminate: trapped})
 	}
 	for _, step := range steps {
 		step.Cells, step.Digits = cells, digit
-		for u := range sudoku.UnitCount {
+		for _, u := range g.units {
 			if pair := g.placesIn(u, d); pair.Len() == 2 && pair.Minus(cells).Empty() {
-				step.premises.add(digit, u.Cells())
+				step.premises.add(digit, u.Cells)
 			}
 		}
 	}
@@ -71,19 +71,19 @@ func (g *grid) colouringSteps(d sudoku.Digit, colours []sudoku.Cells) (steps []*
 
 // remotePair finds a run of cells with the same two candidates, each seeing the
 // next, so that the digits alternate. Its Groups are the odd cells and the even.
-func remotePair(g *grid, yield func(*Step) bool) {
+func remotePair(g *grid, yield func(*Deduction) bool) {
 	pairs := g.withCandidates(2)
-	var partners [81]sudoku.Cells
+	var partners [maxCells]puzzle.Cells
 	for c := range pairs.All() {
-		partners[c] = g.holdersOfAll(g.candidates[c]).And(pairs).And(c.Peers())
+		partners[c] = g.holdersOfAll(g.candidates[c]).And(pairs).And(g.peers[c])
 	}
-	var steps []*Step
+	var steps []*Deduction
 	for start := range pairs.All() {
 		layers := layersFrom(start, &partners)
 		for length := fewestColoured; length <= len(layers); length += 2 {
 			for last := range layers[length-1].All() {
 				if last > start {
-					steps = append(steps, g.remotePairSteps(sudoku.CellsOf(start, last), runsBack(last, layers[:length-1]))...)
+					steps = append(steps, g.remotePairSteps(puzzle.CellsOf(start, last), g.runsBack(last, layers[:length-1]))...)
 				}
 			}
 		}
@@ -92,28 +92,28 @@ func remotePair(g *grid, yield func(*Step) bool) {
 }
 
 // runsBack returns each way from a cell back through the layers, a cell from each.
-func runsBack(from sudoku.Cell, layers []sudoku.Cells) (runs [][]sudoku.Cells) {
+func (g *grid) runsBack(from puzzle.Cell, layers []puzzle.Cells) (runs [][]puzzle.Cells) {
 	if len(layers) == 0 {
-		return [][]sudoku.Cells{{sudoku.CellsOf(from)}}
+		return [][]puzzle.Cells{{puzzle.CellsOf(from)}}
 	}
 	last := len(layers) - 1
-	for c := range layers[last].And(from.Peers()).All() {
-		for _, run := range runsBack(c, layers[:last]) {
-			runs = append(runs, append(run, sudoku.CellsOf(from)))
+	for c := range layers[last].And(g.peers[from]).All() {
+		for _, run := range g.runsBack(c, layers[:last]) {
+			runs = append(runs, append(run, puzzle.CellsOf(from)))
 		}
 	}
 	return runs
 }
 
-func (g *grid) remotePairSteps(ends sudoku.Cells, runs [][]sudoku.Cells) (steps []*Step) {
+func (g *grid) remotePairSteps(ends puzzle.Cells, runs [][]puzzle.Cells) (steps []*Deduction) {
 	digits := g.candidates[ends.First()]
-	if g.among(digits, seenByAll(ends)) == nil {
+	if g.among(digits, g.seenByAll(ends)) == nil {
 		return nil // a shorter run does as much
 	}
 	for _, run := range runs {
 		colours := alternate(run)
-		step := &Step{Cells: colours[0].Or(colours[1]), Digits: digits, Groups: colours, Eliminate: g.among(digits, seeingBoth(colours))}
-		step.premises.add(sudoku.AllDigits, step.Cells)
+		step := &Deduction{Cells: colours[0].Or(colours[1]), Digits: digits, Groups: colours, Eliminate: g.among(digits, g.seeingBoth(colours))}
+		step.premises.add(g.digits, step.Cells)
 		if step.Eliminate != nil {
 			steps = append(steps, step)
 		}
@@ -122,11 +122,11 @@ func (g *grid) remotePairSteps(ends sudoku.Cells, runs [][]sudoku.Cells) (steps 
 }
 
 // layersFrom returns the cells that are no, one, two and more partners away from start.
-func layersFrom(start sudoku.Cell, partners *[81]sudoku.Cells) (layers []sudoku.Cells) {
-	var reached sudoku.Cells
-	for layer := sudoku.CellsOf(start); !layer.Empty(); {
+func layersFrom(start puzzle.Cell, partners *[maxCells]puzzle.Cells) (layers []puzzle.Cells) {
+	var reached puzzle.Cells
+	for layer := puzzle.CellsOf(start); !layer.Empty(); {
 		layers, reached = append(layers, layer), reached.Or(layer)
-		var next sudoku.Cells
+		var next puzzle.Cells
 		for c := range layer.All() {
 			next = next.Or(partners[c])
 		}
@@ -136,8 +136,8 @@ func layersFrom(start sudoku.Cell, partners *[81]sudoku.Cells) (layers []sudoku.
 }
 
 // alternate deals layers out to two colours.
-func alternate(layers []sudoku.Cells) []sudoku.Cells {
-	colours := make([]sudoku.Cells, 2)
+func alternate(layers []puzzle.Cells) []puzzle.Cells {
+	colours := make([]puzzle.Cells, 2)
 	for i, layer := range layers {
 		colours[i%2] = colours[i%2].Or(layer)
 	}
@@ -145,19 +145,19 @@ func alternate(layers []sudoku.Cells) []sudoku.Cells {
 }
 
 // seeingBoth returns the uncoloured cells that see a cell of each colour.
-func seeingBoth(colours []sudoku.Cells) sudoku.Cells {
-	return seenByAny(colours[0]).And(seenByAny(colours[1])).Minus(colours[0]).Minus(colours[1])
+func (g *grid) seeingBoth(colours []puzzle.Cells) puzzle.Cells {
+	return g.seenByAny(colours[0]).And(g.seenByAny(colours[1])).Minus(colours[0]).Minus(colours[1])
 }
 
-func seenByAny(cells sudoku.Cells) (seen sudoku.Cells) {
+func (g *grid) seenByAny(cells puzzle.Cells) (seen puzzle.Cells) {
 	for c := range cells.All() {
-		seen = seen.Or(c.Peers())
+		seen = seen.Or(g.peers[c])
 	}
 	return seen
 }
 
 // holdersOfAll returns the cells that have each of some digits as a candidate.
-func (g *grid) holdersOfAll(digits sudoku.Digits) sudoku.Cells {
+func (g *grid) holdersOfAll(digits puzzle.Digits) puzzle.Cells {
 	holders := g.open
 	for d := range digits.All() {
 		holders = holders.And(g.places[d])
@@ -166,7 +166,7 @@ func (g *grid) holdersOfAll(digits sudoku.Digits) sudoku.Cells {
 }
 
 // yieldSmallestFirst yields steps in the order of their number of cells.
-func yieldSmallestFirst(steps []*Step, yield func(*Step) bool) {
-	slices.SortStableFunc(steps, func(a, b *Step) int { return a.Cells.Len() - b.Cells.Len() })
+func yieldSmallestFirst(steps []*Deduction, yield func(*Deduction) bool) {
+	slices.SortStableFunc(steps, func(a, b *Deduction) int { return a.Cells.Len() - b.Cells.Len() })
 	slices.Values(steps)(yield)
 }

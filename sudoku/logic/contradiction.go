@@ -3,7 +3,7 @@ package logic
 import (
 	"slices"
 
-	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // The varieties of a ContradictionChain, by what its supposition leads to. Its Links
@@ -17,15 +17,15 @@ const (
 )
 
 // contradictionChain supposes each candidate, and fills in singles until something breaks.
-func contradictionChain(g *grid, yield func(*Step) bool) {
-	t, live := g.newTrial(), g.claims()
+func contradictionChain(g *grid, yield func(*Deduction) bool) {
+	t := g.newTrial()
 	type refuted struct {
 		claim claim
 		links int
 	}
 	var found []refuted
-	var harmless claimSet // what follows from a harmless claim is harmless too
-	for x := range live.all() {
+	harmless := t.newSet() // what follows from a harmless claim is harmless too
+	for x := range claim(len(t.claims)) {
 		if g.stopped() {
 			return
 		}
@@ -49,39 +49,41 @@ func contradictionChain(g *grid, yield func(*Step) bool) {
 }
 
 // inItsCell stands for a unit, where a cell itself has one candidate left, or none.
-const inItsCell = sudoku.UnitCount
+const inItsCell = -1
 
 // A move is a claim that is the last one in a unit or in its cell.
 type move struct {
 	claim  claim
-	unit   sudoku.Unit
+	unit   int // an index of the units
 	needed bool
 }
 
 // A trial plays out one supposition at a time.
 type trial struct {
-	g          *grid
-	units      [81][3]sudoku.Unit
-	start, now tally
-	moves      []move
-	removedBy  [claimCount]uint16 // an index of moves
-	broken     move               // the removal that left nothing
+	*claimTable
+	indexes   [maxCells][]int             // of each cell's units
+	count     [][puzzle.MaxSize + 1]uint8 // of each digit's places in each unit, at the start
+	now       tally
+	moves     []move
+	moved     claimSet
+	removedBy []uint16 // an index of moves
+	broken    move     // the removal that left nothing
 }
 
 type tally struct {
-	candidates [81]sudoku.Digits
+	candidates [maxCells]puzzle.Digits
 	places     candidateSet
-	count      [sudoku.UnitCount][10]uint8
-	moved      claimSet
+	count      [][puzzle.MaxSize + 1]uint8
 }
 
 func (g *grid) newTrial() *trial {
-	t := &trial{g: g, start: tally{candidates: g.candidates, places: g.places}}
-	for c := range g.open.All() {
-		t.units[c] = unitsOf(c)
-		for d := range g.candidates[c].All() {
-			for _, u := range t.units[c] {
-				t.start.count[u][d]++
+	t := &trial{claimTable: g.newClaimTable(), count: make([][puzzle.MaxSize + 1]uint8, len(g.units))}
+	t.moved, t.removedBy = t.newSet(), make([]uint16, len(t.claims))
+	for i, u := range g.units {
+		for c := range g.open.And(u.Cells).All() {
+			t.indexes[c] = append(t.indexes[c], i)
+			for d := range g.candidates[c].All() {
+				t.count[i][d]++
 			}
 		}
 	}
@@ -90,16 +92,18 @@ func (g *grid) newTrial() *trial {
 
 // breaks supposes a claim, and reports whether that empties a cell or a unit.
 func (t *trial) breaks(x claim) bool {
-	t.now, t.moves = t.start, t.moves[:0]
+	t.now.candidates, t.now.places = t.candidates, t.places
+	t.now.count, t.moves = append(t.now.count[:0], t.count...), t.moves[:0]
+	clear(t.moved)
 	t.force(x, inItsCell)
 	for i := 0; i < len(t.moves); i++ {
-		c, d := t.moves[i].claim.cell(), t.moves[i].claim.digit()
-		for other := range (t.now.candidates[c] &^ sudoku.DigitsOf(d)).All() {
+		c, d := t.claims[t.moves[i].claim].Cell, t.claims[t.moves[i].claim].Digit
+		for other := range (t.now.candidates[c] &^ puzzle.DigitsOf(d)).All() {
 			if !t.survives(c, other, i) {
 				return true
 			}
 		}
-		for peer := range t.now.places[d].And(c.Peers()).All() {
+		for peer := range t.now.places[d].And(t.peers[c]).All() {
 			if !t.survives(peer, d, i) {
 				return true
 			}
@@ -108,33 +112,33 @@ func (t *trial) breaks(x claim) bool {
 	return false
 }
 
-func (t *trial) force(x claim, u sudoku.Unit) {
-	if !t.now.moved.has(x) {
-		t.now.moved.add(x)
+func (t *trial) force(x claim, u int) {
+	if !t.moved.has(x) {
+		t.moved.add(x)
 		t.moves = append(t.moves, move{claim: x, unit: u})
 	}
 }
 
 // survives removes a candidate because of a move, and reports whether its cell and units have others.
-func (t *trial) survives(c sudoku.Cell, d sudoku.Digit, by int) bool {
-	now, x := &t.now, claimOf(c, d)
-	now.candidates[c] &^= sudoku.DigitsOf(d)
+func (t *trial) survives(c puzzle.Cell, d puzzle.Digit, by int) bool {
+	now, x := &t.now, t.claimOf(c, d)
+	now.candidates[c] &^= puzzle.DigitsOf(d)
 	now.places[d], t.removedBy[x] = now.places[d].Without(c), uint16(by)
 	switch now.candidates[c].Len() {
 	case 0:
 		t.broken = move{claim: x, unit: inItsCell}
 		return false
 	case 1:
-		t.force(claimOf(c, now.candidates[c].First()), inItsCell)
+		t.force(t.claimOf(c, now.candidates[c].First()), inItsCell)
 	}
-	for _, u := range t.units[c] {
+	for _, u := range t.indexes[c] {
 		now.count[u][d]--
 		switch now.count[u][d] {
 		case 0:
 			t.broken = move{claim: x, unit: u}
 			return false
 		case 1:
-			t.force(claimOf(now.places[d].And(u.Cells()).First(), d), u)
+			t.force(t.claimOf(now.places[d].And(t.units[u].Cells).First(), d), u)
 		}
 	}
 	return true
@@ -142,22 +146,22 @@ func (t *trial) survives(c sudoku.Cell, d sudoku.Digit, by int) bool {
 
 // rivals appends the other claims of a move's cell or unit.
 func (t *trial) rivals(claims []claim, m move) []claim {
-	c, d := m.claim.cell(), m.claim.digit()
+	c, d := t.claims[m.claim].Cell, t.claims[m.claim].Digit
 	if m.unit == inItsCell {
-		for other := range (t.g.candidates[c] &^ sudoku.DigitsOf(d)).All() {
-			claims = append(claims, claimOf(c, other))
+		for other := range (t.candidates[c] &^ puzzle.DigitsOf(d)).All() {
+			claims = append(claims, t.claimOf(c, other))
 		}
 		return claims
 	}
-	for other := range t.g.placesIn(m.unit, d).Without(c).All() {
-		claims = append(claims, claimOf(other, d))
+	for other := range t.placesIn(t.units[m.unit], d).Without(c).All() {
+		claims = append(claims, t.claimOf(other, d))
 	}
 	return claims
 }
 
 // trace marks the moves that the contradiction needs, and counts their links.
 func (t *trial) trace() (links int) {
-	var room [9]claim
+	var room [puzzle.MaxSize]claim
 	need := func(removed []claim) int {
 		for _, x := range removed {
 			t.moves[t.removedBy[x]].needed = true
@@ -173,20 +177,20 @@ func (t *trial) trace() (links int) {
 	return links
 }
 
-func (t *trial) step(x claim) *Step {
+func (t *trial) step(x claim) *Deduction {
 	t.breaks(x)
 	t.trace()
-	emptied, variety := t.g.cellFork(t.broken.claim.cell()), EmptiedCell
+	emptied, variety := t.cellFork(t.claims[t.broken.claim].Cell), EmptiedCell
 	if t.broken.unit != inItsCell {
-		emptied, variety = t.g.unitFork(t.broken.unit, t.broken.claim.digit()), EmptiedUnit
+		emptied, variety = t.unitFork(t.units[t.broken.unit], t.claims[t.broken.claim].Digit), EmptiedUnit
 	}
 	step := emptied.step()
-	step.Variety, step.Pivot, step.Cells = variety, step.Cells, step.Cells.With(x.cell())
-	step.Eliminate = []sudoku.Candidate{{Cell: x.cell(), Digit: x.digit()}}
+	step.Variety, step.Pivot, step.Cells = variety, step.Cells, step.Cells.With(t.claims[x].Cell)
+	step.Eliminate = []puzzle.Candidate{t.claims[x]}
 	nodes := 0
 	remove := func(claims []claim) {
 		for _, removed := range claims {
-			step.addLink(weakLink(t.moves[t.removedBy[removed]].claim.node(), removed.node()))
+			step.addLink(t.weakLink(t.node(t.moves[t.removedBy[removed]].claim), t.node(removed)))
 		}
 		nodes += len(claims) + 1
 	}
@@ -197,14 +201,14 @@ func (t *trial) step(x claim) *Step {
 		rivals := t.rivals(nil, m)
 		remove(rivals)
 		for _, rival := range rivals {
-			l := Link{From: rival.node(), To: m.claim.node(), Strong: true, Reason: SameCell}
+			l := Implication{From: t.node(rival), To: t.node(m.claim), Strong: true, Reason: SameCell}
 			if m.unit != inItsCell {
-				l.Reason, l.Unit = SameUnit, m.unit
+				l.Reason, l.Unit = SameUnit, t.units[m.unit]
 			}
 			step.addLink(l)
 		}
 	}
-	remove(emptied.claims())
+	remove(t.claimsOf(&emptied))
 	step.Rating = lengthRating(nodes - 2)
 	return step
 }

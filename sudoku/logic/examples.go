@@ -1,17 +1,23 @@
 package logic
 
-// Example returns the step that a technique finds in a position from a
+import (
+	"context"
+
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
+)
+
+// Illustrate returns the step that a technique finds in a position from a
 // generated puzzle, which may differ between releases. It reports false for Reveal or an unknown name.
-func Example(t Technique) (step Step, ok bool) {
-	states := stockOf(t)
+func Illustrate(t Technique) (step Deduction, ok bool) {
+	positions := stockOf(t)
 	if text, chosen := examples[t]; chosen {
-		states = []State{{Board: mustRead(text)}}
+		positions = []puzzle.Position{mustRead(text)}
 	}
-	if len(states) == 0 {
+	if len(positions) == 0 {
 		return step, false
 	}
-	g := newGrid(states[0].Board)
-	g.givens = g.givens.Minus(states[0].Entered)
+	g := newGrid(context.Background(), positions[0])
+	g.givens = g.givens.Minus(positions[0].Entered)
 	return g.shown(t.rung().try(g)), true
 }
 

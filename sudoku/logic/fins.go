@@ -1,11 +1,12 @@
 package logic
 
 import (
+	"cmp"
 	"iter"
 	"math/bits"
 	"slices"
 
-	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // The varieties of a finned fish.
@@ -21,13 +22,14 @@ const (
 // finnedFish finds a fish of n lines but for some further places, its fins, all
 // in one box. Its Groups are the fish and the fins; the fins are its Pivot too.
 func finnedFish(n int) finder {
-	return func(g *grid, yield func(*Step) bool) {
-		var steps []*Step
-		for d := range sudoku.AllDigits.All() {
-			for _, net := range g.fishNets(d) {
+	return func(g *grid, yield func(*Deduction) bool) {
+		var steps []*Deduction
+		spans := g.boxSpans()
+		for d := range g.digits.All() {
+			for way, net := range g.fishNets(d) {
 				for base := range subsetsOf(net.linesWithChoice()) {
-					if bits.OnesCount16(base) == n {
-						steps = append(steps, withSiamese(g.finnedFishOn(&net, base))...)
+					if bits.OnesCount32(base) == n {
+						steps = append(steps, withSiamese(g.finnedFishOn(&net, base, spans[way]))...)
 					}
 				}
 			}
@@ -37,8 +39,8 @@ func finnedFish(n int) finder {
 }
 
 // subsetsOf yields each set of a mask's bits, from all of them to none.
-func subsetsOf(mask uint16) iter.Seq[uint16] {
-	return func(yield func(uint16) bool) {
+func subsetsOf(mask uint32) iter.Seq[uint32] {
+	return func(yield func(uint32) bool) {
 		for subset := mask; ; subset = (subset - 1) & mask {
 			if !yield(subset) || subset == 0 {
 				return
@@ -47,9 +49,9 @@ func subsetsOf(mask uint16) iter.Seq[uint16] {
 	}
 }
 
-func (net *fishNet) linesWithChoice() (chosen uint16) {
+func (net *fishNet) linesWithChoice() (chosen uint32) {
 	for i, crossings := range net.crossings {
-		if bits.OnesCount16(crossings) >= 2 {
+		if bits.OnesCount32(crossings) >= 2 {
 			chosen |= 1 << i
 		}
 	}
@@ -57,47 +59,63 @@ func (net *fishNet) linesWithChoice() (chosen uint16) {
 }
 
 // crossed returns the cover lines in which some base lines have a place.
-func (net *fishNet) crossed(base uint16) (cover uint16) {
+func (net *fishNet) crossed(base uint32) (cover uint32) {
 	for ; base != 0; base &= base - 1 {
-		cover |= net.crossings[bits.TrailingZeros16(base)]
+		cover |= net.crossings[bits.TrailingZeros32(base)]
 	}
 	return cover
 }
 
+// A span is the base lines and the cover lines that cross a box.
+type span struct{ band, stack uint32 }
+
+// boxSpans returns them for each of the fishNets, in the order of its base lines.
+func (g *geometry) boxSpans() (spans [2][]span) {
+	for _, box := range g.boxes {
+		var rows, columns uint32
+		for c := range box.Cells.All() {
+			rows, columns = rows|1<<(c.Row()-1), columns|1<<(c.Column()-1)
+		}
+		spans[0], spans[1] = append(spans[0], span{rows, columns}), append(spans[1], span{columns, rows})
+	}
+	slices.SortStableFunc(spans[1], func(a, b span) int { return cmp.Compare(a.band, b.band) })
+	return spans
+}
+
 // finnedFishOn tries each box for the fins.
-func (g *grid) finnedFishOn(net *fishNet, base uint16) (steps []*Step) {
-	thirds := [3]uint16{0o007, 0o070, 0o700}
+func (g *grid) finnedFishOn(net *fishNet, base uint32, boxes []span) (steps []*Deduction) {
 	all := net.crossed(base)
-	surplus := bits.OnesCount16(all) - bits.OnesCount16(base)
+	surplus := bits.OnesCount32(all) - bits.OnesCount32(base)
 	if surplus <= 0 {
 		return nil
 	}
-	for _, band := range thirds {
-		onlyInBand := all &^ net.crossed(base&^band)
-		for _, stack := range thirds {
-			for finLines := range subsetsOf(onlyInBand & stack) {
-				if bits.OnesCount16(finLines) != surplus {
-					continue
-				}
-				step := g.finnedStep(net, base, all&^finLines)
-				if step != nil {
-					steps = append(steps, step)
-				}
+	for _, box := range boxes {
+		room := all & box.stack
+		if bits.OnesCount32(room) < surplus {
+			continue
+		}
+		for finLines := range subsetsOf(room &^ net.crossed(base&^box.band)) {
+			if bits.OnesCount32(finLines) != surplus {
+				continue
+			}
+			step := g.finnedStep(net, base, all&^finLines)
+			if step != nil {
+				steps = append(steps, step)
 			}
 		}
 	}
 	return steps
 }
 
-func (g *grid) finnedStep(net *fishNet, base, cover uint16) *Step {
+func (g *grid) finnedStep(net *fishNet, base, cover uint32) *Deduction {
 	step := g.fishStep(net, base, cover)
 	if step == nil {
 		return nil
 	}
 	body := step.Cells.Minus(step.Pivot)
-	step.Variety, step.Groups = Finned, []sudoku.Cells{body, step.Pivot}
+	step.Variety, step.Groups = Finned, []puzzle.Cells{body, step.Pivot}
 	for _, u := range step.Units {
-		if body.And(u.Cells()).Len() < 2 {
+		if body.And(u.Cells).Len() < 2 {
 			step.Variety = Sashimi
 		}
 	}
@@ -105,7 +123,7 @@ func (g *grid) finnedStep(net *fishNet, base, cover uint16) *Step {
 }
 
 // withSiamese adds to the fish of one base each pair of them that removes more than either.
-func withSiamese(single []*Step) []*Step {
+func withSiamese(single []*Deduction) []*Deduction {
 	all := slices.Clip(single)
 	for i, a := range single {
 		for _, b := range single[i+1:] {
@@ -116,7 +134,7 @@ func withSiamese(single []*Step) []*Step {
 			}
 			both := *a
 			both.Variety, both.Pivot = Siamese, a.Pivot.Or(b.Pivot)
-			both.Groups = []sudoku.Cells{a.Cells.Minus(both.Pivot), a.Pivot, b.Pivot}
+			both.Groups = []puzzle.Cells{a.Cells.Minus(both.Pivot), a.Pivot, b.Pivot}
 			both.Cover, both.Eliminate = slices.Concat(without(a.Cover, ownA), ownA, ownB), slices.Concat(a.Eliminate, more)
 			all = append(all, &both)
 		}

@@ -4,7 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // maxForcingLinks keeps all the Links of a step within what a message can hold.
@@ -12,40 +12,40 @@ const maxForcingLinks = 72
 
 // A fork is some candidates of which one is true: a cell's, or a digit's in a unit.
 type fork struct {
-	cells  sudoku.Cells
-	digits sudoku.Digits
-	units  []sudoku.Unit
+	cells  puzzle.Cells
+	digits puzzle.Digits
+	units  []*puzzle.Unit
 }
 
-func (f *fork) claims() (claims []claim) {
+func (t *claimTable) claimsOf(f *fork) (claims []claim) {
 	for c := range f.cells.All() {
 		for d := range f.digits.All() {
-			claims = append(claims, claimOf(c, d))
+			claims = append(claims, t.claimOf(c, d))
 		}
 	}
 	return claims
 }
 
 // step starts a step that rests on the fork.
-func (f *fork) step() *Step {
-	step := &Step{Cells: f.cells, Digits: f.digits, Units: f.units}
+func (f *fork) step() *Deduction {
+	step := &Deduction{Cells: f.cells, Digits: f.digits, Units: f.units}
 	if f.units == nil {
-		step.premises.add(sudoku.AllDigits, f.cells)
+		step.premises.add(anyDigit, f.cells)
 	} else {
-		step.premises.add(f.digits, f.units[0].Cells())
+		step.premises.add(f.digits, f.units[0].Cells)
 	}
 	return step
 }
 
-func (g *grid) cellFork(c sudoku.Cell) fork {
-	return fork{cells: sudoku.CellsOf(c), digits: g.candidates[c]}
+func (g *grid) cellFork(c puzzle.Cell) fork {
+	return fork{cells: puzzle.CellsOf(c), digits: g.candidates[c]}
 }
 
-func (g *grid) unitFork(u sudoku.Unit, d sudoku.Digit) fork {
-	return fork{g.placesIn(u, d), sudoku.DigitsOf(d), []sudoku.Unit{u}}
+func (g *grid) unitFork(u *puzzle.Unit, d puzzle.Digit) fork {
+	return fork{g.placesIn(u, d), puzzle.DigitsOf(d), []*puzzle.Unit{u}}
 }
 
-func cellForcingChain(g *grid, yield func(*Step) bool) {
+func cellForcingChain(g *grid, yield func(*Deduction) bool) {
 	var forks []fork
 	for c := range g.open.All() {
 		forks = append(forks, g.cellFork(c))
@@ -53,10 +53,10 @@ func cellForcingChain(g *grid, yield func(*Step) bool) {
 	g.newForcing().shortest(forks, yield)
 }
 
-func unitForcingChain(g *grid, yield func(*Step) bool) {
+func unitForcingChain(g *grid, yield func(*Deduction) bool) {
 	var forks []fork
-	for u := range sudoku.UnitCount {
-		for d := range sudoku.AllDigits.All() {
+	for _, u := range g.units {
+		for d := range g.digits.All() {
 			forks = append(forks, g.unitFork(u, d))
 		}
 	}
@@ -65,14 +65,13 @@ func unitForcingChain(g *grid, yield func(*Step) bool) {
 
 // A forcing follows single candidates along links that hold in the grid as it stands.
 type forcing struct {
-	g       *grid
-	live    claimSet
-	strong  [claimCount][]forcedBy
-	reaches [claimCount]*reach
+	*claimTable
+	strong  [][]forcedBy
+	reaches []*reach
 
 	// The last claim that was followed made each claim false, or true, by these.
-	falseBy [claimCount]claim
-	trueBy  [claimCount]*forcedBy
+	falseBy []claim
+	trueBy  []*forcedBy
 	queue   []claim
 }
 
@@ -85,16 +84,19 @@ type forcedBy struct {
 // A reach is what is false if some claim is true, and by how many links.
 type reach struct {
 	denied claimSet
-	links  [claimCount]uint8
+	links  []uint8
 }
 
 func (g *grid) newForcing() *forcing {
-	f, links := &forcing{g: g, live: g.claims()}, g.cellLinks()
-	for d := range sudoku.AllDigits.All() {
-		links = append(links, g.pairLinks(d)...)
+	parts := [][]link{g.cellLinks()}
+	for d := range g.digits.All() {
+		parts = append(parts, g.pairLinks(d))
 	}
+	f, links := &forcing{claimTable: g.newClaimTable()}, slices.Concat(parts...)
+	n := len(f.claims)
+	f.strong, f.reaches, f.falseBy, f.trueBy = make([][]forcedBy, n), make([]*reach, n), make([]claim, n), make([]*forcedBy, n)
 	for i, l := range links {
-		from, to := claimOf(l.from.Cells.First(), l.from.Digit), claimOf(l.to.Cells.First(), l.to.Digit)
+		from, to := f.claimOf(l.from.Cells.First(), l.from.Digit), f.claimOf(l.to.Cells.First(), l.to.Digit)
 		f.strong[from] = append(f.strong[from], forcedBy{from, to, &links[i]})
 	}
 	return f
@@ -102,8 +104,7 @@ func (g *grid) newForcing() *forcing {
 
 // follow supposes that start is true, and goes breadth first.
 func (f *forcing) follow(start claim) *reach {
-	r, table := &reach{}, clashes()
-	var isTrue claimSet
+	r, isTrue := &reach{f.newSet(), make([]uint8, len(f.claims))}, f.newSet()
 	isTrue.add(start)
 	f.queue = append(f.queue[:0], start)
 	for head := 0; head < len(f.queue); head++ {
@@ -115,7 +116,7 @@ func (f *forcing) follow(start claim) *reach {
 			break
 		}
 		for i := range r.denied {
-			fresh := table[cause][i] & f.live[i] &^ r.denied[i]
+			fresh := f.clashes[cause][i] &^ r.denied[i]
 			r.denied[i] |= fresh
 			for ; fresh != 0; fresh &= fresh - 1 {
 				x := claim(i*64 + bits.TrailingZeros64(fresh))
@@ -133,12 +134,12 @@ func (f *forcing) follow(start claim) *reach {
 }
 
 // shortest yields, for each elimination, the fork that reaches it in the fewest links.
-func (f *forcing) shortest(forks []fork, yield func(*Step) bool) {
-	var best [claimCount]*fork
-	var length [claimCount]int
+func (f *forcing) shortest(forks []fork, yield func(*Deduction) bool) {
+	best, length, denied := make([]*fork, len(f.claims)), make([]int, len(f.claims)), f.newSet()
 	var targets []claim
-	for i := 0; i < len(forks) && !f.g.stopped(); i++ {
-		starts, common := forks[i].claims(), f.live
+	for i := 0; i < len(forks) && !f.stopped(); i++ {
+		starts := f.claimsOf(&forks[i])
+		copy(denied, f.live)
 		if len(starts) < 2 {
 			continue
 		}
@@ -146,9 +147,9 @@ func (f *forcing) shortest(forks []fork, yield func(*Step) bool) {
 			if f.reaches[start] == nil {
 				f.reaches[start] = f.follow(start)
 			}
-			common.keep(&f.reaches[start].denied)
+			denied.keep(f.reaches[start].denied)
 		}
-		for x := range common.all() {
+		for x := range denied.common(f.live) {
 			links := 0
 			for _, start := range starts {
 				links += int(f.reaches[start].links[x])
@@ -172,22 +173,22 @@ func (f *forcing) shortest(forks []fork, yield func(*Step) bool) {
 }
 
 // step has a branch for each claim of the fork, which ends in a weak link to the target.
-func (f *forcing) step(from *fork, target claim) *Step {
-	step, out, starts := from.step(), f.live, from.claims()
+func (f *forcing) step(from *fork, target claim) *Deduction {
+	step, out, starts := from.step(), slices.Clone(f.live), f.claimsOf(from)
 	for _, start := range starts {
 		f.follow(start)
 		cause := f.falseBy[target]
-		out.keep(&clashes()[cause])
-		branch := []Link{weakLink(cause.node(), target.node())}
+		out.keep(f.clashes[cause])
+		branch := []Implication{f.weakLink(f.node(cause), f.node(target))}
 		for cause != start {
 			by := f.trueBy[cause]
 			cause = f.falseBy[by.from]
-			branch = append(branch, by.link.exported(), weakLink(cause.node(), by.from.node()))
+			branch = append(branch, by.link.exported(), f.weakLink(f.node(cause), f.node(by.from)))
 		}
 		for _, l := range slices.Backward(branch) {
 			step.addLink(l)
 		}
 	}
-	step.Eliminate, step.Rating = out.candidates(), lengthRating(len(step.Links)+len(starts)-2)
+	step.Eliminate, step.Rating = f.candidatesOf(out), lengthRating(len(step.Links)+len(starts)-2)
 	return step
 }

@@ -7,9 +7,10 @@ import (
 	"slices"
 
 	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
-// Generate makes a puzzle with one solution and one of the [GeneratedGrades], whose
+// Generate makes a classic puzzle with one solution and one of the [GeneratedGrades], whose
 // givens look the same after a half turn. Within a release, the same source gives
 // the same puzzle; a nil one is random.
 func Generate(ctx context.Context, grade Grade, source rand.Source) (sudoku.Board, error) {
@@ -20,13 +21,13 @@ func Generate(ctx context.Context, grade Grade, source rand.Source) (sudoku.Boar
 		source = rand.NewPCG(rand.Uint64(), rand.Uint64())
 	}
 	for random := rand.New(source); ; {
-		puzzle := thinOut(ctx, randomSolution(ctx, random), random)
+		givens := thinOut(ctx, randomSolution(ctx, random), random)
 		err := ctx.Err()
 		if err != nil {
 			return sudoku.Board{}, err
 		}
-		if newGrid(puzzle).grade(grade) == grade {
-			return puzzle, nil
+		if newGrid(ctx, puzzle.Of(givens)).grade(grade) == grade {
+			return givens, nil
 		}
 	}
 }
@@ -34,6 +35,7 @@ func Generate(ctx context.Context, grade Grade, source rand.Source) (sudoku.Boar
 // randomSolution completes three boxes that share no line, and so can hold any digits.
 func randomSolution(ctx context.Context, random *rand.Rand) sudoku.Board {
 	var board sudoku.Board
+	const firstBox sudoku.Unit = 18
 	for box := firstBox; box < sudoku.UnitCount; box += 4 {
 		digits := random.Perm(9)
 		for c := range box.Cells().All() {

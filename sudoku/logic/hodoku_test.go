@@ -1,6 +1,7 @@
 package logic
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"math/rand/v2"
@@ -10,56 +11,57 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/sample"
 	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // A listing is a position of HoDoKu's library, and what its step changes.
 type listing struct {
-	state            State
-	eliminate, place []sudoku.Candidate
+	state            puzzle.Position
+	eliminate, place []puzzle.Candidate
 }
 
 // readListing reads ":code:digits:board:already removed:to remove:to place:" under a symmetry.
 func readListing(text string, s symmetry) listing {
 	fields := strings.Split(text, ":")
-	candidates := func(list string) (all []sudoku.Candidate) {
+	candidates := func(list string) (all []puzzle.Candidate) {
 		for f := range strings.FieldsSeq(list) {
-			all = append(all, sudoku.Candidate{Cell: s.cell[sudoku.CellAt(int(f[1]-'0'), int(f[2]-'0'))], Digit: s.digit[f[0]-'0']})
+			all = append(all, puzzle.Candidate{Cell: s.cell[puzzle.CellAt(int(f[1]-'0'), int(f[2]-'0'))], Digit: s.digit[f[0]-'0']})
 		}
 		return all
 	}
-	var state State
-	var c sudoku.Cell
+	state, filled := puzzle.Of(sudoku.Board{}), sudoku.Cell(0)
 	for _, symbol := range fields[3] {
+		c := puzzle.CellOf(filled)
 		if symbol == '+' {
 			state.Entered = state.Entered.With(c)
 			continue
 		}
 		if symbol != '.' {
-			state.Board[c] = sudoku.Digit(symbol - '0')
+			state.Digits[c] = puzzle.Digit(symbol - '0')
 		}
-		state.Candidates[c] = sudoku.AllDigits
-		c++
+		filled++
 	}
-	state = s.state(state)
+	state = s.apply(state)
+	state.Notes = puzzle.Notes{}
 	for _, removed := range candidates(fields[4]) {
-		state.Candidates[removed.Cell] &^= sudoku.DigitsOf(removed.Digit)
+		state.Notes[removed.Cell] = cmp.Or(state.Notes[removed.Cell], state.Size.Digits()) &^ puzzle.DigitsOf(removed.Digit)
 	}
 	return listing{state, candidates(fields[5]), candidates(fields[6])}
 }
 
 // doneBy reports whether some steps do between them all that is listed. To place a digit removes its cell's others.
-func (l listing) doneBy(steps ...Step) bool {
-	var eliminated, placed []sudoku.Candidate
+func (l listing) doneBy(steps ...Deduction) bool {
+	var eliminated, placed []puzzle.Candidate
 	for _, step := range steps {
 		eliminated, placed = append(eliminated, step.Eliminate...), append(placed, step.Place...)
 	}
 	for _, e := range l.eliminate {
-		displaced := slices.ContainsFunc(placed, func(p sudoku.Candidate) bool { return p.Cell == e.Cell && p.Digit != e.Digit })
+		displaced := slices.ContainsFunc(placed, func(p puzzle.Candidate) bool { return p.Cell == e.Cell && p.Digit != e.Digit })
 		if !displaced && !slices.Contains(eliminated, e) {
 			return false
 		}
 	}
-	return !slices.ContainsFunc(l.place, func(p sudoku.Candidate) bool { return !slices.Contains(placed, p) })
+	return !slices.ContainsFunc(l.place, func(p puzzle.Candidate) bool { return !slices.Contains(placed, p) })
 }
 
 // possible returns the candidates that some solution uses, by plain backtracking.
@@ -68,19 +70,19 @@ func possible(g *grid) (used candidateSet) {
 	complete = func(g grid) bool {
 		for n := 0; !g.open.Empty(); n++ {
 			for c := range g.withCandidates(n).All() {
-				return slices.ContainsFunc(slices.Collect(g.candidates[c].All()), func(d sudoku.Digit) bool {
+				return slices.ContainsFunc(slices.Collect(g.candidates[c].All()), func(d puzzle.Digit) bool {
 					next := g
 					next.place(c, d)
 					return complete(next)
 				})
 			}
 		}
-		for c := range allCells.All() {
+		for c := range g.cells.All() {
 			used[g.board[c]] = used[g.board[c]].With(c)
 		}
 		return true
 	}
-	for _, c := range g.among(sudoku.AllDigits, g.open) {
+	for _, c := range g.among(g.digits, g.open) {
 		if !used[c.Digit].Has(c.Cell) {
 			next := *g
 			next.place(c.Cell, c.Digit)
@@ -91,12 +93,12 @@ func possible(g *grid) (used candidateSet) {
 }
 
 // checkSound holds steps to every solution that a state has.
-func checkSound(t *testing.T, state State, steps []Step) {
+func checkSound(t *testing.T, state puzzle.Position, steps []Deduction) {
 	t.Helper()
 	var used candidateSet
-	g, result := state.grid(t.Context()), state.Board.Solve(t.Context())
+	g, result := newGrid(t.Context(), state), state.Solve(t.Context())
 	if result.Solutions == sudoku.One {
-		for c := range allCells.All() {
+		for c := range g.cells.All() {
 			used[result.Solution[c]] = used[result.Solution[c]].With(c)
 		}
 	} else if len(steps) > 0 {
@@ -108,12 +110,12 @@ func checkSound(t *testing.T, state State, steps []Step) {
 			sound = sound && !used[e.Digit].Has(e.Cell) && g.candidates[e.Cell].Has(e.Digit)
 		}
 		for _, p := range step.Place {
-			for d := range sudoku.AllDigits.All() {
+			for d := range g.digits.All() {
 				sound = sound && used[d].Has(p.Cell) == (d == p.Digit)
 			}
 		}
 		if !sound {
-			t.Fatalf("%v: %s in %v removes %v and places %v", state.Board, step.Technique, step.Cells, step.Eliminate, step.Place)
+			t.Fatalf("%v: %s in %v removes %v and places %v", state, step.Technique, step.Cells, step.Eliminate, step.Place)
 		}
 	}
 }
@@ -130,13 +132,13 @@ func TestHoDoKu(t *testing.T) {
 			random, found, inParts := rand.New(rand.NewPCG(uint64(i), 0)), 0, 0
 			for _, text := range positions[technique] {
 				l := readListing(text, randomSymmetry(random))
-				steps, err := l.state.Steps(t.Context(), technique)
+				steps, err := Uses(t.Context(), l.state, technique)
 				if err != nil && !errors.Is(err, ErrNotOneSolution) {
 					t.Errorf("%s: %v", text, err)
 				}
 				checkSound(t, l.state, steps)
 				switch {
-				case slices.ContainsFunc(steps, func(step Step) bool { return l.doneBy(step) }):
+				case slices.ContainsFunc(steps, func(step Deduction) bool { return l.doneBy(step) }):
 					found++
 				case l.doneBy(steps...):
 					inParts++

@@ -1,25 +1,29 @@
 package logic
 
-import "github.com/sudokubot/sudokubot/sudoku"
+import (
+	"slices"
 
-func pointing(g *grid, yield func(*Step) bool) {
-	lockedCandidates(g, firstBox, sudoku.UnitCount, yield)
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
+)
+
+func pointing(g *grid, yield func(*Deduction) bool) { lockedCandidates(g, g.boxes, yield) }
+
+func claiming(g *grid, yield func(*Deduction) bool) {
+	lockedCandidates(g, slices.Concat(g.lines(), g.further), yield)
 }
-func claiming(g *grid, yield func(*Step) bool) { lockedCandidates(g, 0, firstBox, yield) }
 
 // lockedCandidates finds a digit whose places in one unit all lie in a second, which so has it nowhere else.
-func lockedCandidates(g *grid, from, to sudoku.Unit, yield func(*Step) bool) {
-	const sharedCells = 3 // between a line and a box
-	for u := from; u < to; u++ {
-		for d := range sudoku.AllDigits.All() {
-			places, digit := g.placesIn(u, d), sudoku.DigitsOf(d)
-			if n := places.Len(); n < 2 || n > sharedCells {
+func lockedCandidates(g *grid, units []*puzzle.Unit, yield func(*Deduction) bool) {
+	for _, u := range units {
+		for d := range g.digits.All() {
+			places, digit := g.placesIn(u, d), puzzle.DigitsOf(d)
+			if places.Len() < 2 {
 				continue
 			}
-			for _, cover := range unitsOf(places.First()) {
+			for _, cover := range g.unitsAt[places.First()] {
 				if rest := g.placesIn(cover, d).Minus(places); within(places, cover) && !rest.Empty() {
-					step := &Step{Cells: places, Digits: digit, Units: []sudoku.Unit{u}, Cover: []sudoku.Unit{cover}, Eliminate: g.among(digit, rest)}
-					step.premises.add(digit, u.Cells())
+					step := &Deduction{Cells: places, Digits: digit, Units: []*puzzle.Unit{u}, Cover: []*puzzle.Unit{cover}, Eliminate: g.among(digit, rest)}
+					step.premises.add(digit, u.Cells)
 					if !yield(step) {
 						return
 					}

@@ -1,6 +1,8 @@
 package logic
 
-import "github.com/sudokubot/sudokubot/sudoku"
+import (
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
+)
 
 // The varieties of a chain that returns to its start.
 const (
@@ -11,39 +13,37 @@ const (
 )
 
 // conclude makes a step of a chain, with all that follows from it.
-func (g *grid) conclude(chain []link) *Step {
-	step, live := linkedStep(chain), g.claims()
-	var out claimSet
-	oneIsTrue := func(a, b Node) {
-		lost := clashing(clashing(live, a), b)
-		for x := range lost.all() {
+func (t *claimTable) conclude(chain []link) *Deduction {
+	step, out := t.linkedStep(chain), t.newSet()
+	oneIsTrue := func(a, b Statement) {
+		for x := range t.clashing(a).common(t.clashing(b)) {
 			out.add(x)
 		}
 	}
 	first, last := &chain[0].from, &chain[len(chain)-1].to
-	oneIsTrue(first.Node, last.Node)
+	oneIsTrue(first.Statement, last.Statement)
 	switch {
-	case first.Node == last.Node:
+	case first.Statement == last.Statement:
 		step.Variety = DiscontinuousLoop
 		if first.Cells.Len() == 1 {
-			step.Place = []sudoku.Candidate{{Cell: first.Cells.First(), Digit: first.Digit}}
+			step.Place = []puzzle.Candidate{{Cell: first.Cells.First(), Digit: first.Digit}}
 		}
 	case last.excludes(first):
 		step.Variety = ContinuousLoop
-		step.addLink(weakLink(last.Node, first.Node))
+		step.addLink(t.weakLink(last.Statement, first.Statement))
 		for _, l := range step.Links {
 			if !l.Strong {
 				oneIsTrue(l.From, l.To)
 			}
 		}
 		for _, l := range chain { // a set lacks one of its link's digits, so it holds all its others
-			for d := range (sudoku.AllDigits &^ sudoku.DigitsOf(l.from.Digit, l.to.Digit)).All() {
-				if held := (Node{d, g.places[d].And(l.set)}); !held.Cells.Empty() {
+			for d := range (t.digits &^ puzzle.DigitsOf(l.from.Digit, l.to.Digit)).All() {
+				if held := (Statement{d, t.places[d].And(l.set)}); !held.Cells.Empty() {
 					oneIsTrue(held, held)
 				}
 			}
 		}
 	}
-	step.Eliminate = out.candidates()
+	step.Eliminate = t.candidatesOf(out)
 	return step
 }

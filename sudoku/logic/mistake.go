@@ -5,74 +5,75 @@ import (
 	"slices"
 
 	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
-// A Mistake is what can be said of a board without a solution.
-type Mistake struct {
+// A Diagnosis is what can be said of a position without a solution.
+type Diagnosis struct {
 	// Cells are the wrong entries if Exact. Otherwise they are the suspects, each
 	// of which alone could be at fault; with none, more than one digit is wrong.
-	Cells sudoku.Cells
+	Cells puzzle.Cells
 	Exact bool
-	// Solution is what the board was meant to become: surely if Exact, and
-	// otherwise if its only suspect is its only mistake. It is nil where unknown.
-	Solution *sudoku.Board
-	// Contradiction is set where a short one exists.
-	Contradiction *Contradiction
+	// Right holds the digits that belong in Cells, where that is known: surely if
+	// Exact, and otherwise if the only suspect is the only mistake.
+	Right []puzzle.Candidate
+	// Impasse is set where a short one exists.
+	Impasse *Impasse
 }
 
-// A Contradiction is a cell with no digit left or, if Digit is set, a unit with no place left for it.
-type Contradiction struct {
+// An Impasse is a cell with no digit left or, if Unit is set, a unit with no place left for Digit.
+type Impasse struct {
 	// Forced are the singles that lead to it, in order.
-	Forced []sudoku.Candidate
-	Cell   sudoku.Cell
-	Digit  sudoku.Digit
-	Unit   sudoku.Unit
+	Forced []puzzle.Candidate
+	Cell   puzzle.Cell
+	Digit  puzzle.Digit
+	Unit   *puzzle.Unit
 }
 
-// FindMistake examines a board without a solution; for any other, the Mistake is
-// zero. Entered holds the player's digits, if they are known apart from the givens.
-// The only error is the context's.
-func FindMistake(ctx context.Context, board sudoku.Board, entered sudoku.Cells) (m Mistake, err error) {
-	if board.Solve(ctx).Solutions != sudoku.None {
-		return m, ctx.Err()
+// Diagnose examines a position, which must have no solution. The only error is the context's.
+func Diagnose(ctx context.Context, p puzzle.Position) (m Diagnosis, err error) {
+	p.Notes = nil
+	if p.Conflicts() == nil && p.Breaches() == nil {
+		m.Impasse = findImpasse(newGrid(ctx, p))
 	}
-	if board.Valid() {
-		m.Contradiction = findContradiction(board)
+	var meant puzzle.Result
+	if !p.Entered.Empty() {
+		meant = solveWithout(ctx, p, p.Entered)
 	}
-	givens := erased(board, entered).Solve(ctx)
-	if givens.Solutions == sudoku.One {
-		for c := range entered.And(board.Filled()).All() {
-			if board[c] != givens.Solution[c] {
+	m.Exact = meant.Solutions == sudoku.One
+	if m.Exact {
+		for c := range p.Entered.And(p.Filled()).All() {
+			if p.Digits[c] != meant.Solution[c] {
 				m.Cells = m.Cells.With(c)
 			}
 		}
-		m.Exact, m.Solution = true, &givens.Solution
-		return m, nil
+	} else {
+		m.Cells, err = p.Suspects(ctx)
+		if meant.Solutions == sudoku.Many && !m.Cells.And(p.Entered).Empty() {
+			m.Cells = m.Cells.And(p.Entered) // otherwise a given was miscopied
+		}
+		if m.Cells.Len() == 1 {
+			meant = solveWithout(ctx, p, m.Cells)
+		}
 	}
-	m.Cells, err = board.Suspects(ctx)
-	if givens.Solutions == sudoku.Many && !m.Cells.And(entered).Empty() {
-		m.Cells = m.Cells.And(entered) // otherwise a given was miscopied
-	}
-	if m.Cells.Len() == 1 {
-		if mended := erased(board, m.Cells).Solve(ctx); mended.Solutions == sudoku.One {
-			m.Solution = &mended.Solution
+	if meant.Solutions == sudoku.One {
+		for c := range m.Cells.All() {
+			m.Right = append(m.Right, puzzle.Candidate{Cell: c, Digit: meant.Solution[c]})
 		}
 	}
 	return m, err
 }
 
-func erased(board sudoku.Board, cells sudoku.Cells) sudoku.Board {
-	for c := range cells.All() {
-		board[c] = sudoku.Blank
-	}
-	return board
+func solveWithout(ctx context.Context, p puzzle.Position, cells puzzle.Cells) puzzle.Result {
+	p.Entered = cells
+	return new(p.Givens()).Solve(ctx)
 }
 
-// findContradiction places singles until it is stuck, and then keeps only those that the contradiction needs.
-func findContradiction(board sudoku.Board) *Contradiction {
+// findImpasse places singles until it is stuck, and then keeps only those that the contradiction needs.
+func findImpasse(start *grid) *Impasse {
 	const maxForced = 4
-	var forced []sudoku.Candidate
-	for g := newGrid(board); g.contradiction() == nil; {
+	var forced []puzzle.Candidate
+	for g := *start; g.impasse() == nil; {
 		step := g.easiest(ladder[:3])
 		if step == nil {
 			return nil
@@ -81,44 +82,42 @@ func findContradiction(board sudoku.Board) *Contradiction {
 		forced = append(forced, step.Place...)
 	}
 	for i := len(forced) - 1; i >= 0; i-- {
-		if fewer := slices.Delete(slices.Clone(forced), i, i+1); contradictionAfter(board, fewer) != nil {
+		if fewer := slices.Delete(slices.Clone(forced), i, i+1); impasseAfter(*start, fewer) != nil {
 			forced = fewer
 		}
 	}
 	if len(forced) > maxForced {
 		return nil
 	}
-	return contradictionAfter(board, forced)
+	return impasseAfter(*start, forced)
 }
 
-// contradictionAfter returns nil unless each placement is a single in its turn, and they end in a contradiction.
-func contradictionAfter(board sudoku.Board, forced []sudoku.Candidate) *Contradiction {
-	g := newGrid(board)
+// impasseAfter returns nil unless each placement is a single in its turn, and they end in a contradiction.
+func impasseAfter(g grid, forced []puzzle.Candidate) *Impasse {
 	for _, p := range forced {
-		units := unitsOf(p.Cell)
-		if g.candidates[p.Cell].Len() > 1 && !slices.ContainsFunc(units[:], func(u sudoku.Unit) bool { return g.placesIn(u, p.Digit).Len() == 1 }) {
+		if g.candidates[p.Cell].Len() > 1 && !slices.ContainsFunc(g.unitsAt[p.Cell], func(u *puzzle.Unit) bool { return g.placesIn(u, p.Digit).Len() == 1 }) {
 			return nil
 		}
 		g.place(p.Cell, p.Digit)
 	}
-	found := g.contradiction()
+	found := g.impasse()
 	if found != nil {
 		found.Forced = forced
 	}
 	return found
 }
 
-func (g *grid) contradiction() *Contradiction {
+func (g *grid) impasse() *Impasse {
 	if stuck := g.withCandidates(0); !stuck.Empty() {
-		return &Contradiction{Cell: stuck.First()}
+		return &Impasse{Cell: stuck.First()}
 	}
-	for u := range sudoku.UnitCount {
-		missing := sudoku.AllDigits
-		for c := range u.Cells().All() {
-			missing &^= g.candidates[c] | sudoku.DigitsOf(g.board[c])
+	for _, u := range g.units {
+		missing := g.digits
+		for c := range u.Cells.All() {
+			missing &^= g.candidates[c] | puzzle.DigitsOf(g.board[c])
 		}
 		if missing != 0 {
-			return &Contradiction{Digit: missing.First(), Unit: u}
+			return &Impasse{Digit: missing.First(), Unit: u}
 		}
 	}
 	return nil

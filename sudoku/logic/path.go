@@ -5,30 +5,26 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // ErrNotOneSolution means that a board has no solution or many, so that there is no next digit to find.
 var ErrNotOneSolution = errors.New("logic: the board does not have exactly one solution")
 
-// A Path is the way from a board to its solution, easiest technique first.
-type Path struct {
+// A Walkthrough is the way from a position to its solution, easiest technique first.
+type Walkthrough struct {
 	// Steps leave out each step that no later one needs.
-	Steps []Step
+	Steps []Deduction
 	// Grade and Rating are those of the hardest step.
 	Grade  Grade
 	Rating float64
 }
 
-// Solve returns the whole path. Its error is ErrNotOneSolution or the context's.
-func Solve(ctx context.Context, board sudoku.Board) (Path, error) {
-	return State{Board: board}.Solve(ctx)
-}
-
-// Solve returns the whole path from the state. Its error is ErrNotOneSolution, ErrMissingCandidate or the context's.
-func (s State) Solve(ctx context.Context) (Path, error) {
-	steps, err := s.walk(ctx, false)
-	path := Path{Steps: steps, Grade: Easy}
+// Walk returns the whole way from a position, whose Notes are the candidates.
+// Its error is ErrNotOneSolution, ErrMissingCandidate or the context's.
+func Walk(ctx context.Context, p puzzle.Position) (Walkthrough, error) {
+	steps, err := walk(ctx, p, false)
+	path := Walkthrough{Steps: steps, Grade: Easy}
 	for _, step := range steps {
 		path.Rating = max(path.Rating, step.Rating)
 		if step.Technique.Grade().harderThan(path.Grade) {
@@ -38,20 +34,13 @@ func (s State) Solve(ctx context.Context) (Path, error) {
 	return path, err
 }
 
-// Hint returns the steps to the next digit: just those that it
-// needs, and last the one that places it. A full board has none. Its error is
-// ErrNotOneSolution or the context's.
-func Hint(ctx context.Context, board sudoku.Board) ([]Step, error) {
-	return State{Board: board}.Hint(ctx)
-}
+// Next returns the steps to the next digit: just those that it needs, and last
+// the one that places it. A full board has none. Its errors are those of [Walk].
+func Next(ctx context.Context, p puzzle.Position) ([]Deduction, error) { return walk(ctx, p, true) }
 
-// Hint returns the steps from the state to the next digit, as [Hint] does. Its
-// error may also be ErrMissingCandidate.
-func (s State) Hint(ctx context.Context) ([]Step, error) { return s.walk(ctx, true) }
-
-// GradeOf returns the Grade of the path, more quickly than Solve.
-func GradeOf(ctx context.Context, board sudoku.Board) (Grade, error) {
-	g, err := State{Board: board}.puzzle(ctx)
+// Rate returns the Grade of the Walkthrough, more quickly than [Walk].
+func Rate(ctx context.Context, p puzzle.Position) (Grade, error) {
+	g, err := provenGrid(ctx, p)
 	if err != nil {
 		return "", err
 	}
@@ -80,7 +69,7 @@ func (g *grid) grade(limit Grade) Grade {
 	return grade
 }
 
-func (g *grid) easiest(rungs []rung) *Step {
+func (g *grid) easiest(rungs []rung) *Deduction {
 	for _, r := range rungs {
 		if step := r.try(g); step != nil {
 			return step
@@ -89,28 +78,30 @@ func (g *grid) easiest(rungs []rung) *Step {
 	return nil
 }
 
-func (s State) walk(ctx context.Context, oneDigit bool) ([]Step, error) {
-	g, err := s.puzzle(ctx)
+func walk(ctx context.Context, p puzzle.Position, oneDigit bool) ([]Deduction, error) {
+	g, err := provenGrid(ctx, p)
 	if err != nil {
 		return nil, err
 	}
 	replay := *g
-	var found []*Step
+	var found []*Deduction
 	for !g.open.Empty() {
 		step := g.easiest(ladder)
 		err := ctx.Err() // a search that was cut short may have missed an easier step
 		if err != nil {
 			return nil, err
 		}
-		step.places = g.places
+		if step.Place == nil {
+			step.places = new(g.places)
+		}
 		g.apply(step)
 		found = append(found, step)
 		if oneDigit && step.Place != nil {
 			break
 		}
 	}
-	var steps []Step
-	for _, step := range dropUnneeded(found) {
+	var steps []Deduction
+	for _, step := range g.dropUnneeded(found) {
 		step = replay.inFull(step)
 		steps = append(steps, replay.shown(step))
 		replay.apply(step)
@@ -119,14 +110,14 @@ func (s State) walk(ctx context.Context, oneDigit bool) ([]Step, error) {
 }
 
 // inFull finds a step again, to strike too what steps that were dropped had struck before it.
-func (g *grid) inFull(step *Step) *Step {
-	if step.Place != nil || g.places == step.places || !slices.Contains(Drillable(), step.Technique) {
+func (g *grid) inFull(step *Deduction) *Deduction {
+	if step.Place != nil || g.places == *step.places || !slices.Contains(Drillable(), step.Technique) {
 		return step
 	}
 	r, full := step.Technique.rung(), step
-	r.find(g, func(again *Step) bool {
-		same := again.Cells == step.Cells && again.Digits == step.Digits && again.premises == step.premises
-		lacks := func(e sudoku.Candidate) bool { return !slices.Contains(again.Eliminate, e) }
+	r.find(g, func(again *Deduction) bool {
+		same := again.Cells == step.Cells && again.Digits == step.Digits && again.premises.addTo(candidateSet{}) == step.premises.addTo(candidateSet{})
+		lacks := func(e puzzle.Candidate) bool { return !slices.Contains(again.Eliminate, e) }
 		if same && !slices.ContainsFunc(step.Eliminate, lacks) {
 			full = r.named(again)
 		}
@@ -136,22 +127,20 @@ func (g *grid) inFull(step *Step) *Step {
 }
 
 // dropUnneeded works backwards, and keeps a step only if a later one rests on something that it removes.
-func dropUnneeded(steps []*Step) (kept []*Step) {
+func (g *grid) dropUnneeded(steps []*Deduction) (kept []*Deduction) {
 	var needed candidateSet
 	for _, step := range slices.Backward(steps) {
-		helps := slices.ContainsFunc(step.Eliminate, func(e sudoku.Candidate) bool { return needed[e.Digit].Has(e.Cell) })
+		helps := slices.ContainsFunc(step.Eliminate, func(e puzzle.Candidate) bool { return needed[e.Digit].Has(e.Cell) })
 		if !helps && step.Place == nil {
 			continue
 		}
-		for d := range needed {
-			for _, p := range step.Place { // what a placement removes needs no earlier help
+		for _, p := range step.Place { // what a placement removes needs no earlier help
+			for d := range g.digits.All() {
 				needed[d] = needed[d].Without(p.Cell)
-				if p.Digit == sudoku.Digit(d) {
-					needed[d] = needed[d].Minus(p.Cell.Peers())
-				}
 			}
-			needed[d] = needed[d].Or(step.premises[d])
+			needed[p.Digit] = needed[p.Digit].Minus(g.peers[p.Cell])
 		}
+		needed = step.premises.addTo(needed)
 		kept = append(kept, step)
 	}
 	slices.Reverse(kept)

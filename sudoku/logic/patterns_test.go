@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/sudokubot/sudokubot/internal/sample"
-	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // patternVarieties lists the techniques tested here, each with the varieties that it must show.
@@ -21,15 +21,15 @@ var patternVarieties = map[Technique][]Variety{
 // thinnedPositions visits a new puzzle's grid again and again, as its false candidates go at random.
 func thinnedPositions(t testing.TB, seed uint64, visit func(*grid)) {
 	random := rand.New(rand.NewPCG(seed, 0))
-	g, err := State{Board: thinOut(t.Context(), randomSolution(t.Context(), random), random)}.puzzle(t.Context())
+	g, err := provenGrid(t.Context(), puzzle.Of(thinOut(t.Context(), randomSolution(t.Context(), random), random)))
 	if err != nil {
 		t.Fatal(err)
 	}
 	for g.fillSingles(); !g.open.Empty(); g.fillSingles() {
 		visit(g)
-		wrong := slices.DeleteFunc(g.among(sudoku.AllDigits, g.open), func(c sudoku.Candidate) bool { return g.solution[c.Cell] == c.Digit })
+		wrong := slices.DeleteFunc(g.among(g.digits, g.open), func(c puzzle.Candidate) bool { return g.solution[c.Cell] == c.Digit })
 		random.Shuffle(len(wrong), func(i, j int) { wrong[i], wrong[j] = wrong[j], wrong[i] })
-		g.apply(&Step{Eliminate: wrong[:1+len(wrong)/20]})
+		g.apply(&Deduction{Eliminate: wrong[:1+len(wrong)/20]})
 	}
 }
 
@@ -41,8 +41,8 @@ func TestPatternsAreSound(t *testing.T) {
 				if slow := technique == ALSXZ || technique == ALSXYWing; slow && seed%20 != 0 {
 					continue
 				}
-				technique.rung().find(g, func(step *Step) bool {
-					removesTruth := slices.ContainsFunc(step.Eliminate, func(e sudoku.Candidate) bool { return g.solution[e.Cell] == e.Digit })
+				technique.rung().find(g, func(step *Deduction) bool {
+					removesTruth := slices.ContainsFunc(step.Eliminate, func(e puzzle.Candidate) bool { return g.solution[e.Cell] == e.Digit })
 					if removesTruth || step.Eliminate == nil {
 						t.Fatalf("seed %d: %s %s in %v removes %v", seed, technique, step.Variety, step.Cells, step.Eliminate)
 					}
@@ -70,13 +70,13 @@ func TestPatternsNeedOnlyTheirPremises(t *testing.T) {
 				if step == nil || technique == ALSXYWing || technique == SimpleColoring { // these leave out steps that others cover
 					continue
 				}
-				fuller := newGrid(g.board)
+				fuller := newGrid(t.Context(), g.position())
 				fuller.givens = g.givens
-				for d := range sudoku.AllDigits.All() {
-					fuller.apply(&Step{Eliminate: fuller.among(sudoku.DigitsOf(d), step.premises[d].Minus(g.places[d]))})
+				for d := range g.digits.All() {
+					fuller.apply(&Deduction{Eliminate: fuller.among(puzzle.DigitsOf(d), step.premises.addTo(candidateSet{})[d].Minus(g.places[d]))})
 				}
-				var again []sudoku.Candidate
-				technique.rung().find(fuller, func(other *Step) bool {
+				var again []puzzle.Candidate
+				technique.rung().find(fuller, func(other *Deduction) bool {
 					again = append(again, other.Eliminate...)
 					return true
 				})
@@ -100,9 +100,9 @@ func TestPatternsRemoveJustWhatIsListed(t *testing.T) {
 		}
 		for range symmetries {
 			l := readListing(row[1], randomSymmetry(random))
-			steps, _ := l.state.Steps(t.Context(), technique)
+			steps, _ := Uses(t.Context(), l.state, technique)
 			listed[technique]++
-			if slices.ContainsFunc(steps, func(s Step) bool { return setOf(s.Eliminate) == setOf(l.eliminate) }) {
+			if slices.ContainsFunc(steps, func(s Deduction) bool { return setOf(s.Eliminate) == setOf(l.eliminate) }) {
 				found[technique]++
 			}
 		}

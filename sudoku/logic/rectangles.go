@@ -3,9 +3,8 @@ package logic
 import (
 	"cmp"
 	"slices"
-	"sync"
 
-	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // These techniques are sound only where the givens have one solution.
@@ -28,36 +27,40 @@ const (
 
 // A frame is four cells in two rows, two columns and two boxes, as its two
 // diagonals. Were each diagonal one digit, and none given, the digits could be swapped.
-type frame [2]sudoku.Cells
+type frame [2]puzzle.Cells
 
-func (f frame) corners() sudoku.Cells { return f[0].Or(f[1]) }
+func (f frame) corners() puzzle.Cells { return f[0].Or(f[1]) }
 
-var frames = sync.OnceValue(func() (all []frame) {
-	for first := range allCells.All() {
-		for last := range allCells.Minus(first.Row().Cells()).All() {
-			beside, below := first-first%9+last%9, last-last%9+first%9
-			inTwoBoxes := (first.Box() == beside.Box()) != (first.Box() == below.Box())
+// findFrames finds none under further rules, which a swap could break.
+func (g *geometry) findFrames() (all []frame) {
+	if !g.usual {
+		return nil
+	}
+	for first := range g.cells.All() {
+		for last := range g.cells.All() {
+			beside, below := puzzle.CellAt(first.Row(), last.Column()), puzzle.CellAt(last.Row(), first.Column())
+			inTwoBoxes := (g.box(first) == g.box(beside)) != (g.box(first) == g.box(below))
 			if first < beside && first < below && inTwoBoxes {
-				all = append(all, frame{sudoku.CellsOf(first, last), sudoku.CellsOf(beside, below)})
+				all = append(all, frame{puzzle.CellsOf(first, last), puzzle.CellsOf(beside, below)})
 			}
 		}
 	}
 	return all
-})
+}
 
 // A rectangle is a blank frame that could be filled with two digits. The roof
 // is its corners with further candidates, the extras.
 type rectangle struct {
 	frame
-	digits, extras sudoku.Digits
-	roof           sudoku.Cells
+	digits, extras puzzle.Digits
+	roof           puzzle.Cells
 }
 
 // rectangles returns those with a corner that has only the two digits. Other
 // corners may have lost one of them: the swap would be a solution all the same.
 func (g *grid) rectangles() (found []rectangle) {
 	pairs := g.withCandidates(2)
-	for _, f := range frames() {
+	for _, f := range g.frames() {
 		corners := f.corners()
 		if !corners.Minus(g.open).Empty() {
 			continue
@@ -74,23 +77,23 @@ func (g *grid) rectangles() (found []rectangle) {
 }
 
 // canFill reports whether one diagonal can take one of two digits, and the other the other.
-func (g *grid) canFill(f frame, digits sudoku.Digits) bool {
+func (g *grid) canFill(f frame, digits puzzle.Digits) bool {
 	for d := range digits.All() {
-		if f[0].Minus(g.places[d]).Empty() && f[1].Minus(g.holdersOfAll(digits&^sudoku.DigitsOf(d))).Empty() {
+		if f[0].Minus(g.places[d]).Empty() && f[1].Minus(g.holdersOfAll(digits&^puzzle.DigitsOf(d))).Empty() {
 			return true
 		}
 	}
 	return false
 }
 
-func (g *grid) digitsIn(cells sudoku.Cells) (digits sudoku.Digits) {
+func (g *grid) digitsIn(cells puzzle.Cells) (digits puzzle.Digits) {
 	for c := range cells.All() {
 		digits |= g.candidates[c]
 	}
 	return digits
 }
 
-func (g *grid) holdersOfAny(digits sudoku.Digits) (cells sudoku.Cells) {
+func (g *grid) holdersOfAny(digits puzzle.Digits) (cells puzzle.Cells) {
 	for d := range digits.All() {
 		cells = cells.Or(g.places[d])
 	}
@@ -100,8 +103,8 @@ func (g *grid) holdersOfAny(digits sudoku.Digits) (cells sudoku.Cells) {
 func (r rectangle) roofIsDiagonal() bool { return r.roof == r.frame[0] || r.roof == r.frame[1] }
 
 // roofUnits returns the units that hold both corners of a roof of two.
-func (r rectangle) roofUnits() (units []sudoku.Unit) {
-	for _, u := range unitsOf(r.roof.First()) {
+func (g *grid) roofUnits(r rectangle) (units []*puzzle.Unit) {
+	for _, u := range g.unitsAt[r.roof.First()] {
 		if r.roof.Len() == 2 && within(r.roof, u) {
 			units = append(units, u)
 		}
@@ -109,33 +112,33 @@ func (r rectangle) roofUnits() (units []sudoku.Unit) {
 	return units
 }
 
-func (r rectangle) step(variety Variety, eliminate []sudoku.Candidate) *Step {
+func (r rectangle) step(variety Variety, eliminate []puzzle.Candidate) *Deduction {
 	floor := r.corners().Minus(r.roof)
-	step := &Step{
+	step := &Deduction{
 		Variety: variety, Cells: r.corners(), Pivot: r.roof, Digits: r.digits,
-		Groups: []sudoku.Cells{r.corners()}, Eliminate: eliminate,
+		Groups: []puzzle.Cells{r.corners()}, Eliminate: eliminate,
 	}
-	step.premises.add(sudoku.AllDigits, floor)
+	step.premises.add(anyDigit, floor)
 	return step
 }
 
 // lockedStep is a step that rests on a digit having no place in some units but the corners.
-func (r rectangle) lockedStep(variety Variety, d sudoku.Digit, eliminate []sudoku.Candidate, units ...sudoku.Unit) *Step {
+func (r rectangle) lockedStep(variety Variety, d puzzle.Digit, eliminate []puzzle.Candidate, units ...*puzzle.Unit) *Deduction {
 	step := r.step(variety, eliminate)
 	step.Units = units
 	for _, u := range units {
-		step.premises.add(sudoku.DigitsOf(d), u.Cells())
+		step.premises.add(puzzle.DigitsOf(d), u.Cells)
 	}
 	return step
 }
 
 // onlyInCorners reports whether each of some units has no place for a digit outside a frame.
-func (g *grid) onlyInCorners(f frame, d sudoku.Digit, units ...sudoku.Unit) bool {
-	return !slices.ContainsFunc(units, func(u sudoku.Unit) bool { return !g.placesIn(u, d).Minus(f.corners()).Empty() })
+func (g *grid) onlyInCorners(f frame, d puzzle.Digit, units ...*puzzle.Unit) bool {
+	return !slices.ContainsFunc(units, func(u *puzzle.Unit) bool { return !g.placesIn(u, d).Minus(f.corners()).Empty() })
 }
 
 // yieldUseful yields the steps that eliminate something, and reports whether to go on.
-func yieldUseful(steps []*Step, yield func(*Step) bool) bool {
+func yieldUseful(steps []*Deduction, yield func(*Deduction) bool) bool {
 	for _, step := range steps {
 		if step.Eliminate != nil && !yield(step) {
 			return false
@@ -145,9 +148,9 @@ func yieldUseful(steps []*Step, yield func(*Step) bool) bool {
 }
 
 // uniqueRectangle finds what keeps a rectangle from holding only its two digits. The roof is the Pivot.
-func uniqueRectangle(g *grid, yield func(*Step) bool) {
+func uniqueRectangle(g *grid, yield func(*Deduction) bool) {
 	rectangles := g.rectangles()
-	for _, escapes := range []func(rectangle) []*Step{g.byOneCorner, g.byExtraDigit, g.byLockedSide, g.byLockedCorners, g.byExtraSubset} {
+	for _, escapes := range []func(rectangle) []*Deduction{g.byOneCorner, g.byExtraDigit, g.byLockedSide, g.byLockedCorners, g.byExtraSubset} {
 		for _, r := range rectangles {
 			if !yieldUseful(escapes(r), yield) {
 				return
@@ -156,46 +159,46 @@ func uniqueRectangle(g *grid, yield func(*Step) bool) {
 	}
 }
 
-func (g *grid) byOneCorner(r rectangle) []*Step {
+func (g *grid) byOneCorner(r rectangle) []*Deduction {
 	if r.roof.Len() != 1 {
 		return nil
 	}
-	return []*Step{r.step(OneCorner, g.among(r.digits, r.roof))}
+	return []*Deduction{r.step(OneCorner, g.among(r.digits, r.roof))}
 }
 
-func (g *grid) byExtraDigit(r rectangle) []*Step {
+func (g *grid) byExtraDigit(r rectangle) []*Deduction {
 	if r.roof.Len() == 1 || r.extras.Len() != 1 {
 		return nil
 	}
-	step := r.step(ExtraDigit, g.among(r.extras, seenByAll(r.roof)))
-	if r.roofUnits() == nil {
+	step := r.step(ExtraDigit, g.among(r.extras, g.seenByAll(r.roof)))
+	if g.roofUnits(r) == nil {
 		step.Variety = ExtraDigitAcross
 	}
-	step.premises.add(sudoku.AllDigits, r.roof)
-	return []*Step{step}
+	step.premises.add(g.digits, r.roof)
+	return []*Deduction{step}
 }
 
-func (g *grid) byLockedSide(r rectangle) (steps []*Step) {
-	units := r.roofUnits()
+func (g *grid) byLockedSide(r rectangle) (steps []*Deduction) {
+	units := g.roofUnits(r)
 	for d := range r.digits.All() {
-		at := slices.IndexFunc(units, func(u sudoku.Unit) bool { return g.onlyInCorners(r.frame, d, u) })
+		at := slices.IndexFunc(units, func(u *puzzle.Unit) bool { return g.onlyInCorners(r.frame, d, u) })
 		if at >= 0 {
-			steps = append(steps, r.lockedStep(LockedSide, d, g.among(r.digits&^sudoku.DigitsOf(d), r.roof), units[at]))
+			steps = append(steps, r.lockedStep(LockedSide, d, g.among(r.digits&^puzzle.DigitsOf(d), r.roof), units[at]))
 		}
 	}
 	return steps
 }
 
-func (g *grid) byLockedCorners(r rectangle) (steps []*Step) {
+func (g *grid) byLockedCorners(r rectangle) (steps []*Deduction) {
 	if !r.roofIsDiagonal() {
 		return nil
 	}
 	a := r.roof.First()
 	b := r.roof.Without(a).First()
 	for d := range r.digits.All() {
-		for _, sides := range [][]sudoku.Unit{{a.Row(), b.Row()}, {a.Column(), b.Column()}} {
+		for _, sides := range [][]*puzzle.Unit{{g.row(a), g.row(b)}, {g.column(a), g.column(b)}} {
 			if g.onlyInCorners(r.frame, d, sides...) {
-				steps = append(steps, r.lockedStep(LockedCorners, d, g.among(sudoku.DigitsOf(d), r.roof), sides...))
+				steps = append(steps, r.lockedStep(LockedCorners, d, g.among(puzzle.DigitsOf(d), r.roof), sides...))
 				break
 			}
 		}
@@ -204,11 +207,11 @@ func (g *grid) byLockedCorners(r rectangle) (steps []*Step) {
 }
 
 // byExtraSubset counts the roof as one cell, whose candidates are the extras.
-func (g *grid) byExtraSubset(r rectangle) (steps []*Step) {
+func (g *grid) byExtraSubset(r rectangle) (steps []*Deduction) {
 	const largestSubset, ratingPerCell = 5, 0.1
-	units := r.roofUnits()
+	units := g.roofUnits(r)
 	for i, u := range units {
-		for _, others := range g.cellSets(u.Cells().Minus(r.roof)) {
+		for _, others := range g.cellSets(nil, u.Cells.Minus(r.roof)) {
 			digits, size := others.digits|r.extras, others.cells.Len()+1
 			subset := others.cells.Or(r.roof)
 			foundAlready := i > 0 && within(subset, units[0])
@@ -216,29 +219,29 @@ func (g *grid) byExtraSubset(r rectangle) (steps []*Step) {
 			if size > largestSubset || digits.Len() != size || foundAlready || nakedByThemselves {
 				continue
 			}
-			step := r.step(ExtraSubset, g.among(digits, seenByAll(subset)))
-			step.Cells, step.Groups, step.Units = step.Cells.Or(subset), append(step.Groups, others.cells), []sudoku.Unit{u}
+			step := r.step(ExtraSubset, g.among(digits, g.seenByAll(subset)))
+			step.Cells, step.Groups, step.Units = step.Cells.Or(subset), append(step.Groups, others.cells), []*puzzle.Unit{u}
 			step.Rating = ratingPerCell * float64(others.cells.Len())
-			step.premises.add(sudoku.AllDigits, subset)
+			step.premises.add(g.digits, subset)
 			steps = append(steps, step)
 		}
 	}
-	slices.SortStableFunc(steps, func(a, b *Step) int { return cmp.Compare(a.Rating, b.Rating) })
+	slices.SortStableFunc(steps, func(a, b *Deduction) int { return cmp.Compare(a.Rating, b.Rating) })
 	return steps
 }
 
 // hiddenRectangle finds a corner, the Pivot, opposite one with only the two
 // digits, whose row and column have one of those digits only in the corners.
-func hiddenRectangle(g *grid, yield func(*Step) bool) {
-	var steps []*Step
+func hiddenRectangle(g *grid, yield func(*Deduction) bool) {
+	var steps []*Deduction
 	for _, r := range g.rectangles() {
 		for _, diagonal := range r.frame {
 			for plain := range diagonal.Minus(r.roof).All() {
 				c := diagonal.Without(plain).First()
 				for d := range r.digits.All() {
-					if r.roof.Len() > 1 && g.onlyInCorners(r.frame, d, c.Row(), c.Column()) {
-						step := r.lockedStep("", d, g.among(r.digits&^sudoku.DigitsOf(d), sudoku.CellsOf(c)), c.Row(), c.Column())
-						step.Pivot = sudoku.CellsOf(c)
+					if r.roof.Len() > 1 && g.onlyInCorners(r.frame, d, g.row(c), g.column(c)) {
+						step := r.lockedStep("", d, g.among(r.digits&^puzzle.DigitsOf(d), puzzle.CellsOf(c)), g.row(c), g.column(c))
+						step.Pivot = puzzle.CellsOf(c)
 						steps = append(steps, step)
 					}
 				}
@@ -250,36 +253,36 @@ func hiddenRectangle(g *grid, yield func(*Step) bool) {
 
 // avoidableRectangle finds a frame without givens that the solver's own digits
 // have partly filled. Its blank corners are the Pivot.
-func avoidableRectangle(g *grid, yield func(*Step) bool) {
+func avoidableRectangle(g *grid, yield func(*Deduction) bool) {
 	if g.givens.Empty() {
 		return
 	}
-	var steps []*Step
-	for _, f := range frames() {
+	var steps []*Deduction
+	for _, f := range g.frames() {
 		a, b := g.soleDigit(f[0]), g.soleDigit(f[1])
-		if a == sudoku.Blank || b == sudoku.Blank || !f.corners().And(g.givens).Empty() {
+		if a == puzzle.Blank || b == puzzle.Blank || !f.corners().And(g.givens).Empty() {
 			continue
 		}
 		blank := f.corners().And(g.open)
 		if f[0].And(g.places[a]).Or(f[1].And(g.places[b])) != blank {
 			continue
 		}
-		r := rectangle{frame: f, digits: sudoku.DigitsOf(a, b), roof: blank}
+		r := rectangle{frame: f, digits: puzzle.DigitsOf(a, b), roof: blank}
 		r.extras = g.digitsIn(blank) &^ r.digits
 		steps = append(append(steps, g.byOneCorner(r)...), g.byExtraDigit(r)...)
 	}
-	slices.SortStableFunc(steps, func(a, b *Step) int { return a.Pivot.Len() - b.Pivot.Len() })
+	slices.SortStableFunc(steps, func(a, b *Deduction) int { return a.Pivot.Len() - b.Pivot.Len() })
 	yieldUseful(steps, yield)
 }
 
 // soleDigit returns the digit in those of some cells that are filled, or Blank unless there is just one.
-func (g *grid) soleDigit(cells sudoku.Cells) sudoku.Digit {
-	var digits sudoku.Digits
+func (g *grid) soleDigit(cells puzzle.Cells) puzzle.Digit {
+	var digits puzzle.Digits
 	for c := range cells.Minus(g.open).All() {
-		digits |= sudoku.DigitsOf(g.board[c])
+		digits |= puzzle.DigitsOf(g.board[c])
 	}
 	if digits.Len() != 1 {
-		return sudoku.Blank
+		return puzzle.Blank
 	}
 	return digits.First()
 }

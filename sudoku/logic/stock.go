@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // stockText has a line for each position that was searched for beforehand: the
@@ -17,21 +18,23 @@ var stockText string
 
 // stockOf returns a technique's positions, the plainest first. It panics on a
 // fault, since the file is compiled in, and tested.
-func stockOf(t Technique) (states []State) {
+func stockOf(t Technique) (positions []puzzle.Position) {
 	for line := range strings.Lines(stockText) {
 		fields := strings.Fields(line)
 		if fields[0] == string(t) {
-			board, givens := mustRead(fields[1]), mustRead(fields[len(fields)-1])
-			states = append(states, State{Board: board, Entered: board.Filled().Minus(givens.Filled())})
+			p, givens := mustRead(fields[1]), mustRead(fields[len(fields)-1])
+			p.TakeGivens(&givens)
+			positions = append(positions, p)
 		}
 	}
-	return states
+	return positions
 }
 
-func mustRead(text string) (board sudoku.Board) {
+func mustRead(text string) puzzle.Position {
+	var board sudoku.Board
 	err := board.UnmarshalText([]byte(text))
 	if err != nil {
 		panic(err)
 	}
-	return board
+	return puzzle.Of(board)
 }

@@ -3,13 +3,13 @@ package logic
 import (
 	"math/rand/v2"
 
-	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
-// A symmetry moves cells and renames digits in a way that keeps the rules.
+// A symmetry moves cells and renames digits in a way that keeps the classic rules.
 type symmetry struct {
-	cell  [81]sudoku.Cell
-	digit [10]sudoku.Digit
+	cell  [maxCells]puzzle.Cell
+	digit [10]puzzle.Digit
 }
 
 func randomSymmetry(random *rand.Rand) (s symmetry) {
@@ -22,27 +22,26 @@ func randomSymmetry(random *rand.Rand) (s symmetry) {
 		return lines
 	}
 	rows, columns, transposed := shuffledLines(), shuffledLines(), random.IntN(2) == 0
-	for c := range s.cell {
-		row, column := rows[c/9], columns[c%9]
+	for c := range puzzle.ClassicSize.Cells().All() {
+		row, column := rows[c.Row()-1], columns[c.Column()-1]
 		if transposed {
 			row, column = column, row
 		}
-		s.cell[c] = sudoku.CellAt(row, column)
+		s.cell[c] = puzzle.CellAt(row, column)
 	}
 	for d, to := range random.Perm(9) {
-		s.digit[d+1] = sudoku.Digit(to + 1)
+		s.digit[d+1] = puzzle.Digit(to + 1)
 	}
 	return s
 }
 
-func (s symmetry) state(from State) (to State) {
-	for c := range allCells.All() {
-		to.Board[s.cell[c]] = s.digit[from.Board[c]]
+// apply leaves out the notes.
+func (s symmetry) apply(from puzzle.Position) puzzle.Position {
+	to := puzzle.Position{Rules: from.Rules}
+	for c := range from.Filled().All() {
+		to.Digits[s.cell[c]] = s.digit[from.Digits[c]]
 		if from.Entered.Has(c) {
 			to.Entered = to.Entered.With(s.cell[c])
-		}
-		for d := range from.Candidates[c].All() {
-			to.Candidates[s.cell[c]] |= sudoku.DigitsOf(s.digit[d])
 		}
 	}
 	return to

@@ -77,7 +77,7 @@ const (
 
 // A finder yields each step of its technique that changes something, easiest first,
 // until yield returns false. A step's Rating is what it adds to the technique's.
-type finder func(g *grid, yield func(*Step) bool)
+type finder func(g *grid, yield func(*Deduction) bool)
 
 type rung struct {
 	technique Technique
@@ -152,15 +152,15 @@ func (t Technique) rung() rung {
 }
 
 // try returns the rung's first step, or nil.
-func (r rung) try(g *grid) (first *Step) {
-	r.find(g, func(step *Step) bool {
+func (r rung) try(g *grid) (first *Deduction) {
+	r.find(g, func(step *Deduction) bool {
 		first = r.named(step)
 		return false
 	})
 	return first
 }
 
-func (r rung) named(step *Step) *Step {
+func (r rung) named(step *Deduction) *Deduction {
 	step.Technique, step.Rating = r.technique, math.Round((r.rating+step.Rating)*10)/10
 	return step
 }
