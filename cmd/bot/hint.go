@@ -72,19 +72,13 @@ func (h *hinter) find(ctx context.Context, b *board) (report.Report, explain.Ans
 	} else {
 		err = r.FindPath(ctx)
 	}
-	if err == nil && h.technique == "" && (!h.all || r.Small()) {
+	if err == nil && h.technique == "" && !h.all {
 		err = r.FindHint(ctx)
 	}
 	if err != nil {
-		r.Solutions, r.Path = sudoku.Unknown, logic.Path{}
+		r.Solutions, r.Walkthrough = sudoku.Unknown, logic.Walkthrough{}
 	}
-	if r.Single != nil {
-		return r, explain.Answer{Head: h.Say(msg.HintTitle), Scene: h.SingleDigit(&r).Scene}
-	}
-	if h.technique != "" && r.Small() && r.Outcome() == report.Solvable && r.Removed == nil {
-		return r, explain.Answer{Head: h.Say(msg.StepsOnlyClassic), Scene: explain.Scene(&r)}
-	}
-	listed := h.technique != "" && r.Classic() && r.Solutions == sudoku.One && r.Removed == nil
+	listed := h.technique != "" && r.Hintable() && r.Solutions == sudoku.One && r.Removed == nil
 	if len(r.Steps) == 0 && !listed {
 		return r, h.NoHint(&r)
 	}
@@ -102,18 +96,16 @@ func (h *hinter) find(ctx context.Context, b *board) (report.Report, explain.Ans
 
 func (h *hinter) appendText(ctx context.Context, text []byte, b *board) ([]byte, bool) {
 	r, answer := h.find(ctx, b)
-	steps, stuck := h.steps(ctx, r)
-	for i, step := range steps {
+	for i, step := range h.steps(&r) {
 		answer.Details = append(answer.Details, strconv.Itoa(i+1)+". "+h.Technique(step.Technique), "   "+strings.ReplaceAll(strings.TrimSpace(step.Text+"\n"+step.Eureka), "\n", "\n   "))
 	}
-	answer.Details = append(answer.Details, stuck)
 	return h.appendAnswer(text, b, answer, ""), r.Solutions == sudoku.One
 }
 
 type stepJSON struct {
 	Technique logic.Technique    `json:"technique"`
-	Place     []sudoku.Candidate `json:"place"`
-	Eliminate []sudoku.Candidate `json:"eliminate"`
+	Place     []puzzle.Candidate `json:"place"`
+	Eliminate []puzzle.Candidate `json:"eliminate"`
 	Text      string             `json:"text"`
 	Eureka    string             `json:"eureka,omitempty"`
 }
@@ -129,44 +121,17 @@ type hintJSON struct {
 
 func (h *hinter) appendJSON(ctx context.Context, text []byte, b *board) ([]byte, bool) {
 	r, answer := h.find(ctx, b)
-	result := hintJSON{Grade: r.Grade, Rating: r.Rating, Solutions: r.Solutions, Removed: r.Removed}
-	result.Steps, result.Message = h.steps(ctx, r)
-	if len(result.Steps) == 0 && (r.Solutions != sudoku.One || r.Removed != nil || !r.Classic()) {
+	result := hintJSON{Grade: r.Grade, Rating: r.Rating, Steps: h.steps(&r), Solutions: r.Solutions, Removed: r.Removed}
+	if len(result.Steps) == 0 && (r.Solutions != sudoku.One || r.Removed != nil || !r.Hintable()) {
 		result.Message = strings.Join(slices.Insert(h.linesOf(answer), 0, answer.Head), "\n")
 	}
 	return closeObject(appendFields(openObject(text, &b.Position), result), b), result.Solutions == sudoku.One
 }
 
-// steps words the steps of a board of any size, and says so if a small board's singles run out before its end.
-func (h *hinter) steps(ctx context.Context, r report.Report) (steps []stepJSON, stuck string) {
-	steps, none := []stepJSON{}, []sudoku.Candidate{}
+func (h *hinter) steps(r *report.Report) []stepJSON {
+	steps, none := []stepJSON{}, []puzzle.Candidate{}
 	for _, step := range r.Steps {
 		steps = append(steps, stepJSON{step.Technique, append(none, step.Place...), append(none, step.Eliminate...), h.Step(step), explain.Eureka(step)})
 	}
-	for r.Single != nil {
-		steps = append(steps, h.singleJSON(&r))
-		r = h.afterSingle(ctx, &r)
-		if r.Single == nil && r.Outcome() == report.Solvable {
-			stuck = h.Say(msg.SingleNone)
-		}
-	}
-	return steps, stuck
-}
-
-// afterSingle returns a small board's next hint under --all, and otherwise none.
-func (h *hinter) afterSingle(ctx context.Context, r *report.Report) (next report.Report) {
-	if h.all && r.Single != nil {
-		next = report.Of(ctx, r.AfterHint())
-		_ = next.FindHint(ctx) // singles take no time
-	}
-	return next
-}
-
-func (h *hinter) singleJSON(r *report.Report) stepJSON {
-	technique, answer := logic.HiddenSingle, h.SingleDigit(r)
-	if r.Single.Unit == nil {
-		technique = logic.NakedSingle
-	}
-	placed := sudoku.Candidate{Cell: sudoku.CellAt(r.Single.Cell.Row(), r.Single.Cell.Column()), Digit: r.Single.Digit}
-	return stepJSON{Technique: technique, Place: []sudoku.Candidate{placed}, Eliminate: []sudoku.Candidate{}, Text: h.Paragraph(answer.Details[0], answer.Head)}
+	return steps
 }

@@ -107,13 +107,12 @@ func (o order) generate(ctx context.Context, source rand.Source) (puzzle.Positio
 		p, err := game.Generate(ctx, o.size, grade, source)
 		return p, grade, err
 	}
-	step, err := logic.Drill(ctx, o.technique, source)
-	if err == nil {
-		grade, err = logic.GradeOf(ctx, step.Board)
+	step, err := logic.Exercise(ctx, o.technique, source)
+	if err != nil {
+		return puzzle.Position{}, grade, err
 	}
-	p := puzzle.Of(step.Board)
-	p.Entered = puzzle.SetOf(step.Entered)
-	return p, grade, err
+	grade, err = logic.Rate(ctx, puzzle.Position{Rules: step.Before.Rules, Digits: step.Before.Digits})
+	return step.Before.Position, grade, err
 }
 
 func (o order) describe(out *output, p puzzle.Position, grade logic.Grade) string {
@@ -121,7 +120,7 @@ func (o order) describe(out *output, p puzzle.Position, grade logic.Grade) strin
 	case out.json && !p.Entered.Empty(): // a technique that needs to know the givens
 		return fmt.Sprintf(`{"board":"%s","givens":"%s","grade":"%s"}`, p, p.Givens(), grade)
 	case !p.Entered.Empty():
-		return explain.DrillText(logic.Step{Board: p.Digits.Board(), Entered: p.Entered.Classic()})
+		return explain.DrillText(&p)
 	case out.json && o.sizeStated:
 		return fmt.Sprintf(`{"board":"%s","size":%d,"grade":"%s"}`, p, p.Size, grade)
 	case out.json:

@@ -59,8 +59,6 @@ func (l Language) NoHint(r *report.Report) Answer {
 		return Answer{Head: l.Verdict(r), Scene: Scene(r)}
 	case !r.Hintable() && r.Solutions != sudoku.None:
 		return Answer{Head: l.Say(msg.RulesNoHint), Scene: Scene(r)}
-	case r.Small() && r.Outcome() == report.Solvable:
-		return Answer{Head: l.Say(msg.SingleNone), Scene: Scene(r)}
 	case r.Outcome() == report.Open:
 		return Answer{Head: l.Solutions(r), Details: []string{l.Say(msg.HintNeedsOne)}, Scene: Scene(r)}
 	}

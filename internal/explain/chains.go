@@ -6,8 +6,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
-	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // chainRoom is how many characters a chain's words and notation may take together.
@@ -23,7 +23,7 @@ const (
 )
 
 // fitted words a chain in the most detail that there is room for.
-func fitted(step logic.Step, lines func(detail) []string) (text string) {
+func (l teller) fitted(step logic.Deduction, lines func(detail) []string) (text string) {
 	room := chainRoom - len(Eureka(step))
 	for level := inSentences; level <= claimsAlone; level++ {
 		text = strings.Join(lines(level), "\n")
@@ -37,11 +37,11 @@ func fitted(step logic.Step, lines func(detail) []string) (text string) {
 // An inference is the weak links that rule some candidates out, and the strong
 // links by which one node is then true. A chain's first and last may lack either.
 type inference struct {
-	weak, strong []logic.Link
-	set          sudoku.Cells // that an AlmostLocked link crosses
+	weak, strong []logic.Implication
+	set          puzzle.Cells // that an AlmostLocked link crosses
 }
 
-func inferences(links []logic.Link, sets []sudoku.Cells) (all []inference) {
+func inferences(links []logic.Implication, sets []puzzle.Cells) (all []inference) {
 	for i, link := range links {
 		if i == 0 || links[i-1].Strong && !link.Strong {
 			all = append(all, inference{})
@@ -60,7 +60,7 @@ func inferences(links []logic.Link, sets []sudoku.Cells) (all []inference) {
 }
 
 // branches splits a forcing chain. Each ends in a weak link, and the next starts with one.
-func branches(links []logic.Link) (all [][]logic.Link) {
+func branches(links []logic.Implication) (all [][]logic.Implication) {
 	start := 0
 	for i, link := range links {
 		if i == len(links)-1 || !link.Strong && !links[i+1].Strong {
@@ -71,9 +71,9 @@ func branches(links []logic.Link) (all [][]logic.Link) {
 }
 
 // chain words a chain or a loop.
-func (l Language) chain(step logic.Step) string {
+func (l teller) chain(step logic.Deduction) string {
 	all, first := inferences(step.Links, step.Groups), step.Links[0]
-	return fitted(step, func(level detail) []string {
+	return l.fitted(step, func(level detail) []string {
 		lines := []string{l.Say(msg.ChainSuppose, Args{"claim": l.isNot(first.From)})}
 		rest := all
 		if level == inSentences {
@@ -84,7 +84,7 @@ func (l Language) chain(step logic.Step) string {
 	})
 }
 
-func (l Language) chainEnd(step logic.Step, level detail) string {
+func (l teller) chainEnd(step logic.Deduction, level detail) string {
 	out, closing := Args{"out": l.eliminations(step.Eliminate)}, step.Links[len(step.Links)-1]
 	first, last := step.Links[0].From, closing.To
 	either := l.Say(msg.ChainEnd, Args{"first": l.is(first), "last": l.is(last)})
@@ -100,22 +100,22 @@ func (l Language) chainEnd(step logic.Step, level detail) string {
 	case first.Digit == last.Digit:
 		return l.Paragraph(either, l.Say(msg.ChainSeesBoth, out))
 	}
-	ifTrue := func(end logic.Node) string {
+	ifTrue := func(end logic.Statement) string {
 		return l.Say(msg.ChainIf, Args{"is": l.is(end), "not": l.clashes(end, step.Eliminate, level)})
 	}
 	return l.Paragraph(either, ifTrue(first), ifTrue(last), l.Say(msg.ChainEitherWay, out))
 }
 
 // clashes says that a true node rules some candidates out and, if there is room, why.
-func (l Language) clashes(node logic.Node, out []sudoku.Candidate, level detail) string {
+func (l teller) clashes(node logic.Statement, out []puzzle.Candidate, level detail) string {
 	var reasons, texts []string
-	cells, digits := map[string]sudoku.Cells{}, map[string]sudoku.Digits{}
+	cells, digits := map[string]puzzle.Cells{}, map[string]puzzle.Digits{}
 	for _, c := range out {
 		why := l.clashWith(node, c)
 		if !slices.Contains(reasons, why) {
 			reasons = append(reasons, why)
 		}
-		cells[why], digits[why] = cells[why].With(c.Cell), digits[why]|sudoku.DigitsOf(c.Digit)
+		cells[why], digits[why] = cells[why].With(c.Cell), digits[why]|puzzle.DigitsOf(c.Digit)
 	}
 	for _, why := range reasons {
 		text := l.noneIs(cells[why], digits[why])
@@ -128,25 +128,25 @@ func (l Language) clashes(node logic.Node, out []sudoku.Candidate, level detail)
 }
 
 // clashWith says why a true node rules a candidate out.
-func (l Language) clashWith(node logic.Node, c sudoku.Candidate) string {
+func (l teller) clashWith(node logic.Statement, c puzzle.Candidate) string {
 	if c.Digit != node.Digit {
 		return l.Say(msg.ChainSameCell)
 	}
-	for _, u := range []sudoku.Unit{c.Cell.Row(), c.Cell.Column(), c.Cell.Box()} {
-		if node.Cells.Minus(u.Cells()).Empty() {
-			return l.clash(logic.Link{Reason: logic.SameUnit, Unit: u})
+	for _, u := range l.all {
+		if node.Cells.With(c.Cell).Minus(u.Cells).Empty() {
+			return l.clash(logic.Implication{Reason: logic.SameUnit, Unit: &u})
 		}
 	}
 	return l.Say(msg.ChainSeesEach)
 }
 
 // forcingChain words the branches from a cell or a unit, a line to each.
-func (l Language) forcingChain(step logic.Step) string {
-	key, args := msg.ChainForkCell, Args{"cells": l.list(names(step.Cells.All()), msg.ListOr), "digits": l.list(names(step.Digits.All()), msg.ListOr)}
+func (l teller) forcingChain(step logic.Deduction) string {
+	key, args := msg.ChainForkCell, Args{"cells": l.list(names(step.Cells.All()), msg.ListOr), "digits": l.list(l.symbols(step.Digits), msg.ListOr)}
 	if step.Units != nil {
 		key, args["unit"] = msg.ChainForkUnit, l.unit(step.Units[0])
 	}
-	return fitted(step, func(level detail) []string {
+	return l.fitted(step, func(level detail) []string {
 		lines := []string{l.Say(key, args)}
 		for _, branch := range branches(step.Links) {
 			suppose := l.Say(msg.ChainSuppose, Args{"claim": l.is(branch[0].From)})
@@ -159,28 +159,28 @@ func (l Language) forcingChain(step logic.Step) string {
 }
 
 // contradiction words a supposition that leaves a cell or a unit with nothing.
-func (l Language) contradiction(step logic.Step) string {
+func (l teller) contradiction(step logic.Deduction) string {
 	all := inferences(step.Links, nil)
-	key, args := msg.ChainEmptiedCell, Args{"cells": l.cells(step.Pivot), "causes": l.causes(all[len(all)-1])}
+	key, args := msg.ChainEmptiedCell, Args{"cells": l.Cells(step.Pivot), "causes": l.causes(all[len(all)-1])}
 	if step.Variety == logic.EmptiedUnit {
 		key, args["unit"], args["digits"] = msg.ChainEmptiedUnit, l.unit(step.Units[0]), l.digits(step.Digits)
 	}
 	end := l.Paragraph(l.Say(key, args), l.Say(msg.ChainImpossible, Args{"out": l.eliminations(step.Eliminate)}))
-	return fitted(step, func(level detail) []string {
+	return l.fitted(step, func(level detail) []string {
 		lines := []string{l.Say(msg.ChainSuppose, Args{"claim": l.is(step.Links[0].From)})}
 		return append(append(lines, l.follow(step, all, level)...), end)
 	})
 }
 
 // follow words the inferences that make something true.
-func (l Language) follow(step logic.Step, all []inference, level detail) (texts []string) {
+func (l teller) follow(step logic.Deduction, all []inference, level detail) (texts []string) {
 	previous := step.Links[0].From
 	for i, in := range all {
 		if in.strong == nil {
 			continue
 		}
 		forced := in.strong[0].To
-		claim := shortClaim(forced)
+		claim := l.shortClaim(forced)
 		switch level {
 		case inSentences:
 			clash := l.clash(in.weak[0])
@@ -200,41 +200,41 @@ func (l Language) follow(step logic.Step, all []inference, level detail) (texts 
 	return []string{l.Say(msg.ChainBrief, Args{"claims": l.list(texts, msg.ListComma)})}
 }
 
-func (l Language) is(node logic.Node) string {
+func (l teller) is(node logic.Statement) string {
 	key := msg.ChainIs
 	if node.Cells.Len() > 1 {
 		key = msg.ChainOneIs
 	}
-	return l.Say(key, Args{"cells": l.cells(node.Cells), "digit": node.Digit.String()})
+	return l.Say(key, Args{"cells": l.Cells(node.Cells), "digit": l.symbol(node.Digit)})
 }
 
-func (l Language) isNot(node logic.Node) string {
-	return l.noneIs(node.Cells, sudoku.DigitsOf(node.Digit))
+func (l teller) isNot(node logic.Statement) string {
+	return l.noneIs(node.Cells, puzzle.DigitsOf(node.Digit))
 }
 
-func (l Language) ruledOut(in inference) string { return l.noneIs(in.denied()) }
+func (l teller) ruledOut(in inference) string { return l.noneIs(in.denied()) }
 
 // denied returns what the weak links rule out: digits of one cell, or cells of one digit.
-func (in inference) denied() (cells sudoku.Cells, digits sudoku.Digits) {
+func (in inference) denied() (cells puzzle.Cells, digits puzzle.Digits) {
 	for _, link := range in.weak {
-		cells, digits = cells.Or(link.To.Cells), digits|sudoku.DigitsOf(link.To.Digit)
+		cells, digits = cells.Or(link.To.Cells), digits|puzzle.DigitsOf(link.To.Digit)
 	}
 	return cells, digits
 }
 
-func (l Language) noneIs(cells sudoku.Cells, digits sudoku.Digits) string {
-	digit := Args{"digit": l.list(names(digits.All()), msg.ListNor)}
+func (l teller) noneIs(cells puzzle.Cells, digits puzzle.Digits) string {
+	digit := Args{"digit": l.list(l.symbols(digits), msg.ListNor)}
 	switch named := names(cells.All()); len(named) {
 	case 1:
 		return l.Say(msg.ChainIsNot, digit, Args{"cells": named[0]})
 	case 2:
 		return l.Say(msg.ChainNeitherIs, digit, Args{"first": named[0], "last": named[1]})
 	}
-	return l.Say(msg.ChainNoneIs, digit, Args{"cells": l.cells(cells)})
+	return l.Say(msg.ChainNoneIs, digit, Args{"cells": l.Cells(cells)})
 }
 
 // causes returns the true nodes that an inference rests on.
-func (in inference) causes() (nodes []logic.Node) {
+func (in inference) causes() (nodes []logic.Statement) {
 	for _, link := range in.weak {
 		if !slices.Contains(nodes, link.From) {
 			nodes = append(nodes, link.From)
@@ -243,35 +243,40 @@ func (in inference) causes() (nodes []logic.Node) {
 	return nodes
 }
 
-func (l Language) causes(in inference) string {
+func (l teller) causes(in inference) string {
 	var texts []string
 	for _, node := range in.causes() {
-		texts = append(texts, shortClaim(node))
+		texts = append(texts, l.shortClaim(node))
 	}
 	return l.list(texts, msg.ListAnd)
 }
 
-func shortClaim(node logic.Node) string { return shortPlace(node.Cells) + "=" + node.Digit.String() }
+func (l teller) shortClaim(node logic.Statement) string {
+	return l.shortPlace(node.Cells) + "=" + l.symbol(node.Digit)
+}
 
 // clash says why a weak link holds.
-func (l Language) clash(link logic.Link) string {
-	if link.Reason == logic.SameUnit {
-		return l.Say(msg.ChainSameUnit, Args{"kind": l.Say(msg.Of(msg.Kinds, link.Unit.Kind()))})
+func (l teller) clash(link logic.Implication) string {
+	if link.Reason == logic.SameCell {
+		return l.Say(msg.ChainSameCell)
 	}
-	return l.Say(msg.ChainSameCell)
+	if link.Reason == logic.SameUnit && link.Unit.Number > 0 { // one that a further rule makes has no number, and its kind no word
+		return l.Say(msg.ChainSameUnit, Args{"kind": l.Say(msg.Of(msg.Kinds, link.Unit.Kind))})
+	}
+	return l.Say(msg.ChainSeesEach)
 }
 
 // forcedBy says why an inference's strong links hold.
-func (l Language) forcedBy(step logic.Step, in inference) string {
+func (l teller) forcedBy(step logic.Deduction, in inference) string {
 	switch link := in.strong[0]; {
 	case link.Reason == logic.SameUnit:
 		return l.Say(msg.ChainByUnit, Args{"unit": l.unit(link.Unit)})
 	case link.Reason == logic.AlmostLocked:
-		var digits sudoku.Digits
+		var digits puzzle.Digits
 		for c := range in.set.All() {
-			digits |= step.Candidates[c]
+			digits |= step.Before.Candidates[c]
 		}
-		return l.Say(msg.ChainBySet, Args{"cells": l.cells(in.set), "digits": l.digits(digits)})
+		return l.Say(msg.ChainBySet, Args{"cells": l.Cells(in.set), "digits": l.digits(digits)})
 	case len(in.strong) > 1:
 		return l.Say(msg.ChainByCellLast)
 	}
@@ -279,12 +284,12 @@ func (l Language) forcedBy(step logic.Step, in inference) string {
 }
 
 // forcedIn says only where they hold.
-func (l Language) forcedIn(in inference) string {
+func (l teller) forcedIn(in inference) string {
 	switch link := in.strong[0]; link.Reason {
 	case logic.SameUnit:
 		return l.unit(link.Unit)
 	case logic.AlmostLocked:
-		return shortPlace(in.set)
+		return l.shortPlace(in.set)
 	}
 	return l.Say(msg.ChainBriefCell)
 }

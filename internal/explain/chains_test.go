@@ -7,28 +7,31 @@ import (
 
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
+var classic = &logic.Situation{Position: puzzle.Of(sudoku.Board{})}
+
 // nodeAt takes a digit, and cells as 23 for r2c3.
-func nodeAt(d sudoku.Digit, cells ...int) logic.Node {
-	node := logic.Node{Digit: d}
+func nodeAt(d puzzle.Digit, cells ...int) logic.Statement {
+	node := logic.Statement{Digit: d}
 	for _, c := range cells {
-		node.Cells = node.Cells.With(sudoku.CellAt(c/10, c%10))
+		node.Cells = node.Cells.With(puzzle.CellAt(c/10, c%10))
 	}
 	return node
 }
 
 // alternating joins nodes with strong and weak links in turn.
-func alternating(strong bool, nodes ...logic.Node) (links []logic.Link) {
+func alternating(strong bool, nodes ...logic.Statement) (links []logic.Implication) {
 	for i := range nodes[1:] {
-		links, strong = append(links, logic.Link{From: nodes[i], To: nodes[i+1], Strong: strong}), !strong
+		links, strong = append(links, logic.Implication{From: nodes[i], To: nodes[i+1], Strong: strong}), !strong
 	}
 	return links
 }
 
 func TestEureka(t *testing.T) {
-	out := []sudoku.Candidate{{Cell: sudoku.CellAt(2, 1), Digit: 3}}
-	for want, step := range map[string]logic.Step{
+	out := []puzzle.Candidate{{Cell: puzzle.CellAt(2, 1), Digit: 3}}
+	for want, step := range map[string]logic.Deduction{
 		"": {Technique: logic.NakedPair},
 		"(3)r1c23=(3)r1c8-(3=5)r2c9-(5=3)r2c4 => r2c1<>3": {
 			Technique: logic.AIC,
@@ -40,7 +43,7 @@ func TestEureka(t *testing.T) {
 				alternating(false, nodeAt(4, 11), nodeAt(4, 51), nodeAt(3, 51), nodeAt(3, 21))...),
 		},
 	} {
-		step.Eliminate = out
+		step.Eliminate, step.Before = out, classic
 		if got := Eureka(step); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
@@ -48,12 +51,12 @@ func TestEureka(t *testing.T) {
 }
 
 func TestEveryChainFitsAMessage(t *testing.T) {
-	example, _ := logic.Example(logic.CellForcingChain)
-	other, _ := logic.Example(logic.UnitForcingChain)
+	example, _ := logic.Illustrate(logic.CellForcingChain)
+	other, _ := logic.Illustrate(logic.UnitForcingChain)
 	terse := 0
-	for _, board := range []sudoku.Board{example.Board, other.Board} {
+	for _, board := range []puzzle.Position{example.Before.Position, other.Before.Position} {
 		for _, technique := range []logic.Technique{logic.XChain, logic.XYChain, logic.AIC, logic.CellForcingChain, logic.UnitForcingChain, logic.ContradictionChain} {
-			steps, _ := logic.State{Board: board}.Steps(t.Context(), technique)
+			steps, _ := logic.Uses(t.Context(), board, technique)
 			for _, step := range steps {
 				for _, l := range Languages {
 					why := l.Why(step)
@@ -72,7 +75,7 @@ func TestEveryChainFitsAMessage(t *testing.T) {
 
 func TestEachBranchEndsWithItsClash(t *testing.T) {
 	for _, technique := range []logic.Technique{logic.CellForcingChain, logic.UnitForcingChain} {
-		step, _ := logic.Example(technique)
+		step, _ := logic.Illustrate(technique)
 		lines := strings.Split(English.Why(step), "\n")
 		for _, branch := range lines[1 : len(lines)-1] {
 			_, end, _ := strings.Cut(branch, ". So ")
@@ -84,9 +87,9 @@ func TestEachBranchEndsWithItsClash(t *testing.T) {
 }
 
 func TestClashesAreGroupedByReason(t *testing.T) {
-	out := []sudoku.Candidate{{Cell: sudoku.CellAt(1, 7), Digit: 4}, {Cell: sudoku.CellAt(2, 7), Digit: 4}, {Cell: sudoku.CellAt(7, 7), Digit: 6}}
+	out := []puzzle.Candidate{{Cell: puzzle.CellAt(1, 7), Digit: 4}, {Cell: puzzle.CellAt(2, 7), Digit: 4}, {Cell: puzzle.CellAt(7, 7), Digit: 6}}
 	const want = "neither r1c7 nor r2c7 is 4 (same column); r7c7 is not 6 (the cell is taken)"
-	if got := English.clashes(nodeAt(4, 77), out, inSentences); got != want {
+	if got := (teller{English, &classic.Rules, classic.Units()}).clashes(nodeAt(4, 77), out, inSentences); got != want {
 		t.Errorf("got %q", got)
 	}
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/sudokubot/sudokubot/internal/intake"
 	"github.com/sudokubot/sudokubot/internal/report"
 	"github.com/sudokubot/sudokubot/render"
-	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
@@ -45,7 +44,7 @@ func (l Language) conflict(p *puzzle.Position, c puzzle.Conflict) string {
 		key = msg.ConflictTwice
 	}
 	return l.Say(key, Count(c.Cells.Len()), Args{
-		"digit": p.Symbol(c.Digit), "unit": l.unitName(c.Unit.Kind, c.Unit.Number), "cells": l.list(names(c.Cells.All()), msg.ListComma),
+		"digit": p.Symbol(c.Digit), "unit": l.unit(&c.Unit), "cells": l.list(names(c.Cells.All()), msg.ListComma),
 	})
 }
 
@@ -113,10 +112,13 @@ func (l Language) AltText(scene *render.Scene, room int) string {
 	return text
 }
 
-func (l Language) unit(u sudoku.Unit) string { return l.unitName(u.Kind(), u.Number()) }
-
-func (l Language) unitName(kind sudoku.UnitKind, number int) string {
-	return l.Say(msg.Of(msg.Units, kind), Args{"number": strconv.Itoa(number)})
+// unit names a row, a column or a box, and lists the cells of one that a further rule makes.
+func (l Language) unit(u *puzzle.Unit) string {
+	key, named := msg.Find(msg.Units, string(u.Kind))
+	if !named {
+		return l.Cells(u.Cells)
+	}
+	return l.Say(key, Args{"number": strconv.Itoa(u.Number)})
 }
 
 // TallyArgs fill a sentence that sums t up.

@@ -19,7 +19,7 @@ type Lesson struct {
 
 // Lesson teaches one of the Topics.
 func (l Language) Lesson(t Topic) Lesson {
-	step, isTechnique := logic.Example(logic.Technique(t))
+	step, isTechnique := logic.Illustrate(logic.Technique(t))
 	if isTechnique {
 		return l.LessonFrom(t, step)
 	}
@@ -28,62 +28,55 @@ func (l Language) Lesson(t Topic) Lesson {
 		lesson.Example, lesson.Scene = l.pencilMarks()
 		return lesson
 	}
-	broken := report.Glance(puzzle.Of(breaking(sudoku.UnitKind(t))))
+	broken := report.Glance(breaking(sudoku.UnitKind(t)))
 	lesson.Example, lesson.Scene = l.conflict(&broken.Position, broken.Conflicts[0]), Scene(&broken)
 	return lesson
 }
 
 // LessonFrom teaches a technique with one of its steps as the example.
-func (l Language) LessonFrom(t Topic, step logic.Step) Lesson {
-	position := puzzle.Of(step.Board)
-	position.Entered = puzzle.SetOf(step.Entered)
-	lesson := Lesson{Text: l.Say(msg.Of(msg.Lessons, t)), Example: l.Step(step), Scene: AnswerScene(&position, step)}
+func (l Language) LessonFrom(t Topic, step logic.Deduction) Lesson {
+	lesson := Lesson{Text: l.Say(msg.Of(msg.Lessons, t)), Example: l.Step(step), Scene: AnswerScene(&step.Before.Position, step)}
 	if step.Technique == logic.BUGPlusOne {
-		lesson.Scene = StepScene(&position, step) // the digit would hide the three candidates
+		lesson.Scene = StepScene(&step.Before.Position, step) // the digit would hide the three candidates
 	}
 	return lesson
 }
 
-// DrillText is a step's position as one line to copy. Where the givens matter,
+// DrillText is a drill's position as one line to copy. Where the givens matter,
 // it is HoDoKu's line, which has a plus before each of the player's digits.
-func DrillText(step logic.Step) string {
-	if step.Entered.Empty() {
-		return step.Board.String()
+func DrillText(p *puzzle.Position) string {
+	if p.Entered.Empty() {
+		return p.String()
 	}
 	var cells strings.Builder
-	for c, symbol := range step.Board.String() {
-		if step.Entered.Has(sudoku.Cell(c)) {
+	for c := range p.Size.Cells().All() {
+		if p.Entered.Has(c) {
 			cells.WriteByte('+')
 		}
-		cells.WriteRune(symbol)
+		cells.WriteString(p.Symbol(p.Digits[c]))
 	}
 	return ":0000:x:" + cells.String() + ":::"
 }
 
 // pencilMarks works out the candidates of one cell, on a board that has them all.
 func (l Language) pencilMarks() (string, render.Scene) {
-	step, _ := logic.Example(logic.NakedPair)
-	cell := step.Cells.First()
-	scene := render.Scene{Position: puzzle.Of(step.Board), Focus: puzzle.SetOf(cell.Peers()), Pattern: puzzle.SetOf(sudoku.CellsOf(cell))}
-	scene.Notes = puzzle.Notes{}
-	for c, digits := range step.Candidates {
-		if digits != 0 {
-			scene.Notes[puzzle.CellOf(sudoku.Cell(c))] = puzzle.Digits(digits)
-		}
-	}
-	left := step.Candidates[cell]
-	return l.Say(msg.LearnPencilMarksExample, Args{"cell": cell.String(), "seen": l.digits(sudoku.AllDigits &^ left), "digits": l.digits(left)}), scene
+	step, _ := logic.Illustrate(logic.NakedPair)
+	cell, at, t := step.Cells.First(), step.Before, l.telling(step)
+	scene := render.Scene{Position: at.Position, Focus: at.Peers[cell], Pattern: puzzle.CellsOf(cell)}
+	drawAllCandidates(&scene, step)
+	left := at.Candidates[cell]
+	return l.Say(msg.LearnPencilMarksExample, Args{"cell": cell.String(), "seen": t.digits(at.Size.Digits() &^ left), "digits": t.digits(left)}), scene
 }
 
 // breaking returns a real position with one digit added that breaks just one rule.
-func breaking(rule sudoku.UnitKind) sudoku.Board {
-	step, _ := logic.Example(logic.HiddenSingle)
-	for c := range sudoku.Cell(81) {
-		for d := range sudoku.AllDigits.All() {
-			board := step.Board
-			board[c] = d
-			if conflicts := board.Conflicts(); step.Board[c] == sudoku.Blank && len(conflicts) == 1 && conflicts[0].Unit.Kind() == rule {
-				return board
+func breaking(rule sudoku.UnitKind) puzzle.Position {
+	step, _ := logic.Illustrate(logic.HiddenSingle)
+	for c := range step.Before.Size.Cells().Minus(step.Before.Filled()).All() {
+		p := step.Before.Position
+		for d := range p.Size.Digits().All() {
+			p.Digits[c] = d
+			if conflicts := p.Conflicts(); len(conflicts) == 1 && conflicts[0].Unit.Kind == rule {
+				return p
 			}
 		}
 	}

@@ -9,7 +9,6 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
-	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 func TestFindTopicsKnowsCommonNames(t *testing.T) {
@@ -54,20 +53,20 @@ func TestSyllabusListsEveryTechniqueInOneMessage(t *testing.T) {
 }
 
 func TestDrillTextMarksEntriesWhereTheyMatter(t *testing.T) {
-	step, _ := logic.Example(logic.XWing)
-	line := step.Board.String()
-	if got := DrillText(step); got != line {
+	step, _ := logic.Illustrate(logic.XWing)
+	line := step.Before.String()
+	if got := DrillText(&step.Before.Position); got != line {
 		t.Errorf("without entries: %s", got)
 	}
-	step.Entered = step.Entered.With(2)
-	if got := DrillText(step); got != ":0000:x:"+line[:2]+"+"+line[2:]+":::" {
+	step.Before.Entered = step.Before.Entered.With(2)
+	if got := DrillText(&step.Before.Position); got != ":0000:x:"+line[:2]+"+"+line[2:]+":::" {
 		t.Errorf("with an entry in r1c3: %s", got)
 	}
 }
 
 func TestEveryDrillMakesALesson(t *testing.T) {
 	for _, technique := range logic.Drillable() {
-		step, err := logic.Drill(t.Context(), technique, rand.NewPCG(1, 0))
+		step, err := logic.Exercise(t.Context(), technique, rand.NewPCG(1, 0))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -78,7 +77,7 @@ func TestEveryDrillMakesALesson(t *testing.T) {
 			}
 		}
 		err = lesson.Scene.PNG(io.Discard)
-		if err != nil || lesson.Scene.Entered != puzzle.SetOf(step.Entered) {
+		if err != nil || lesson.Scene.Entered != step.Before.Entered {
 			t.Errorf("%s: entries %v; %v", technique, lesson.Scene.Entered, err)
 		}
 	}

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
-	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
@@ -23,16 +22,10 @@ func (l Language) moves(rules *puzzle.Rules, moves []puzzle.Candidate) string {
 // Cells lists cells.
 func (l Language) Cells(cells puzzle.Cells) string { return l.list(names(cells.All()), msg.ListAnd) }
 
-func (l Language) cells(cells sudoku.Cells) string { return l.Cells(puzzle.SetOf(cells)) }
-
 // Grade names a grade.
 func (l Language) Grade(grade logic.Grade) string { return l.Say(msg.Of(msg.Grades, grade)) }
 
-func (l Language) digits(digits sudoku.Digits) string {
-	return l.list(names(digits.All()), msg.ListAnd)
-}
-
-func (l Language) units(units []sudoku.Unit, last msg.Key) string {
+func (l Language) units(units []*puzzle.Unit, last msg.Key) string {
 	texts := make([]string, len(units))
 	for i, u := range units {
 		texts[i] = l.unit(u)

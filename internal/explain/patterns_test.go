@@ -23,17 +23,18 @@ func TestEveryVarietyOfPatternIsWorded(t *testing.T) {
 			break
 		}
 		givens, _ := logic.Generate(t.Context(), logic.Expert, rand.NewPCG(seed, 0))
-		path, _ := logic.Solve(t.Context(), givens)
+		path, _ := logic.Walk(t.Context(), puzzle.Of(givens))
 		for _, at := range path.Steps {
 			if at.Place != nil {
 				continue
 			}
-			state := logic.State{Board: at.Board, Entered: at.Board.Filled().Minus(givens.Filled()), Candidates: at.Candidates}
+			state := at.Before.Position
+			state.Notes = at.Before.Marks(state.Size.Cells(), state.Size.Digits())
 			for _, technique := range []logic.Technique{
 				logic.FinnedXWing, logic.FinnedSwordfish, logic.FinnedJellyfish, logic.EmptyRectangle, logic.SimpleColoring, logic.RemotePair,
 				logic.UniqueRectangle, logic.HiddenRectangle, logic.AvoidableRectangle, logic.SueDeCoq, logic.ALSXZ, logic.ALSXYWing,
 			} {
-				steps, _ := state.Steps(t.Context(), technique)
+				steps, _ := logic.Uses(t.Context(), state, technique)
 				for _, step := range steps {
 					if k := (kind{technique, step.Variety}); !worded[k] {
 						worded[k] = true
@@ -48,7 +49,7 @@ func TestEveryVarietyOfPatternIsWorded(t *testing.T) {
 	}
 }
 
-func checkNamesItsCells(t *testing.T, step logic.Step) {
+func checkNamesItsCells(t *testing.T, step logic.Deduction) {
 	t.Helper()
 	cells := step.Pivot
 	for _, e := range step.Eliminate {
@@ -66,13 +67,13 @@ func checkNamesItsCells(t *testing.T, step logic.Step) {
 }
 
 func TestOnlyTheHingeOfAnALSWingIsViolet(t *testing.T) {
-	step, _ := logic.Example(logic.ALSXYWing)
+	step, _ := logic.Illustrate(logic.ALSXYWing)
 	scene := English.Lesson(Topic(logic.ALSXYWing)).Scene
 	var violet puzzle.Cells
 	for _, c := range scene.Denied {
 		violet = violet.With(c.Cell)
 	}
-	if violet != puzzle.SetOf(step.Groups[1]) || English.Legend(&scene) != English.Say(msg.LegendGroups) {
+	if violet != step.Groups[1] || English.Legend(&scene) != English.Say(msg.LegendGroups) {
 		t.Errorf("violet: %s. %s", English.Cells(violet), English.Legend(&scene))
 	}
 }

@@ -7,8 +7,6 @@ import (
 	"unicode"
 
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
-	"github.com/sudokubot/sudokubot/internal/report"
-	"github.com/sudokubot/sudokubot/sudoku/logic"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
@@ -136,36 +134,6 @@ func (l Language) ruleName(name puzzle.RuleName) string {
 		return l.Say(msg.RuleRuleset)
 	}
 	return l.Say(msg.RulesNamed, Args{"name": plain[:min(len(plain), longest)]})
-}
-
-// SingleLook is the first stage of a small board's hint, before SingleWhy and SingleDigit.
-func (l Language) SingleLook(r *report.Report) Answer {
-	answer, place := Answer{Head: l.Say(msg.HintTitle), Scene: Scene(r)}, r.Single.Cell.String()
-	answer.Scene.Focus = puzzle.CellsOf(r.Single.Cell)
-	if unit := r.Single.Unit; unit != nil {
-		answer.Scene.Focus, place = unit.Cells, l.unitName(unit.Kind, unit.Number)
-	}
-	answer.Details = []string{l.Say(msg.HintLookUnit, Args{"place": place})}
-	return answer
-}
-
-// SingleWhy leaves the last word to the reader.
-func (l Language) SingleWhy(r *report.Report) Answer {
-	answer := l.SingleLook(r)
-	answer.Head, answer.Details = l.Technique(logic.NakedSingle), []string{l.Say(msg.SingleNaked, Args{"cell": r.Single.Cell.String()})}
-	if unit := r.Single.Unit; unit != nil {
-		answer.Head = l.Technique(logic.HiddenSingle)
-		answer.Details[0] = l.Say(msg.SingleHidden, Args{"unit": l.unitName(unit.Kind, unit.Number), "digit": r.Symbol(r.Single.Digit)})
-	}
-	return answer
-}
-
-// SingleDigit puts the digit on the board.
-func (l Language) SingleDigit(r *report.Report) Answer {
-	answer := l.SingleWhy(r)
-	answer.Head = l.Say(msg.HintDigit, Args{"cell": r.Single.Cell.String(), "digit": r.Symbol(r.Single.Digit)})
-	answer.Scene.Digits[r.Single.Cell], answer.Scene.Placed = r.Single.Digit, puzzle.CellsOf(r.Single.Cell)
-	return answer
 }
 
 // UnknownRule refuses a word of a list of rules. The word is the user's, and must be quoted already.

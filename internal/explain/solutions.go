@@ -52,17 +52,17 @@ func (l Language) addMistake(answer *Answer, r *report.Report) {
 		where = l.Say(msg.MistakeNeedsGivens)
 	}
 	answer.Details, answer.Scene.Wrong = append(answer.Details, where), m.Cells
-	if m.Contradiction != nil {
-		l.addContradiction(answer, m.Contradiction)
+	if m.Impasse != nil {
+		l.addImpasse(answer, m.Impasse)
 	}
 }
 
-func (l Language) addContradiction(answer *Answer, c *logic.Contradiction) {
-	stuck, cells := l.Say(msg.StuckCell, Args{"cell": c.Cell.String()}), sudoku.CellsOf(c.Cell)
-	if c.Digit != sudoku.Blank {
-		stuck, cells = l.Say(msg.StuckDigit, Args{"digit": c.Digit.String(), "unit": l.unit(c.Unit)}), c.Unit.Cells()
+func (l Language) addImpasse(answer *Answer, c *logic.Impasse) {
+	stuck, cells := l.Say(msg.StuckCell, Args{"cell": c.Cell.String()}), puzzle.CellsOf(c.Cell)
+	if c.Unit != nil {
+		stuck, cells = l.Say(msg.StuckDigit, Args{"digit": answer.Scene.Symbol(c.Digit), "unit": l.unit(c.Unit)}), c.Unit.Cells
 	}
-	answer.Scene.Pattern, answer.Scene.Key = puzzle.SetOf(cells), candidates(c.Forced)
+	answer.Scene.Pattern, answer.Scene.Key = cells, c.Forced
 	if len(c.Forced) > 0 {
 		stuck = l.Paragraph(l.Say(msg.StuckForced, Args{"moves": l.moves(&answer.Scene.Rules, answer.Scene.Key)}), stuck)
 	}

@@ -4,18 +4,18 @@ import (
 	"strings"
 
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
-	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // Technique names a technique.
 func (l Language) Technique(t logic.Technique) string { return l.Topic(Topic(t)) }
 
 // WhereToLook says where a step is to be found, and gives nothing else away.
-func (l Language) WhereToLook(step logic.Step) string {
-	where := l.Say(msg.HintLook, Args{"place": l.cells(step.Cells)})
+func (l Language) WhereToLook(step logic.Deduction) string {
+	where := l.Say(msg.HintLook, Args{"place": l.Cells(step.Cells)})
 	if usesUnits(step) && step.Place == nil {
-		where = l.Say(msg.HintLookDigit, Args{"digits": l.digits(step.Digits), "place": l.units(step.Units, msg.ListAnd)})
+		where = l.Say(msg.HintLookDigit, Args{"digits": l.telling(step).digits(step.Digits), "place": l.units(step.Units, msg.ListAnd)})
 	} else if usesUnits(step) {
 		where = l.Say(msg.HintLookUnit, Args{"place": l.units(step.Units, msg.ListAnd)})
 	}
@@ -29,31 +29,59 @@ func (l Language) WhereToLook(step logic.Step) string {
 }
 
 // usesUnits reports whether a step is found by looking along its units, and not at its cells.
-func usesUnits(step logic.Step) bool {
+func usesUnits(step logic.Deduction) bool {
 	return len(step.Units) > 0 && step.Pivot.Empty() && (step.Chain == nil || step.Digits.Len() == 1)
 }
 
 // Step is Why and, if it places a digit, the Answer.
-func (l Language) Step(step logic.Step) string { return l.Paragraph(l.Why(step), l.Answer(step)) }
+func (l Language) Step(step logic.Deduction) string { return l.Paragraph(l.Why(step), l.Answer(step)) }
 
 // Answer says which digit a step places, or nothing.
-func (l Language) Answer(step logic.Step) string {
+func (l Language) Answer(step logic.Deduction) string {
 	if step.Place == nil {
 		return ""
 	}
-	return l.Say(msg.HintDigit, Args{"cell": step.Place[0].Cell.String(), "digit": step.Place[0].Digit.String()})
+	return l.Say(msg.HintDigit, Args{"cell": step.Place[0].Cell.String(), "digit": step.Before.Symbol(step.Place[0].Digit)})
 }
 
 // Why says why a step works here. Where it places a digit, the last word is left to the reader.
-func (l Language) Why(step logic.Step) string { return wordings[step.Technique](l, step) }
+func (l Language) Why(step logic.Deduction) string {
+	return wordings[step.Technique](l.telling(step), step)
+}
+
+// A teller speaks of one board, and so writes digits as that board does.
+type teller struct {
+	Language
+	rules *puzzle.Rules
+	all   []puzzle.Unit // the usual ones, for a step with links
+}
+
+func (l Language) telling(step logic.Deduction) teller {
+	t := teller{Language: l, rules: &step.Before.Rules}
+	if step.Links != nil {
+		t.all = t.rules.Units()
+	}
+	return t
+}
+
+func (l teller) symbol(d puzzle.Digit) string { return l.rules.Symbol(d) }
+
+func (l teller) symbols(digits puzzle.Digits) (symbols []string) {
+	for d := range digits.All() {
+		symbols = append(symbols, l.symbol(d))
+	}
+	return symbols
+}
+
+func (l teller) digits(digits puzzle.Digits) string { return l.list(l.symbols(digits), msg.ListAnd) }
 
 // A wording says why a step works.
-type wording func(Language, logic.Step) string
+type wording func(teller, logic.Deduction) string
 
 var wordings = map[logic.Technique]wording{
 	logic.LastDigit:    sentence(msg.StepLastDigit),
-	logic.HiddenSingle: Language.hiddenSingle,
-	logic.NakedSingle:  Language.nakedSingle,
+	logic.HiddenSingle: teller.hiddenSingle,
+	logic.NakedSingle:  teller.nakedSingle,
 	logic.Pointing:     sentence(msg.StepLocked),
 	logic.Claiming:     sentence(msg.StepLocked),
 	logic.NakedPair:    sentence(msg.StepNaked),
@@ -63,50 +91,50 @@ var wordings = map[logic.Technique]wording{
 	logic.HiddenTriple: sentence(msg.StepHidden),
 	logic.HiddenQuad:   sentence(msg.StepHidden),
 	logic.XYWing:       wing(msg.StepXyWing),
-	logic.XYZWing:      Language.xyzWing,
+	logic.XYZWing:      teller.xyzWing,
 	logic.WWing:        wing(msg.StepWWing),
 	logic.Reveal:       sentence(msg.StepReveal),
 
-	logic.FinnedXWing:        Language.finnedFish,
-	logic.FinnedSwordfish:    Language.finnedFish,
-	logic.FinnedJellyfish:    Language.finnedFish,
-	logic.EmptyRectangle:     Language.emptyRectangle,
-	logic.SimpleColoring:     Language.coloring,
-	logic.RemotePair:         Language.remotePair,
-	logic.HiddenRectangle:    Language.hiddenRectangle,
-	logic.AvoidableRectangle: Language.avoidableRectangle,
-	logic.SueDeCoq:           Language.sueDeCoq,
-	logic.ALSXZ:              Language.almostLockedSets,
-	logic.ALSXYWing:          Language.almostLockedSets,
+	logic.FinnedXWing:        teller.finnedFish,
+	logic.FinnedSwordfish:    teller.finnedFish,
+	logic.FinnedJellyfish:    teller.finnedFish,
+	logic.EmptyRectangle:     teller.emptyRectangle,
+	logic.SimpleColoring:     teller.coloring,
+	logic.RemotePair:         teller.remotePair,
+	logic.HiddenRectangle:    teller.hiddenRectangle,
+	logic.AvoidableRectangle: teller.avoidableRectangle,
+	logic.SueDeCoq:           teller.sueDeCoq,
+	logic.ALSXZ:              teller.almostLockedSets,
+	logic.ALSXYWing:          teller.almostLockedSets,
 
 	logic.XWing:           sentence(msg.StepFish),
 	logic.Swordfish:       sentence(msg.StepFish),
 	logic.Jellyfish:       sentence(msg.StepFish),
-	logic.UniqueRectangle: Language.uniqueRectangle,
+	logic.UniqueRectangle: teller.uniqueRectangle,
 	logic.BUGPlusOne:      sentence(msg.StepBugPlusOne),
 
-	logic.Skyscraper:    Language.chain,
-	logic.TwoStringKite: Language.chain,
-	logic.TurbotFish:    Language.chain,
-	logic.XChain:        Language.chain,
-	logic.XYChain:       Language.chain,
-	logic.AIC:           Language.chain,
+	logic.Skyscraper:    teller.chain,
+	logic.TwoStringKite: teller.chain,
+	logic.TurbotFish:    teller.chain,
+	logic.XChain:        teller.chain,
+	logic.XYChain:       teller.chain,
+	logic.AIC:           teller.chain,
 
-	logic.CellForcingChain:   Language.forcingChain,
-	logic.UnitForcingChain:   Language.forcingChain,
-	logic.ContradictionChain: Language.contradiction,
+	logic.CellForcingChain:   teller.forcingChain,
+	logic.UnitForcingChain:   teller.forcingChain,
+	logic.ContradictionChain: teller.contradiction,
 }
 
 // sentence words a step with one sentence that names its parts.
 func sentence(key msg.Key) wording {
-	return func(l Language, step logic.Step) string { return l.Say(key, l.parts(step)) }
+	return func(l teller, step logic.Deduction) string { return l.Say(key, l.parts(step)) }
 }
 
 // parts names the fields of a step.
-func (l Language) parts(step logic.Step) Args {
+func (l teller) parts(step logic.Deduction) Args {
 	return Args{
-		"cell": step.Cells.First().String(), "cells": l.cells(step.Cells), "either": l.list(names(step.Cells.All()), msg.ListOr),
-		"digits": l.digits(step.Digits), "pivot": l.cells(step.Pivot),
+		"cell": step.Cells.First().String(), "cells": l.Cells(step.Cells), "either": l.list(names(step.Cells.All()), msg.ListOr),
+		"digits": l.digits(step.Digits), "pivot": l.Cells(step.Pivot),
 		"units": l.units(step.Units, msg.ListAnd), "cover": l.units(step.Cover, msg.ListAnd), "lines": l.units(step.Cover, msg.ListOr),
 		"bridge": l.list(names(step.Pivot.All()), msg.ListOr), "out": l.eliminations(step.Eliminate),
 	}
@@ -114,33 +142,33 @@ func (l Language) parts(step logic.Step) Args {
 
 // wing words a chain of three strong links by its ends and its middle.
 func wing(key msg.Key) wording {
-	return func(l Language, step logic.Step) string {
+	return func(l teller, step logic.Deduction) string {
 		chain := step.Chain
 		return l.Say(key, l.parts(step), Args{
-			"z": chain[0].Digit.String(), "x": chain[2].Digit.String(), "y": chain[3].Digit.String(),
-			"first": l.cells(chain[0].Cells), "last": l.cells(chain[5].Cells),
+			"z": l.symbol(chain[0].Digit), "x": l.symbol(chain[2].Digit), "y": l.symbol(chain[3].Digit),
+			"first": l.Cells(chain[0].Cells), "last": l.Cells(chain[5].Cells),
 		})
 	}
 }
 
-func (l Language) xyzWing(step logic.Step) string {
-	z, wings := sudoku.DigitsOf(step.Eliminate[0].Digit), step.Cells.Minus(step.Pivot)
+func (l teller) xyzWing(step logic.Deduction) string {
+	z, wings := puzzle.DigitsOf(step.Eliminate[0].Digit), step.Cells.Minus(step.Pivot)
 	first, last := wings.First(), wings.Without(wings.First()).First()
 	return l.Say(msg.StepXyzWing, l.parts(step), Args{
-		"z": l.digits(z), "x": l.digits(step.Candidates[first] &^ z), "y": l.digits(step.Candidates[last] &^ z),
+		"z": l.digits(z), "x": l.digits(step.Before.Candidates[first] &^ z), "y": l.digits(step.Before.Candidates[last] &^ z),
 		"first": first.String(), "last": last.String(),
 	})
 }
 
-func (l Language) eliminations(candidates []sudoku.Candidate) string {
-	var cellsOf [10]sudoku.Cells
+func (l teller) eliminations(candidates []puzzle.Candidate) string {
+	var cellsOf [puzzle.MaxSize + 1]puzzle.Cells
 	for _, c := range candidates {
 		cellsOf[c.Digit] = cellsOf[c.Digit].With(c.Cell)
 	}
 	var texts []string
 	for d, cells := range cellsOf {
 		if !cells.Empty() {
-			texts = append(texts, l.Say(msg.OutDigit, Args{"digit": sudoku.Digit(d).String(), "cells": l.list(names(cells.All()), msg.ListNor)}))
+			texts = append(texts, l.Say(msg.OutDigit, Args{"digit": l.symbol(puzzle.Digit(d)), "cells": l.list(names(cells.All()), msg.ListNor)}))
 		}
 	}
 	return strings.Join(texts, l.Say(msg.ListSemicolon))

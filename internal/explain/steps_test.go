@@ -14,7 +14,7 @@ import (
 func TestEveryStepNamesWhatItChanges(t *testing.T) {
 	for seed := range sample.Trials[uint64](40) {
 		board, _ := logic.Generate(t.Context(), logic.Expert, rand.NewPCG(seed, 0))
-		path, _ := logic.Solve(t.Context(), board)
+		path, _ := logic.Walk(t.Context(), puzzle.Of(board))
 		for _, step := range path.Steps {
 			for _, l := range Languages {
 				text := l.WhereToLook(step) + l.Step(step)
@@ -25,7 +25,7 @@ func TestEveryStepNamesWhatItChanges(t *testing.T) {
 				}
 			}
 			if step.Place == nil {
-				err := new(StepScene(new(puzzle.Of(step.Board)), step)).PNG(io.Discard)
+				err := new(StepScene(new(step.Before.Position), step)).PNG(io.Discard)
 				if err != nil {
 					t.Fatal(err)
 				}

@@ -33,38 +33,35 @@ func (r *Report) judgeMarks() {
 	}
 }
 
-// state is where a hint starts: from the player's marks if they are a list, and otherwise from the digits.
-func (r *Report) state() logic.State {
-	state := logic.State{Board: r.Digits.Board(), Entered: r.Entered.Classic()}
-	if r.FullMarks && r.Removed == nil {
-		for c := range state.Candidates {
-			state.Candidates[c] = sudoku.Digits(r.Notes[puzzle.CellOf(sudoku.Cell(c))])
-		}
+// start is where a hint starts: from the player's marks if they are a list, and otherwise from the digits.
+func (r *Report) start() puzzle.Position {
+	start := r.Position
+	if !r.FullMarks || r.Removed != nil {
+		start.Notes = nil
 	}
-	return state
+	return start
 }
 
 // Hintable reports whether there are hints for this kind of board. A mistake can be found on any.
-func (r *Report) Hintable() bool { return r.Small() || r.Classic() && len(r.Unchecked) == 0 }
+func (r *Report) Hintable() bool {
+	const largestSmall = 6
+	return r.Plain() && (r.Size <= largestSmall || r.Size == puzzle.ClassicSize)
+}
 
 // FindHint sets the Steps to the next digit of a Solvable position, unless a mistake in
 // the marks comes first. The only error is the context's.
 func (r *Report) FindHint(ctx context.Context) (err error) {
-	switch {
-	case r.Outcome() != Solvable, r.Removed != nil:
-	case r.Small():
-		r.Single = r.findSingle()
-	case r.Classic():
-		r.Steps, err = r.state().Hint(ctx)
+	if r.Outcome() == Solvable && r.Removed == nil && r.Hintable() {
+		r.Steps, err = logic.Next(ctx, r.start())
 	}
 	return err
 }
 
-// FindPath sets the whole Path of a position with one solution; after a mistake in the
+// FindPath sets the whole Walkthrough of a position with one solution; after a mistake in the
 // marks, only its grade and rating. The only error is the context's.
 func (r *Report) FindPath(ctx context.Context) (err error) {
-	if r.Solutions == sudoku.One && r.Classic() {
-		r.Path, err = r.state().Solve(ctx)
+	if r.Solutions == sudoku.One && r.Hintable() {
+		r.Walkthrough, err = logic.Walk(ctx, r.start())
 	}
 	if r.Removed != nil {
 		r.Steps = nil
@@ -74,8 +71,8 @@ func (r *Report) FindPath(ctx context.Context) (err error) {
 
 // FindSteps sets the Steps to every use of one technique, unless there is a mistake.
 func (r *Report) FindSteps(ctx context.Context, technique logic.Technique) (err error) {
-	if r.Solutions != sudoku.None && r.Removed == nil && r.Classic() && len(r.Unchecked) == 0 {
-		r.Steps, err = r.state().Steps(ctx, technique)
+	if r.Solutions != sudoku.None && r.Removed == nil && r.Hintable() {
+		r.Steps, err = logic.Uses(ctx, r.start(), technique)
 	}
 	if errors.Is(err, logic.ErrNotOneSolution) {
 		return nil
@@ -89,12 +86,7 @@ func (r *Report) AfterHint() puzzle.Position {
 	next := r.Position
 	next.Notes = maps.Clone(r.Notes)
 	if len(r.Steps) > 1 { // the next hint must not teach these eliminations again, so the candidates become the marks
-		next.Notes = puzzle.Notes{}
-		for c, digits := range r.Steps[0].Candidates {
-			if digits != 0 {
-				next.Notes[puzzle.CellOf(sudoku.Cell(c))] = puzzle.Digits(digits)
-			}
-		}
+		next.Notes = r.Steps[0].Before.Marks(r.Size.Cells(), r.Size.Digits())
 	}
 	remove := func(c puzzle.Cell, digits puzzle.Digits) {
 		if left := next.Notes[c] &^ digits; left != 0 {
@@ -103,23 +95,19 @@ func (r *Report) AfterHint() puzzle.Position {
 			delete(next.Notes, c)
 		}
 	}
-	if r.Single != nil {
-		next.Digits[r.Single.Cell], next.Entered = r.Single.Digit, next.Entered.With(r.Single.Cell)
-		remove(r.Single.Cell, r.Size.Digits())
-	}
 	if r.Removed != nil {
 		next.Notes[r.Removed[0].Cell] |= puzzle.DigitsOf(r.Removed[0].Digit)
 	}
 	for _, step := range r.Steps {
 		for _, struck := range step.Eliminate {
-			remove(puzzle.CellOf(struck.Cell), puzzle.DigitsOf(struck.Digit))
+			remove(struck.Cell, puzzle.DigitsOf(struck.Digit))
 		}
 		for _, placed := range step.Place {
-			c := puzzle.CellOf(placed.Cell)
+			c := placed.Cell
 			next.Digits[c], next.Entered = placed.Digit, next.Entered.With(c)
 			remove(c, r.Size.Digits())
-			for peer := range placed.Cell.Peers().All() {
-				remove(puzzle.CellOf(peer), puzzle.DigitsOf(placed.Digit))
+			for peer := range step.Before.Peers[c].All() {
+				remove(peer, puzzle.DigitsOf(placed.Digit))
 			}
 		}
 	}

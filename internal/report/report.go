@@ -23,10 +23,8 @@ type Report struct {
 	// Removed holds the digits of the one solution that such a list lacks.
 	Removed []puzzle.Candidate
 	// Mistake is set by FindMistake, Steps by FindHint or FindPath, and the Grade and Rating by FindPath.
-	Mistake *Mistake
-	logic.Path
-	// Single is set by FindHint in place of the Steps, on a small board.
-	Single *Single
+	Mistake *logic.Diagnosis
+	logic.Walkthrough
 }
 
 // An Outcome sums a Report up.
@@ -98,6 +96,23 @@ func (r *Report) Outcome() Outcome {
 // HasHiddenMistake reports whether FindMistake can tell more than the conflicts do.
 func (r *Report) HasHiddenMistake() bool {
 	return r.Outcome() == DeadEnd || r.Outcome() == Broken && !r.Entered.Empty()
+}
+
+// FindMistake sets the Mistake of a position without a solution. The only error is the context's.
+func (r *Report) FindMistake(ctx context.Context) error {
+	if r.Solutions != sudoku.None {
+		return nil
+	}
+	found, err := logic.Diagnose(ctx, r.Position)
+	if err == nil {
+		r.Mistake = &found
+	}
+	return err
+}
+
+// NeedsGivens reports whether several digits are wrong, which only the puzzle's givens could name.
+func (r *Report) NeedsGivens() bool {
+	return r.Mistake != nil && r.Mistake.Cells.Empty() && r.Entered.Empty() && !r.Filled().Empty()
 }
 
 // Completed returns the position with the first solution filled in, as a player's digits.

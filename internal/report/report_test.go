@@ -5,7 +5,6 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/report"
 	"github.com/sudokubot/sudokubot/internal/sample"
-	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
@@ -24,8 +23,8 @@ func TestOutcomes(t *testing.T) {
 }
 
 func TestTheNextHintTeachesNoEliminationAgain(t *testing.T) {
-	step, _ := logic.Example(logic.AIC)
-	r, taught := report.Of(t.Context(), puzzle.Of(step.Board)), map[sudoku.Candidate]bool{}
+	step, _ := logic.Illustrate(logic.AIC)
+	r, taught := report.Of(t.Context(), step.Before.Position), map[puzzle.Candidate]bool{}
 	for r.Outcome() == report.Solvable {
 		err := r.FindHint(t.Context())
 		if err != nil || len(r.Steps) == 0 {

@@ -68,9 +68,9 @@ func checkPost(ctx context.Context, req ui.Request, checked *report.Report, sent
 	p := &sent.Shown
 	buttons := []discordgo.MessageComponent{ui.FixButton(req, p, ui.CheckCommand)}
 	if checked.HasHiddenMistake() || checked.Removed != nil {
-		buttons = append(buttons, ui.HintButton(req, msg.ButtonMistake, p, ui.WhichCells))
+		buttons = append(buttons, ui.HintButton(req, msg.ButtonMistake, p, report.WhichCells))
 	} else if checked.Outcome() == report.Solvable && checked.Hintable() {
-		buttons = append(buttons, ui.HintButton(req, msg.ButtonHint, p, ui.WhereToLook))
+		buttons = append(buttons, ui.HintButton(req, msg.ButtonHint, p, report.WhereToLook))
 	}
 	var paired string
 	if sent.Paired {

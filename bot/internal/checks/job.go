@@ -16,6 +16,7 @@ import (
 	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/internal/intake"
+	"github.com/sudokubot/sudokubot/internal/report"
 	"github.com/sudokubot/sudokubot/parse"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
@@ -173,7 +174,7 @@ func (s *Service) doJob(ctx context.Context, req ui.Request, j job, sent *intake
 	case ui.HintCommand:
 		r, err = s.hints.Answer(ctx, req, hints.Hint{Position: sent.Shown})
 	case ui.GivensCommand:
-		r, err = s.hints.Answer(ctx, req, hints.Hint{Position: sent.Shown, Stage: ui.WhichCells})
+		r, err = s.hints.Answer(ctx, req, hints.Hint{Position: sent.Shown, Stage: report.WhichCells})
 	case ui.SolveCommand:
 		r, err = s.solve(ctx, req, sent.Shown)
 	default:

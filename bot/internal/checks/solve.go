@@ -32,7 +32,7 @@ func (s *Service) solve(ctx context.Context, req ui.Request, p puzzle.Position) 
 			post.Rows = ui.Row(fix)
 		case sudoku.None:
 			post = req.Post(answer)
-			post.Rows = ui.Row(ui.HintButton(req, msg.ButtonMistake, &p, ui.WhichCells), fix)
+			post.Rows = ui.Row(ui.HintButton(req, msg.ButtonMistake, &p, report.WhichCells), fix)
 		default:
 			post = req.Post(answer)
 		}

@@ -11,7 +11,6 @@ import (
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/report"
-	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
@@ -19,7 +18,7 @@ import (
 type (
 	gameHintID struct {
 		viewID
-		Stage  ui.Stage
+		Stage  report.Stage
 		Flags  hints.Flags
 		Writes padMode // of the pad, which it has again afterwards
 	}
@@ -47,12 +46,16 @@ func (s *Service) gameHint(ctx context.Context, req ui.Request, id gameHintID) (
 	id.boardRef = id.at(req)
 	pad := padID{viewID: id.viewID, Writes: id.Writes}
 	h := hints.Hint{Position: play.Position(), Stage: id.Stage, InGame: true, Pad: pad, Posted: id.Flags.Posted()}
-	found, err := s.findGameHint(ctx, h)
+	var found report.Report
+	err = s.queues.Think(ctx, &h.Rules, func(ctx context.Context) (err error) {
+		found, err = report.Hint(ctx, h.Position, h.Stage)
+		return err
+	})
 	if err != nil {
 		return ui.Reply{}, err
 	}
 	if play.Finished.IsZero() {
-		_, err = s.games.CountHint(ctx, actionOf(req), key, game.Hint{Reveals: revealed(&found, h.Stage), Continues: h.Stage != ui.WhereToLook})
+		_, err = s.games.CountHint(ctx, actionOf(req), key, game.Hint{Reveals: found.Page(h.Stage).LeadsTo, Continues: h.Stage != report.WhereToLook})
 	}
 	post := h.Post(req, &found)
 	if err != nil || !post.Private {
@@ -62,38 +65,12 @@ func (s *Service) gameHint(ctx context.Context, req ui.Request, id gameHintID) (
 	return ui.Reply{Post: post, Update: req.Message != nil && req.Message.Private()}, nil
 }
 
-func (s *Service) findGameHint(ctx context.Context, h hints.Hint) (found report.Report, err error) {
-	err = s.queues.Think(ctx, &h.Rules, func(ctx context.Context) error {
-		found = report.Of(ctx, h.Position)
-		if h.Stage >= ui.WhichCells && found.Solutions == sudoku.None {
-			return found.FindMistake(ctx)
-		}
-		return found.FindHint(ctx)
-	})
-	return found, err
-}
-
-// revealed returns the cells whose digits a stage of a hint gives or leads to.
-func revealed(found *report.Report, at ui.Stage) puzzle.Cells {
-	switch {
-	case len(found.Steps) > 0:
-		return puzzle.CellsOf(puzzle.CellOf(found.Steps[len(found.Steps)-1].Place[0].Cell))
-	case found.Single != nil:
-		return puzzle.CellsOf(found.Single.Cell)
-	case found.Removed != nil:
-		return puzzle.CellsOf(found.Removed[0].Cell)
-	case at >= ui.RightDigits && found.Mistake != nil && found.Mistake.Right != nil:
-		return found.Mistake.Cells
-	}
-	return puzzle.Cells{}
-}
-
-func (p padID) StageID(s ui.Stage, flags hints.Flags) dispatch.CustomID {
+func (p padID) StageID(s report.Stage, flags hints.Flags) dispatch.CustomID {
 	return gameHintAction.With(gameHintID{p.viewID, s, flags, p.Writes})
 }
 
-func (p padID) PlaceButton(req ui.Request, placed sudoku.Candidate) discordgo.Button {
-	return ui.Primary(req.Button(msg.ButtonPlace, placeAction.With(placeID{p.viewID, puzzle.CellOf(placed.Cell), int(placed.Digit), p.Writes})))
+func (p padID) PlaceButton(req ui.Request, placed puzzle.Candidate) discordgo.Button {
+	return ui.Primary(req.Button(msg.ButtonPlace, placeAction.With(placeID{p.viewID, placed.Cell, int(placed.Digit), p.Writes})))
 }
 
 func (s *Service) placeHint(ctx context.Context, req ui.Request, id placeID) (ui.Reply, error) {

@@ -12,7 +12,6 @@ import (
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/dispatch"
 	"github.com/sudokubot/sudokubot/internal/report"
-	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
@@ -20,7 +19,7 @@ import (
 // at each click from what the message holds.
 type Hint struct {
 	puzzle.Position
-	Stage ui.Stage
+	Stage report.Stage
 	// InGame hints are counted by the game, so they offer no next one and no fix.
 	InGame bool
 	// Pad is the one whose place the hint takes. Hints that an earlier release posted do not know it.
@@ -33,8 +32,8 @@ type Hint struct {
 
 // A Pad is a game's message, whose buttons find their board in the game.
 type Pad interface {
-	StageID(ui.Stage, Flags) dispatch.CustomID
-	PlaceButton(ui.Request, sudoku.Candidate) discordgo.Button
+	StageID(report.Stage, Flags) dispatch.CustomID
+	PlaceButton(ui.Request, puzzle.Candidate) discordgo.Button
 }
 
 // Flags are a Hint's yes-or-no fields in a custom ID.
@@ -55,7 +54,7 @@ func (s *Service) Route(router *dispatch.Router) {
 }
 
 // at returns the custom ID that takes h's message to a stage.
-func (h Hint) at(s ui.Stage) dispatch.CustomID {
+func (h Hint) at(s report.Stage) dispatch.CustomID {
 	var flags string
 	for _, flag := range []struct {
 		letter string
@@ -89,15 +88,10 @@ func (s *Service) nextStage(ctx context.Context, req ui.Request, id ui.HintID) (
 // Answer works a hint out, and lays it out.
 func (s *Service) Answer(ctx context.Context, req ui.Request, h Hint) (answer ui.Reply, err error) {
 	err = s.Queues.Think(ctx, &h.Rules, func(ctx context.Context) error {
-		r := report.Of(ctx, h.Position)
-		err := r.FindHint(ctx)
+		r, err := report.Hint(ctx, h.Position, h.Stage)
 		if err == nil && h.advance {
 			h.Position, h.advance = r.AfterHint(), false
-			r = report.Of(ctx, h.Position)
-			err = r.FindHint(ctx)
-		}
-		if err == nil && h.Stage >= ui.WhichCells {
-			err = r.FindMistake(ctx)
+			r, err = report.Hint(ctx, h.Position, h.Stage)
 		}
 		if err == nil {
 			answer.Post = h.Post(req, &r)

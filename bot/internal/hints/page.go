@@ -12,39 +12,87 @@ import (
 	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/internal/report"
-	"github.com/sudokubot/sudokubot/sudoku"
-	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
-// A page is one stage of a hint.
+// A page is a report's Page in words and buttons.
 type page struct {
+	report.Page
 	explain.Answer
-	// reveals is set where it gives a digit of the solution.
-	reveals bool
 	// advice is for the asker alone.
 	advice  string
 	buttons []discordgo.MessageComponent
-	// declines is set where it only says why there is no hint, which is nothing to post.
-	declines bool
 }
 
 func (h Hint) page(req ui.Request, r *report.Report) page {
-	switch {
-	case len(r.Steps) > 0:
-		return h.stepPage(req, r)
-	case r.Single != nil:
-		return h.singlePage(req, r)
-	case r.Removed != nil:
-		return h.marksPage(req, r)
+	p, l := page{Page: r.Page(h.Stage), advice: h.asRead(req)}, req.Language
+	switch p.Shows {
+	case report.StepPlace:
+		p.Answer = explain.Answer{Head: req.Say(msg.HintTitle), Details: []string{l.WhereToLook(p.Step)}, Scene: explain.LookScene(&h.Position, p.Step)}
+		p.advice = ui.Lines(l.WhoseMarks(r), p.advice)
+	case report.StepReason:
+		p.Head, p.Scene = l.Technique(p.Step.Technique), explain.StepScene(&h.Position, p.Step)
+		if len(r.Steps) > 1 {
+			p.Head = req.Say(msg.HintStep, explain.Count(len(r.Steps)), explain.Args{"number": strconv.Itoa(int(h.Stage)), "name": p.Head})
+		}
+		p.Details, p.advice = ui.Why(req, p.Step, &p.Scene), ""
+	case report.StepDigit:
+		p.Answer, p.advice = explain.Answer{Head: l.Answer(p.Step), Details: []string{l.Why(p.Step)}, Scene: explain.AnswerScene(&h.Position, p.Step)}, ""
+	case report.MarksLack:
+		p.Answer = explain.Answer{Head: l.MistakeFirst(r), Details: []string{req.Say(msg.MarksMissing)}, Scene: explain.Scene(r)}
+	case report.MarksCell:
+		p.Answer = l.RemovedWhere(r)
+	case report.MarksDigit:
+		p.Answer = l.RemovedDigit(r)
+	case report.MistakeExists:
+		p.Answer = l.NoHint(r)
+		if !r.InDoubt() {
+			p.Head, p.Details = l.MistakeFirst(r), []string{l.Outlook(r)}
+		}
+	case report.MistakeDigits:
+		p.Answer = l.NoHint(r)
+		p.Details = append(p.Details, l.Correction(r))
+	case report.MistakeCells, report.NoHint:
+		p.Answer = l.NoHint(r)
 	}
-	return h.troublePage(req, r)
+	p.buttons = h.buttons(req, &p.Page)
+	return p
+}
+
+// stageButtons holds the buttons that take a hint to another of its stages.
+var stageButtons = map[report.Act]struct {
+	label   msg.Key
+	primary bool
+}{
+	report.Explain: {msg.ButtonExplain, true}, report.NextStep: {msg.ButtonNextStep, true},
+	report.ShowDigit: {msg.ButtonDigit, true}, report.SkipToDigit: {msg.ButtonDigit, false}, report.Back: {msg.ButtonBack, false},
+	report.ShowMistake: {msg.ButtonMistake, true}, report.ShowRight: {msg.ButtonRightDigit, false},
+}
+
+func (h Hint) buttons(req ui.Request, p *report.Page) (buttons []discordgo.MessageComponent) {
+	for _, offer := range p.Offers {
+		switch look, staysInHint := stageButtons[offer.Act]; {
+		case staysInHint && look.primary:
+			buttons = append(buttons, ui.Primary(req.Button(look.label, h.at(offer.To))))
+		case staysInHint:
+			buttons = append(buttons, req.Button(look.label, h.at(offer.To)))
+		case offer.Act == report.PlaceDigit && h.Pad != nil:
+			buttons = append(buttons, h.Pad.PlaceButton(req, p.Step.Place[0]))
+		case offer.Act == report.AskForGivens:
+			buttons = append(buttons, ui.Primary(req.Button(msg.ButtonGivens, ui.GivensAction.With(ui.GivensID{Board: carry.RefTo(&h.Position)}))))
+		case offer.Act == report.NextHint && !h.InGame:
+			buttons = append(buttons, ui.Primary(req.Button(msg.ButtonNextHint, Hint{Position: h.Position, advance: true}.at(offer.To))))
+		case offer.Act == report.Fix && !h.InGame:
+			buttons = append(buttons, ui.FixButton(req, &h.Position, ui.HintCommand))
+		}
+	}
+	return buttons
 }
 
 func (h Hint) privatePost(req ui.Request, p page) discord.Post {
 	post, posted := req.Post(p.Answer, p.advice), h
 	posted.Posted = true
 	share := ui.SolverLink(req, &h.Position)
-	if !p.declines {
+	if p.Shows != report.NoHint {
 		share = slices.Insert(share, 0, discordgo.MessageComponent(req.Button(msg.ButtonPost, posted.at(h.Stage))))
 	}
 	post.Rows, post.Private = append(ui.Row(p.buttons...), ui.Row(share...)...), true
@@ -63,7 +111,7 @@ func (h Hint) publicPost(req ui.Request, p page) discord.Post {
 	if !h.InGame { // the link would show the player's digits
 		post.Rows = ui.Row(ui.SolverLink(req, &h.Position)...)
 	}
-	if p.reveals || h.InGame {
+	if p.Reveals || h.InGame {
 		post.Content = ui.Spoilers(post.Content)
 		post.Picture.Spoiler, post.Picture.AltText = true, req.Say(msg.AltIntro)
 	}
@@ -81,110 +129,4 @@ func (h Hint) asRead(req ui.Request) string {
 		return ""
 	}
 	return req.AsRead(&h.Position)
-}
-
-func (h Hint) stepPage(req ui.Request, r *report.Report) (p page) {
-	theDigit, last := ui.Stage(len(r.Steps)+1), r.Steps[len(r.Steps)-1]
-	now := min(h.Stage, theDigit)
-	switch now {
-	case ui.WhereToLook:
-		p.Answer = explain.Answer{Head: req.Say(msg.HintTitle), Details: []string{req.Language.WhereToLook(r.Steps[0])}, Scene: explain.LookScene(&h.Position, r.Steps[0])}
-		p.advice = ui.Lines(req.Language.WhoseMarks(r), h.asRead(req))
-		p.buttons = append(p.buttons, ui.Primary(req.Button(msg.ButtonExplain, h.at(now+1))))
-		if !h.Unsure.Empty() {
-			p.buttons = append(p.buttons, ui.FixButton(req, &h.Position, ui.HintCommand))
-		}
-	case theDigit:
-		p.Answer, p.reveals = explain.Answer{Head: req.Language.Answer(last), Details: []string{req.Language.Why(last)}, Scene: explain.AnswerScene(&h.Position, last)}, true
-		if h.Pad != nil {
-			p.buttons = append(p.buttons, h.Pad.PlaceButton(req, last.Place[0]))
-		} else if !h.InGame && !p.Scene.Full() {
-			p.buttons = append(p.buttons, ui.Primary(req.Button(msg.ButtonNextHint, Hint{Position: h.Position, advance: true}.at(ui.WhereToLook))))
-		}
-	default:
-		step, label := r.Steps[now-1], msg.ButtonNextStep
-		p.Head, p.Scene = req.Language.Technique(step.Technique), explain.StepScene(&h.Position, step)
-		if len(r.Steps) > 1 {
-			p.Head = req.Say(msg.HintStep, explain.Count(len(r.Steps)), explain.Args{"number": strconv.Itoa(int(now)), "name": p.Head})
-		}
-		if step.Place != nil {
-			label, p.reveals = msg.ButtonDigit, step.Technique.Grade() != logic.Easy // a chain or a BUG ends on its digit
-		}
-		p.Details, p.buttons = ui.Why(req, step, &p.Scene), append(p.buttons, ui.Primary(req.Button(label, h.at(now+1))))
-	}
-	if now > ui.WhereToLook {
-		p.buttons = append(p.buttons, req.Button(msg.ButtonBack, h.at(now-1)))
-	}
-	if now > ui.WhereToLook && now < theDigit-1 { // a hard puzzle can have dozens of steps
-		p.buttons = append(p.buttons, req.Button(msg.ButtonDigit, h.at(theDigit)))
-	}
-	return p
-}
-
-// singlePage is the hint for a small board.
-func (h Hint) singlePage(req ui.Request, r *report.Report) (p page) {
-	const theReason, theDigit = ui.WhereToLook + 1, ui.WhereToLook + 2
-	now := min(h.Stage, theDigit)
-	switch now {
-	case ui.WhereToLook:
-		p.Answer, p.advice, p.buttons = req.Language.SingleLook(r), h.asRead(req), append(p.buttons, ui.Primary(req.Button(msg.ButtonExplain, h.at(theReason))))
-	case theReason:
-		p.Answer, p.buttons = req.Language.SingleWhy(r), append(p.buttons, ui.Primary(req.Button(msg.ButtonDigit, h.at(theDigit))))
-	default:
-		p.Answer, p.reveals = req.Language.SingleDigit(r), true
-		if h.Pad != nil {
-			placed := sudoku.Candidate{Cell: sudoku.CellAt(r.Single.Cell.Row(), r.Single.Cell.Column()), Digit: r.Single.Digit}
-			p.buttons = append(p.buttons, h.Pad.PlaceButton(req, placed))
-		} else if !p.Scene.Full() {
-			p.buttons = append(p.buttons, ui.Primary(req.Button(msg.ButtonNextHint, Hint{Position: h.Position, advance: true}.at(ui.WhereToLook))))
-		}
-	}
-	if now > ui.WhereToLook {
-		p.buttons = append(p.buttons, req.Button(msg.ButtonBack, h.at(now-1)))
-	}
-	return p
-}
-
-// marksPage is the hint for a list of candidates that lacks a true digit.
-func (h Hint) marksPage(req ui.Request, r *report.Report) (p page) {
-	switch h.Stage {
-	case ui.ThatItIsWrong:
-		p.Answer = explain.Answer{Head: req.Language.MistakeFirst(r), Details: []string{req.Say(msg.MarksMissing)}, Scene: explain.Scene(r)}
-		p.buttons = append(p.buttons, ui.Primary(req.Button(msg.ButtonMistake, h.at(ui.WhichCells))))
-	case ui.WhichCells:
-		p.Answer, p.buttons = req.Language.RemovedWhere(r), append(p.buttons, req.Button(msg.ButtonRightDigit, h.at(ui.RightDigits)))
-	default:
-		p.Answer, p.reveals = req.Language.RemovedDigit(r), true
-		if !h.InGame { // marks cannot be typed into the text box, so the next hint goes on from the mended ones
-			p.buttons = append(p.buttons, ui.Primary(req.Button(msg.ButtonNextHint, Hint{Position: h.Position, advance: true}.at(ui.WhereToLook))))
-		}
-	}
-	p.advice = h.asRead(req)
-	return p
-}
-
-// troublePage is the hint for a board without a single solution.
-func (h Hint) troublePage(req ui.Request, r *report.Report) page {
-	p := page{Answer: req.Language.NoHint(r), advice: h.asRead(req), declines: r.Solutions != sudoku.None}
-	switch {
-	case p.declines && !r.Hintable(): // no fix would help
-		return p
-	case p.declines:
-	case h.Stage == ui.ThatItIsWrong:
-		if !r.InDoubt() {
-			p.Head, p.Details = req.Language.MistakeFirst(r), []string{req.Language.Outlook(r)}
-		}
-		p.buttons = append(p.buttons, ui.Primary(req.Button(msg.ButtonMistake, h.at(ui.WhichCells))))
-	case r.NeedsGivens():
-		p.buttons = append(p.buttons, ui.Primary(req.Button(msg.ButtonGivens, ui.GivensAction.With(ui.GivensID{Board: carry.RefTo(&h.Position)}))))
-	case r.Mistake.Right == nil:
-	case h.Stage == ui.WhichCells:
-		p.buttons = append(p.buttons, req.Button(msg.ButtonRightDigit, h.at(ui.RightDigits)))
-	default:
-		p.Details, p.reveals = append(p.Details, req.Language.Correction(r)), true
-	}
-	if !h.InGame {
-		p.buttons = append(p.buttons, ui.FixButton(req, &h.Position, ui.HintCommand))
-	}
-	return p
 }

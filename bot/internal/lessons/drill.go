@@ -17,6 +17,7 @@ import (
 	"github.com/sudokubot/sudokubot/internal/report"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // A drill stores nothing: each answer's button holds the board and the technique.
@@ -65,12 +66,12 @@ func (s *Service) practise(ctx context.Context, req ui.Request, id techniqueID) 
 	return r, err
 }
 
-func (s *Service) freshStep(ctx context.Context, technique logic.Technique) (step logic.Step, err error) {
+func (s *Service) freshStep(ctx context.Context, technique logic.Technique) (step logic.Deduction, err error) {
 	if !slices.Contains(logic.Drillable(), technique) {
 		return step, dispatch.ErrUnknown
 	}
 	err = s.queues.Think(ctx, &classic, func(ctx context.Context) (err error) {
-		step, err = logic.Drill(ctx, technique, rand.NewPCG(rand.Uint64(), rand.Uint64()))
+		step, err = logic.Exercise(ctx, technique, rand.NewPCG(rand.Uint64(), rand.Uint64()))
 		return err
 	})
 	return step, err
@@ -85,49 +86,51 @@ func (s *Service) drillOn(ctx context.Context, req ui.Request, technique logic.T
 	if step.Place != nil {
 		asks = msg.DrillPlaces
 	}
-	post := req.Post(explain.Answer{Head: req.Say(msg.DrillTitle, explain.Args{"name": req.Language.Technique(technique)}), Scene: scene}, req.Say(asks), ui.InlineCode(explain.DrillText(step)))
+	post := req.Post(explain.Answer{Head: req.Say(msg.DrillTitle, explain.Args{"name": req.Language.Technique(technique)}), Scene: scene}, req.Say(asks), ui.InlineCode(explain.DrillText(&scene.Position)))
 	all := report.Of(ctx, scene.Position)
 	err = s.queues.Think(ctx, &classic, func(ctx context.Context) error { return all.FindSteps(ctx, technique) })
 	if err != nil {
 		return ui.Reply{}, err
 	}
 	var buttons []discordgo.MessageComponent
-	for _, choice := range choicesFor(step, all.Steps, all.Solution.Board()) {
-		id := pickID{carry.RefTo(&scene.Position), int(choice.Cell)*choiceBase + int(choice.Digit), technique}
+	for _, choice := range choicesFor(step, all.Steps, all.Solution) {
+		id := pickID{carry.RefTo(&scene.Position), cellIndex(choice.Cell)*choiceBase + int(choice.Digit), technique}
 		buttons = append(buttons, discordgo.Button{Label: choiceLabel(req, choice), Style: discordgo.SecondaryButton, CustomID: string(pickAction.With(id))})
 	}
 	post.Rows = ui.Row(buttons...)
 	return ui.Reply{Post: post}, nil
 }
 
+func cellIndex(c puzzle.Cell) int { return int(sudoku.CellAt(c.Row(), c.Column())) }
+
 // choicesFor returns one right answer among others that are surely wrong: no step
 // removes a digit of the solution, and none places any other.
-func choicesFor(step logic.Step, others []logic.Step, solution sudoku.Board) []sudoku.Candidate {
+func choicesFor(step logic.Deduction, others []logic.Deduction, solution puzzle.Grid) []puzzle.Candidate {
 	places, right := step.Place != nil, slices.Concat(step.Place, step.Eliminate)[0]
-	var wrong []sudoku.Candidate
-	for c, digits := range step.Candidates {
+	var wrong []puzzle.Candidate
+	for c, digits := range &step.Before.Candidates {
 		for d := range digits.All() {
 			if isTrue := solution[c] == d; isTrue != places {
-				wrong = append(wrong, sudoku.Candidate{Cell: sudoku.Cell(c), Digit: d})
+				wrong = append(wrong, puzzle.Candidate{Cell: puzzle.Cell(c), Digit: d})
 			}
 		}
 	}
-	wrong = slices.DeleteFunc(wrong, func(c sudoku.Candidate) bool { return stepThatChanges(others, c) >= 0 }) // a chain can place as well as remove
+	wrong = slices.DeleteFunc(wrong, func(c puzzle.Candidate) bool { return stepThatChanges(others, c) >= 0 }) // a chain can place as well as remove
 	rand.Shuffle(len(wrong), func(i, j int) { wrong[i], wrong[j] = wrong[j], wrong[i] })
-	choices := append([]sudoku.Candidate{right}, wrong[:min(len(wrong), drillChoices-1)]...)
-	slices.SortFunc(choices, func(a, b sudoku.Candidate) int {
+	choices := append([]puzzle.Candidate{right}, wrong[:min(len(wrong), drillChoices-1)]...)
+	slices.SortFunc(choices, func(a, b puzzle.Candidate) int {
 		return cmp.Or(cmp.Compare(a.Cell, b.Cell), cmp.Compare(a.Digit, b.Digit))
 	})
 	return choices
 }
 
 // stepThatChanges returns the index of the first step that places or removes a candidate, or -1.
-func stepThatChanges(steps []logic.Step, c sudoku.Candidate) int {
-	return slices.IndexFunc(steps, func(s logic.Step) bool { return slices.Contains(s.Place, c) || slices.Contains(s.Eliminate, c) })
+func stepThatChanges(steps []logic.Deduction, c puzzle.Candidate) int {
+	return slices.IndexFunc(steps, func(s logic.Deduction) bool { return slices.Contains(s.Place, c) || slices.Contains(s.Eliminate, c) })
 }
 
 // verdictOn tells from the choice what was asked: a true digit is right where a step places, and wrong where one removes.
-func verdictOn(choice sudoku.Candidate, right bool, solution sudoku.Board) msg.Key {
+func verdictOn(choice puzzle.Candidate, right bool, solution puzzle.Grid) msg.Key {
 	isTrue := solution[choice.Cell] == choice.Digit
 	switch {
 	case right && isTrue:
@@ -140,7 +143,7 @@ func verdictOn(choice sudoku.Candidate, right bool, solution sudoku.Board) msg.K
 	return msg.DrillWrongPlaces
 }
 
-func choiceLabel(req ui.Request, c sudoku.Candidate) string {
+func choiceLabel(req ui.Request, c puzzle.Candidate) string {
 	return req.Say(msg.DrillOption, explain.Args{"digit": c.Digit.String(), "cell": c.Cell.String()})
 }
 
@@ -149,7 +152,7 @@ func (s *Service) answerDrill(ctx context.Context, req ui.Request, id pickID) (u
 	if err != nil || id.Choice/choiceBase >= len(sudoku.Board{}) || !slices.Contains(logic.Drillable(), id.Technique) {
 		return ui.Reply{}, dispatch.ErrUnknown
 	}
-	choice := sudoku.Candidate{Cell: sudoku.Cell(id.Choice / choiceBase), Digit: sudoku.Digit(id.Choice % choiceBase)}
+	choice := puzzle.Candidate{Cell: puzzle.CellOf(sudoku.Cell(id.Choice / choiceBase)), Digit: puzzle.Digit(id.Choice % choiceBase)}
 	return s.queues.ThinkPrivately(ctx, &classic, func(ctx context.Context) (discord.Post, error) {
 		r := report.Of(ctx, p)
 		err := r.FindSteps(ctx, id.Technique)
@@ -157,7 +160,7 @@ func (s *Service) answerDrill(ctx context.Context, req ui.Request, id pickID) (u
 			return discord.Post{}, cmp.Or(err, dispatch.ErrUnknown)
 		}
 		at := stepThatChanges(r.Steps, choice)
-		verdict := verdictOn(choice, at >= 0, r.Solution.Board())
+		verdict := verdictOn(choice, at >= 0, r.Solution)
 		at = max(0, at)
 		scene := explain.StepScene(&p, r.Steps[at])
 		head := req.Say(verdict, explain.Args{"choice": choiceLabel(req, choice)})

@@ -11,6 +11,7 @@ import (
 	"github.com/sudokubot/sudokubot/internal/dispatch"
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/internal/intake"
+	"github.com/sudokubot/sudokubot/internal/report"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
@@ -25,19 +26,6 @@ const (
 	ShareCommand BoardCommand = "share"
 	// GivensCommand takes the puzzle of the board that is being mended.
 	GivensCommand BoardCommand = "clues"
-)
-
-// A Stage is how far a hint has gone: whereToLook, then one for each step, and last the digit.
-type Stage int
-
-// WhereToLook is the first stage.
-const WhereToLook Stage = 0
-
-// The stages for a board with a mistake.
-const (
-	ThatItIsWrong Stage = iota
-	WhichCells
-	RightDigits
 )
 
 // The arguments of the buttons that hold a board. One feature may offer another's.
@@ -56,7 +44,7 @@ type (
 	// A HintID is a stage of a board's hint.
 	HintID struct {
 		Board carry.Ref
-		Stage Stage
+		Stage report.Stage
 		Flags string
 	}
 	// A GivensID asks for a board's original puzzle.
@@ -78,7 +66,7 @@ func FixButton(req Request, p *puzzle.Position, command BoardCommand) discordgo.
 }
 
 // HintButton opens a stage of a board's hint.
-func HintButton(req Request, label msg.Key, p *puzzle.Position, s Stage) discordgo.Button {
+func HintButton(req Request, label msg.Key, p *puzzle.Position, s report.Stage) discordgo.Button {
 	return req.Button(label, HintAction.With(HintID{Board: carry.RefTo(p), Stage: s}))
 }
 

@@ -47,7 +47,7 @@ func FitsAHint(text string) bool {
 }
 
 // Why is the reason for a step, its notation, and how to read its picture.
-func Why(req Request, step logic.Step, scene *render.Scene) []string {
+func Why(req Request, step logic.Deduction, scene *render.Scene) []string {
 	details := []string{req.Language.Why(step)}
 	for line := range strings.Lines(explain.Eureka(step)) {
 		details = append(details, InlineCode(strings.TrimSpace(line)))

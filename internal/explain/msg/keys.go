@@ -498,9 +498,6 @@ const (
 	SideCellCount
 	SideRowCount
 	SideRowLength
-	SingleHidden
-	SingleNaked
-	SingleNone
 	SolutionsDeadEnd
 	SolutionsDoubt
 	SolutionsImpossible
@@ -536,7 +533,6 @@ const (
 	StepXyWing
 	StepXyzWing
 	StepsFound
-	StepsOnlyClassic
 	StuckCell
 	StuckDigit
 	StuckForced
@@ -1105,9 +1101,6 @@ var names = [...]string{
 	"side.cell-count",
 	"side.row-count",
 	"side.row-length",
-	"single.hidden",
-	"single.naked",
-	"single.none",
 	"solutions.dead-end",
 	"solutions.doubt",
 	"solutions.impossible",
@@ -1143,7 +1136,6 @@ var names = [...]string{
 	"step.xy-wing",
 	"step.xyz-wing",
 	"steps.found",
-	"steps.only-classic",
 	"stuck.cell",
 	"stuck.digit",
 	"stuck.forced",
