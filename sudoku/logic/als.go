@@ -37,7 +37,8 @@ const usualRoom = 1 << 7
 
 // cellSets returns each set of the blanks among a few cells, but for the empty one. They may be kept in room.
 func (g *grid) cellSets(room []cellSet, cells puzzle.Cells) []cellSet {
-	sets, most := append(room[:0], cellSet{}), g.mostDigits()
+	sets, most := room[:0], g.mostDigits()
+	sets = append(sets, cellSet{})
 	for c := range cells.And(g.open).All() {
 		for _, s := range sets {
 			if digits := s.digits | g.candidates[c]; digits.Len() <= most {

@@ -15,7 +15,7 @@ func ExamplePosition() {
 
 	p.Rules = p.With(puzzle.FallingDiagonal)
 	for _, breach := range p.Breaches() {
-		fmt.Println(breach.Rule.Name, breach.Culprits)
+		fmt.Printf("%s %v\n", breach.Rule.Name, breach.Culprits)
 	}
 	// Output:
 	// many
