@@ -13,42 +13,42 @@ import (
 	"github.com/sudokubot/sudokubot/internal/discordtest"
 	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/sample"
-	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
-// withCandidates writes a step's position as a grid of candidates, less some.
-func withCandidates(step logic.Step, removed ...sudoku.Candidate) string {
-	text := ":0000:x:" + step.Board.String() + ":"
+// withCandidates writes a board as a grid of candidates, less some.
+func withCandidates(board string, removed ...puzzle.Candidate) string {
+	text := ":0000:x:" + board + ":"
 	for _, c := range removed {
-		text += fmt.Sprintf("%v%d%d ", c.Digit, c.Cell.Row().Number(), c.Cell.Column().Number())
+		text += fmt.Sprintf("%v%d%d ", c.Digit, c.Cell.Row(), c.Cell.Column())
 	}
 	return strings.TrimSpace(text) + "::"
 }
 
 func TestAHintStartsFromTheMarks(t *testing.T) {
 	t.Parallel()
-	step, _ := logic.Example(logic.XWing)
-	output, _ := exec.Command("bot", "hint", "--all", "--json", withCandidates(step, step.Eliminate...)).Output()
+	step, _ := logic.Illustrate(logic.XWing)
+	output, _ := exec.Command("bot", "hint", "--all", "--json", withCandidates(step.Before.String(), step.Eliminate...)).Output()
 	var result struct {
-		Steps []struct{ Eliminate []sudoku.Candidate }
+		Steps []struct{ Eliminate []puzzle.Candidate }
 	}
 	err := json.Unmarshal(output, &result)
 	if err != nil || len(result.Steps) == 0 {
 		t.Fatalf("%v: %s", err, output)
 	}
 	for _, later := range result.Steps {
-		if slices.ContainsFunc(later.Eliminate, func(c sudoku.Candidate) bool { return slices.Contains(step.Eliminate, c) }) {
+		if slices.ContainsFunc(later.Eliminate, func(c puzzle.Candidate) bool { return slices.Contains(step.Eliminate, c) }) {
 			t.Errorf("%v repeats one of %v", later.Eliminate, step.Eliminate)
 		}
 	}
-	output, _ = exec.Command("bot", "hint", "--technique", "x-wing", step.Board.String()).Output()
+	output, _ = exec.Command("bot", "hint", "--technique", "x-wing", step.Before.String()).Output()
 	wantText(t, string(output), "X-wing: ", step.Eliminate[0].Cell.String())
 }
 
 func TestARemovedDigitComesFirst(t *testing.T) {
 	_, ann, _ := running(t)
-	wrong := withCandidates(logic.Step{Board: sample.Board(sample.Valid)}, sudoku.Candidate{Cell: 2, Digit: 4})
+	wrong := withCandidates(sample.Board(sample.Valid).String(), puzzle.Candidate{Cell: puzzle.CellAt(1, 3), Digit: 4})
 	wantPublic(t, ann.Slash("check", options{"board": wrong}), "notes lack a digit")
 	m := wantPrivate(t, ann.Slash("hint", options{"board": wrong}), "a mistake first")
 	m = wantPrivate(t, ann.Click(m, "Show the mistake"), "notes in r1c3")

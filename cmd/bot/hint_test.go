@@ -27,9 +27,9 @@ func TestAHintGoesInStagesInOneMessage(t *testing.T) {
 func TestHintsWithEliminationsReachADigit(t *testing.T) {
 	discord, _, _ := running(t)
 	for i, technique := range []logic.Technique{logic.Pointing, logic.XYWing, logic.AIC} {
-		step, _ := logic.Example(technique)
+		step, _ := logic.Illustrate(technique)
 		user := discord.User(strconv.Itoa(i + 1))
-		m := wantPrivate(t, user.Slash("hint", options{"board": step.Board.String()}), "candidates")
+		m := wantPrivate(t, user.Slash("hint", options{"board": step.Before.String()}), "candidates")
 		for m.Labels()[0] != "Next hint" {
 			m = user.Click(m, m.Labels()[0]).Message()
 		}

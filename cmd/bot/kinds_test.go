@@ -12,8 +12,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/internal/discordtest"
 	"github.com/sudokubot/sudokubot/internal/sample"
-	"github.com/sudokubot/sudokubot/sudoku"
-	"github.com/sudokubot/sudokubot/sudoku/logic"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // coachLink is a link of sudoku.coach to some givens, with further fields of JSON.
@@ -64,7 +63,7 @@ func kinds(t *testing.T) []kind {
 		regions = `"regions":[0,0,0,1,2,0,1,1,2,2,3,1,2,3,3,3]`
 		crossed = "1.345.7894...8...3...12...69..241.67.1.5..2.484...7531.9...467.37.8...425..97.3.."
 	)
-	noted := withCandidates(logic.Step{Board: sample.Board(sample.Valid)}, sudoku.Candidate{Cell: 2, Digit: 2})
+	noted := withCandidates(sample.Board(sample.Valid).String(), puzzle.Candidate{Cell: puzzle.CellAt(1, 3), Digit: 2})
 	return []kind{
 		{"typed", sample.Rows(sample.Valid), "", "", oneSolution, aHint, sample.Solution, aPost, "1", "r1c3=4", taken, named},
 		{"notes", noted, "", "are notes", oneSolution, aHint, sample.Solution, aPost, "1", "r1c3=4", taken, named},

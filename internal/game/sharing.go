@@ -40,7 +40,7 @@ func Shareable(ctx context.Context, p *puzzle.Position) (givens puzzle.Position,
 	case givens.Solve(ctx).Solutions != sudoku.One:
 		err = ErrNotUnique
 	case givens.Classic():
-		grade, err = logic.GradeOf(ctx, givens.Digits.Board())
+		grade, err = logic.Rate(ctx, givens)
 	default:
 		grade = SmallGrade
 	}
