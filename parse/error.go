@@ -36,7 +36,17 @@ const (
 	BrokenLink = Detail(board.BrokenLink) // NoBoard
 	OldLink    = Detail(board.OldLink)    // NoBoard
 	Jigsaw     = Detail(board.Jigsaw)     // Size
+	Samurai    = Detail(board.Samurai)    // Size
 	BadRules   = Detail(board.BadRules)   // TooLarge for more rules than the limits allow, else NoBoard
+
+	// These narrow NoBoard, for the cages or the regions beside a board.
+	BadCage     = Detail(board.BadCage)
+	CageCells   = Detail(board.CageCells)
+	CageSum     = Detail(board.CageSum)
+	BadRegions  = Detail(board.BadRegions)
+	MapShape    = Detail(board.MapShape)
+	UnreadClues = Detail(board.UnreadClues)
+	StrayClues  = Detail(board.StrayClues)
 )
 
 // An Error says why and where input could not be read. Fields that do not

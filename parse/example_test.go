@@ -28,3 +28,19 @@ func ExampleAll() {
 	// line 1 valid: true
 	// line 2 too-few-cells 80
 }
+
+func ExamplePositions() {
+	killer := strings.NewReader(`
+1 . | . .
+. . | . .
+----+----
+. . | . .
+. . | . 2
+
+3: r1c1 r1c2
+7: r1c3 r1c4`)
+	for found, err := range parse.Positions(killer) {
+		fmt.Println(found.Size, found.Position, found.Names(), len(found.Extra), err)
+	}
+	// Output: 4 1..............2 [killercage] 2 <nil>
+}

@@ -6,8 +6,8 @@
 // place. No link is ever fetched.
 //
 // Its parts are under internal: text makes lines of the bytes; named reads the
-// formats that name themselves; square reads text that is plainly of another size
-// than 9×9; loose reads all other text, and link the links in it. Each offers
+// formats that name themselves; loose reads all other text, link the links in it,
+// and clues the cages and regions beside a board. Each offers
 // findings in the terms of board, and scan.go picks among them.
 package parse
 

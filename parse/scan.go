@@ -5,8 +5,10 @@ import (
 	"io"
 
 	"github.com/sudokubot/sudokubot/parse/internal/board"
+	"github.com/sudokubot/sudokubot/parse/internal/clues"
+	"github.com/sudokubot/sudokubot/parse/internal/link"
+	"github.com/sudokubot/sudokubot/parse/internal/loose"
 	"github.com/sudokubot/sudokubot/parse/internal/named"
-	"github.com/sudokubot/sudokubot/parse/internal/square"
 	"github.com/sudokubot/sudokubot/parse/internal/text"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
@@ -16,10 +18,15 @@ import (
 // picks which of their findings the caller sees.
 type scanner struct {
 	lines   *text.Lines
-	unnamed *square.Scanner // which hands 9×9 boards on to package loose
+	unnamed *loose.Scanner
 	yield   func(*board.Finding, error) bool
 
 	classics run // the latest 9×9 boards that stand one to a line
+
+	held       *board.Finding // the latest finding, until it is plain that no clues follow it
+	sheet      clues.Sheet
+	sheetAbove bool // the sheet stood above the held board
+	unopened   bool // a link to a site of variants held no board
 
 	stopped  bool
 	sawText  bool
@@ -45,16 +52,20 @@ func scan(r io.Reader, yield func(*board.Finding, error) bool) {
 		s.finish(err)
 		return
 	}
-	s.lines, s.unnamed = lines, square.NewScanner(s.offer)
+	s.lines, s.unnamed = lines, loose.NewScanner(s.offer)
 	for !s.stopped && lines.Next() {
 		if !s.scanPlain() {
 			s.scanLine(lines.Line())
+		}
+		if lines.Drained() && s.sheet.IsEmpty() && !s.unnamed.Waits() {
+			s.release() // a pipe gets each answer as its board arrives
 		}
 		if lines.Overdue() {
 			s.unnamed.Flush() // rows that wait may be boards
 		}
 	}
 	s.unnamed.Flush()
+	s.release()
 	s.sawText = s.sawText || s.unnamed.SawText()
 	s.finish(lines.Err())
 }
@@ -63,10 +74,11 @@ func scan(r io.Reader, yield func(*board.Finding, error) bool) {
 func (s *scanner) scanPlain() bool {
 	number, line := s.lines.Raw()
 	var plain sudoku.Board
-	if len(line) != board.Cells || plain.UnmarshalText(line) != nil || board.AreSlots(line) {
+	if len(line) != board.Cells || plain.UnmarshalText(line) != nil || board.AreSlots(line) || clues.CouldBeMap(line) {
 		return false
 	}
 	s.unnamed.Flush()
+	s.release()
 	s.plain.Line, s.plain.Size = number, puzzle.ClassicSize
 	for row := range board.Side { // in place: a Grid is large to copy
 		*(*[board.Side]puzzle.Digit)(s.plain.Digits[row*puzzle.MaxSize:]) = [board.Side]puzzle.Digit(plain[row*board.Side:])
@@ -78,18 +90,38 @@ func (s *scanner) scanPlain() bool {
 func (s *scanner) scanLine(line text.Line) {
 	read, start := named.Find(s.lines, line)
 	if read == nil {
-		s.unnamed.Scan(line.Place)
+		s.scanUnnamed(line.Place)
 		return
 	}
 	s.sawText = true
 	s.unnamed.Scan(board.Place{Line: line.Line, Text: line.Text[:start]})
 	s.unnamed.Flush()
 	line.Text = line.Text[start:]
-	read(named.Input{Lines: s.lines, Offer: s.offer, ReadField: square.Read}, line)
+	read(named.Input{Lines: s.lines, Offer: s.offer, ReadField: loose.Read}, line)
+}
+
+func (s *scanner) scanUnnamed(line board.Place) {
+	before, found := s.sheet.Find(s.lines, line, s.reported || s.unnamed.Waits())
+	s.unnamed.Scan(board.Place{Line: line.Line, Text: before})
+	if found.IsEmpty() {
+		return
+	}
+	s.unnamed.Flush()
+	if s.held == nil && s.fallback != nil && s.fallback.IsBoard() { // with clues, mere dots were meant as a board
+		s.report(s.fallback)
+	}
+	if s.held == nil && s.reported { // its board has gone without it
+		s.held = new(found.Astray())
+	}
+	if s.sheetAbove {
+		s.held, s.sheetAbove = new(s.sheet.Astray()), false
+	}
+	s.sheet.Add(found)
 }
 
 // offer reports what is sure at once. What is in doubt waits, and is reported only if nothing else is.
 func (s *scanner) offer(found board.Finding) (more bool) {
+	s.unopened = s.unopened || link.HidesRules(&found)
 	if found.Doubt == board.Sure {
 		s.report(&found)
 	} else if s.fallback == nil || found.Doubt < s.fallback.Doubt {
@@ -106,12 +138,35 @@ func (s *scanner) report(found *board.Finding) {
 		s.classics.add(found.Line)
 		found = new(board.Place{Line: found.Line, Text: found.Excerpt}.Complain(board.Fault{Cause: board.TooFewCells, Count: len(found.Excerpt)}))
 	}
+	s.release()
+	s.held, s.sheetAbove = found, !s.sheet.IsEmpty()
+	if found.IsBoard() {
+		s.lines.SawBoard()
+	}
+}
+
+// release yields the held finding, with what stood beside it.
+func (s *scanner) release() {
+	found := s.held
+	if found == nil {
+		return
+	}
+	if !s.sheet.IsEmpty() {
+		if found.IsBoard() {
+			found = new(s.sheet.LayOn(*found))
+		}
+		s.sheet = clues.Sheet{}
+	}
+	if s.unopened && found.IsBoard() && found.Link == "" && found.Full() {
+		found = new(*found)
+		found.Unchecked = []puzzle.RuleName{"ruleset"}
+	}
+	s.held, s.sheetAbove = nil, false
 	switch {
 	case s.stopped:
 	case found.Fault != nil:
 		s.stopped = !s.yield(nil, errorOf(found.Fault))
 	default:
-		s.lines.SawBoard()
 		s.stopped = !s.yield(found, nil)
 	}
 }
@@ -137,8 +192,11 @@ func (s *scanner) finish(err error) {
 	case err != nil:
 		s.yield(nil, err)
 	case s.reported:
-	case s.fallback != nil:
-		s.offer(s.fallback.Doubted(board.Sure))
+	case s.fallback != nil && (s.sheet.IsEmpty() || s.fallback.Doubt == board.Likely):
+		s.report(s.fallback)
+		s.release()
+	case !s.sheet.IsEmpty():
+		s.yield(nil, errorOf(s.sheet.Astray().Fault))
 	case s.sawText:
 		s.yield(nil, &Error{Cause: NoBoard})
 	default:

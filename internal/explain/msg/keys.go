@@ -176,10 +176,14 @@ const (
 	DrillWrongPlaces
 	DrillWrongRemoves
 	ErrorAmbiguous
+	ErrorBadCage
+	ErrorBadRegions
 	ErrorBadRules
 	ErrorBadSymbol
 	ErrorBrokenLink
 	ErrorBusy
+	ErrorCageCells
+	ErrorCageSum
 	ErrorCovered
 	ErrorDamaged
 	ErrorDamagedPicture
@@ -190,6 +194,7 @@ const (
 	ErrorJigsaw
 	ErrorLine
 	ErrorLinkNeedsFetch
+	ErrorMapShape
 	ErrorNoBoard
 	ErrorNoFile
 	ErrorNoGrid
@@ -208,13 +213,16 @@ const (
 	ErrorRowCount
 	ErrorRowLong
 	ErrorRowShort
+	ErrorSamurai
 	ErrorSize
+	ErrorStrayClues
 	ErrorTooFast
 	ErrorTooFewCells
 	ErrorTooLarge
 	ErrorTooManyCells
 	ErrorUnavailable
 	ErrorUnknown
+	ErrorUnreadClues
 	Filled
 	FinishAlone
 	FinishPasted
@@ -779,10 +787,14 @@ var names = [...]string{
 	"drill.wrong-places",
 	"drill.wrong-removes",
 	"error.ambiguous",
+	"error.bad-cage",
+	"error.bad-regions",
 	"error.bad-rules",
 	"error.bad-symbol",
 	"error.broken-link",
 	"error.busy",
+	"error.cage-cells",
+	"error.cage-sum",
 	"error.covered",
 	"error.damaged",
 	"error.damaged-picture",
@@ -793,6 +805,7 @@ var names = [...]string{
 	"error.jigsaw",
 	"error.line",
 	"error.link-needs-fetch",
+	"error.map-shape",
 	"error.no-board",
 	"error.no-file",
 	"error.no-grid",
@@ -811,13 +824,16 @@ var names = [...]string{
 	"error.row-count",
 	"error.row-long",
 	"error.row-short",
+	"error.samurai",
 	"error.size",
+	"error.stray-clues",
 	"error.too-fast",
 	"error.too-few-cells",
 	"error.too-large",
 	"error.too-many-cells",
 	"error.unavailable",
 	"error.unknown",
+	"error.unread-clues",
 	"filled",
 	"finish.alone",
 	"finish.pasted",

@@ -82,6 +82,15 @@ const (
 	OldLink    Detail = "old-link"
 	Jigsaw     Detail = "jigsaw"
 	BadRules   Detail = "bad-rules"
+	Samurai    Detail = "samurai"
+
+	BadCage     Detail = "bad-cage"
+	CageCells   Detail = "cage-cells"
+	CageSum     Detail = "cage-sum"
+	BadRegions  Detail = "bad-regions"
+	MapShape    Detail = "map-shape"
+	UnreadClues Detail = "unread-clues"
+	StrayClues  Detail = "stray-clues"
 )
 
 // A Fault is package parse's Error, with the user's text not yet made safe.
@@ -103,6 +112,9 @@ type Place struct {
 
 // Complain returns a fault at p.
 func (p Place) Complain(fault Fault) Finding {
+	if fault.Side == Side {
+		fault.Side = 0
+	}
 	fault.Line, fault.Excerpt = p.Line, cmp.Or(fault.Excerpt, p.Text)
 	return Finding{Fault: &fault}
 }

@@ -21,7 +21,7 @@ var linkPattern = sync.OnceValue(func() *regexp.Regexp {
 		packed = `(?:[?&]load=|[/=]fpuz|[/=](?:scl|ctc)N)[A-Za-z0-9+/%_ -]*`
 		// The title after a SudokuPad code may hold any character.
 		titled  = `[\w./?&=-]{0,80}?[/=]scf\w+\\?\*[^\s<>"|` + "`" + `]*`
-		address = `(?i:https?://|www\.|(?:sudokupad\.app|sudoku\.coach|sudokuexchange\.com|f-puzzles\.com|sudokuwiki\.org|puzz\.link|pzv\.jp)/)`
+		address = `(?i:https?://|www\.|(?:sudokupad\.app|(?:app\.)?crackingthecryptic\.com|sudoku\.coach|sudokuexchange\.com|f-puzzles\.com|sudokuwiki\.org|puzz\.link|pzv\.jp)/)`
 		code    = `\bSCv\d+_32_\w*|\bSCv[1-6]_[\w()\[\]-]{6,}|\bS9B[0-9a-z]{20,}|\b(?:\dx\d[xk]*|\d+j[xk]*):[a-z0-9_,\\]{4,}`
 	)
 	return regexp.MustCompile(address + `(?:[\w./?&=-]{0,80}?` + packed + `|` + titled + `|` + rest + `)|` + code)
@@ -94,6 +94,15 @@ func Read(at board.Place) []board.Finding {
 	}
 	// It may only be where a board in the same text came from.
 	return one(a.Complain(board.Fault{Cause: board.LinkNeedsFetch}).Doubted(board.Likely))
+}
+
+var variantSite = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)^(?:https?://)?(?:[\w-]+\.)*(?:sudokupad\.app/+\w|crackingthecryptic\.com/+(?:sudoku/+)?[\w?]|f-puzzles\.com/*\?id=)`)
+})
+
+// HidesRules reports whether f is the short link of a puzzle on a site for variants.
+func HidesRules(f *board.Finding) bool {
+	return f.Fault != nil && f.Fault.Cause == board.LinkNeedsFetch && variantSite().MatchString(f.Fault.Excerpt)
 }
 
 func one(f board.Finding) []board.Finding { return []board.Finding{f} }

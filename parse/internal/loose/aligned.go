@@ -10,15 +10,15 @@ import (
 // byPosition reads aligned grids in which a blank is a space: "| 5 3   |   7   |       |".
 // The alignment must be exact, since chat squeezes spaces.
 func (g *grid) byPosition() (l layout) {
-	if g.spellsBlanks {
+	if g.spellsBlanks || g.spelt {
 		return nil
 	}
-	fewShortRows, size := g.byTokens().fullRows() >= side-1, board.Commonest(g.rows, func(s stretch) int { return len(s.whole.aligned(true).boxes[0]) })
+	fewShortRows, size := g.byTokens().fullRows(side) >= side-1, board.Commonest(g.rows, func(s stretch) int { return len(s.whole.aligned(true).boxes[0]) })
 	for _, row := range g.rows {
 		aligned := row.whole.aligned(!fewShortRows) // one short line is a slip, not a blank at its end
 		cells := aligned.cells
 		if len(cells) != side || slices.ContainsFunc(aligned.boxes, func(box string) bool { return len(box) != size }) {
-			cells = cellsOfRow(written(row.tokens))
+			cells = g.cellsOfRow(written(row.tokens))
 			if len(cells) == side {
 				return nil // out of line, yet with nothing to blame
 			}

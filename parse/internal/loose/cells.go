@@ -11,6 +11,7 @@ import (
 // A cell is a written cell in its place among others.
 type cell struct {
 	board.Cell
+	text   string
 	before separator // what parts it from the cell before
 }
 
@@ -24,7 +25,11 @@ func bare(cells []cell) []board.Cell {
 
 // cellsByCharacter reads each character as a cell, as in "53. .7. ...".
 func cellsByCharacter(tokens []token) []cell {
-	cells := make([]cell, 0, side)
+	length := 0
+	for _, t := range tokens {
+		length += len(t.text)
+	}
+	cells := make([]cell, 0, length)
 	for _, t := range tokens {
 		cells = t.appendCharacters(cells)
 	}
@@ -34,8 +39,10 @@ func cellsByCharacter(tokens []token) []cell {
 func (t token) appendCharacters(cells []cell) []cell {
 	before := t.before
 	cells = slices.Grow(cells, len(t.text))
+	rest := strings.ReplaceAll(t.text, "+", "")
 	for _, c := range board.Characters(t.text) {
-		cells, before = append(cells, cell{c, before}), 0
+		_, n := utf8.DecodeRuneInString(rest)
+		cells, before, rest = append(cells, cell{c, rest[:n], before}), 0, rest[n:]
 	}
 	return cells
 }
@@ -56,35 +63,34 @@ func cellsByToken(tokens []token) []cell {
 			cells = t.appendCharacters(cells)
 			continue
 		}
-		cells = append(cells, cell{board.CellOf(t.text), t.before})
+		cells = append(cells, cell{board.CellOf(t.text), t.text, t.before})
 	}
 	return cells
 }
 
 // cellsOfRow reads a row by token if it has about enough of them, and otherwise by character.
-func cellsOfRow(tokens []token) []cell {
+func (s shape) cellsOfRow(tokens []token) []cell {
 	groups := 0 // tokens such as "53." that can only be several cells
 	for _, t := range tokens {
-		if len(t.text) >= board.Box && t.kind == cellToken && board.CellOf(t.text).Bad != "" {
+		if !s.spelt && len(t.text) >= board.Box && t.kind == cellToken && board.CellOf(t.text).Bad != "" {
 			groups++
 		}
 	}
-	const fewestTokens = 2 * board.Box
-	enough := len(tokens) >= fewestTokens
+	enough := 3*len(tokens) >= 2*s.side
 	if enough && groups < board.Box || !enough && holdsBlankWord(tokens) {
 		return cellsByToken(tokens)
 	}
 	return cellsByCharacter(tokens)
 }
 
-func widthOf(tokens []token) int {
+func (s shape) widthOf(tokens []token) int {
 	if len(tokens) > manyCells {
 		return len(tokens)
 	}
 	if text := joinTokens(tokens, ""); len(text) > side*manyCells {
 		return utf8.RuneCountInString(text)
 	}
-	return len(cellsOfRow(tokens))
+	return len(s.cellsOfRow(tokens))
 }
 
 // holdsBlankWord reports whether tokens are code's cells. Beside a board, a "null" is only a missing rating.

@@ -2,27 +2,35 @@ package loose
 
 import (
 	"slices"
+	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/sudokubot/sudokubot/parse/internal/board"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // This file finds where a grid begins and ends: titles, headers, labels, empty rows.
 
-// isHeader reports whether tokens count 1 to 9, 0 to 8 or A to I, perhaps after a corner cell.
-func isHeader(tokens []token) bool {
+// isHeader reports whether tokens count the columns from 1, 0 or A, perhaps after a corner cell.
+func isHeader(tokens []token, side int) bool {
 	if len(tokens) == side+1 && !strings.ContainsAny(tokens[0].text, "0123456789") {
 		tokens = tokens[1:]
 	}
-	if len(tokens) > side {
-		return false
-	}
-	switch strings.ToLower(joinTokens(tokens, "")) {
-	case "123456789", "012345678", "abcdefghi", "abcdefghj", "c1c2c3c4c5c6c7c8c9":
-		return true
-	}
-	return false
+	return len(tokens) <= side && slices.Contains(headers()[side], strings.ToUpper(joinTokens(tokens, "")))
 }
+
+var headers = sync.OnceValue(func() map[int][]string {
+	all := map[int][]string{side: {"ABCDEFGHJ"}}
+	for _, n := range board.Sides {
+		var fromOne, fromZero, named string
+		for i := range n {
+			fromOne, fromZero, named = fromOne+strconv.Itoa(i+1), fromZero+strconv.Itoa(i), named+"C"+strconv.Itoa(i+1)
+		}
+		all[n] = append(all[n], fromOne, fromZero, named, board.FromOne[:n], board.FromZero[:n], board.Letters[:n])
+	}
+	return all
+})
 
 // areLabels reports whether tokens, one from each row, count the rows up or down.
 func areLabels(labels []token) bool {
@@ -45,11 +53,11 @@ func areBullets(tokens, cells []token) bool {
 }
 
 // newGrid takes off the rows that are not the board's.
-func newGrid(rows []stretch) grid {
-	var g grid
+func (s shape) newGrid(rows []stretch) grid {
+	g := grid{shape: s}
 	var dashes bool
 	for r, row := range rows {
-		if tokens := written(row.tokens); !row.vacant() && !isHeader(tokens) {
+		if tokens := written(row.tokens); !row.vacant() && !isHeader(tokens, g.side) {
 			if r <= 1 && tokens[0].text == "0" { // perhaps a row's label
 				tokens = tokens[1:]
 			}
@@ -65,8 +73,8 @@ func newGrid(rows []stretch) grid {
 	g.rows = dropAsGaps(rows, func(s *stretch) bool { return g.spellsBlanks && s.vacant() && (s.width == 0 || !dashes) })
 	g.trimEnds(edge.isTitle)
 	g.trimEnds(g.isHeaderAt)
-	if usualWidth(g.rows) == side+1 { // labelled grids, one below the other
-		g.rows = dropAsGaps(g.rows, func(s *stretch) bool { return s.width == side && isHeader(written(s.tokens)) })
+	if usualWidth(g.rows) == g.side+1 { // labelled grids, one below the other
+		g.rows = dropAsGaps(g.rows, func(s *stretch) bool { return s.width == g.side && isHeader(written(s.tokens), g.side) })
 	}
 	g.dropVacantRows()
 	if len(g.rows) > 0 {
@@ -96,7 +104,7 @@ func (g *grid) filledSpan() (start, end int) {
 
 // trimEnds takes the rows for which outside holds off both ends.
 func (g *grid) trimEnds(outside func(e edge) bool) {
-	e := edge{width: usualWidth(g.rows), span: board.Commonest(g.rows, func(s stretch) int { return s.span() })}
+	e := edge{side: g.side, width: usualWidth(g.rows), span: board.Commonest(g.rows, func(s stretch) int { return s.span() })}
 	e.tokens = board.Commonest(g.rows, func(s stretch) int { return len(written(s.tokens)) })
 	for _, e.bottom = range []bool{false, true} {
 		for range side - 1 {
@@ -121,14 +129,14 @@ type edge struct {
 	bottom              bool
 	apart               bool // a gap parts it from the next row
 	padded              bool // empty rows follow the opposite end
-	rows                int
+	side, rows          int
 	width, span, tokens int // of most rows
 }
 
 // isTitle reports whether the row is a title, a date or a number in a sentence.
 func (e edge) isTitle() bool {
-	row, spare := e.row, e.rows > side
-	sameLength := row.width == e.width && e.width >= side || row.span() == e.span
+	row, spare := e.row, e.rows > e.side
+	sameLength := row.width == e.width && e.width >= e.side || row.span() == e.span
 	sameStyle := sameLength && (len(written(row.tokens)) == e.tokens || row.count(voidToken) > 1)
 	switch {
 	case row.inProse && !e.next.inProse && !row.bracketed:
@@ -144,19 +152,28 @@ func (e edge) isTitle() bool {
 
 // isHeaderAt tells a row of column numbers from a row of the board that happens to count from 1 to 9.
 func (g *grid) isHeaderAt(e edge) bool {
-	if !isHeader(written(e.row.tokens)) || e.row.bracketed {
+	if !isHeader(written(e.row.tokens), g.side) || g.spelt && (e.rows-g.dashedRows())%g.side == 0 || e.row.bracketed {
 		return false
 	}
 	fromZero := !g.spellsBlanks && strings.HasPrefix(e.row.characters(), "0")
 	if !fromZero && !e.apart {
-		if e.rows <= side || e.rows%side == 0 {
-			g.unsure = g.unsure || len(g.rows) > side && e.rows <= side && e.padded
+		if e.rows <= g.side || e.rows%g.side == 0 {
+			g.unsure = g.unsure || len(g.rows) > g.side && e.rows <= g.side && e.padded
 			return false
 		}
-		g.unsure = g.unsure || e.rows == side+1 && isHeader(written(e.opposite.tokens))
+		g.unsure = g.unsure || e.rows == g.side+1 && isHeader(written(e.opposite.tokens), g.side)
 	}
 	g.hadHeader = true
 	return true
+}
+
+func (g *grid) dashedRows() (n int) {
+	for _, row := range g.rows {
+		if row.vacant() && row.width > 0 && len(row.tokens) == 1 {
+			n++
+		}
+	}
+	return n
 }
 
 // trimFullStop takes the end of a sentence off the last row, if no other row writes blanks that way.
@@ -188,27 +205,31 @@ func (g *grid) dropVacantRows() {
 	filled, spacers := 0, map[int]bool{}
 	for _, row := range g.rows {
 		if row.vacant() {
-			spacers[filled%side] = true
+			spacers[filled%g.side] = true
 		} else {
 			filled++
 		}
 	}
 	delete(spacers, 0)
-	betweenBands := len(spacers) == 2 && spacers[board.Box] && spacers[2*board.Box]
+	height, bands, _ := puzzle.Size(g.side).Box()
+	betweenBands := len(spacers) == bands-1
+	for row := range spacers {
+		betweenBands = betweenBands && row%height == 0
+	}
 	regular := len(spacers) == 0 || betweenBands
-	if filled > 0 && filled%side == 0 && regular {
+	if filled > 0 && filled%g.side == 0 && regular {
 		g.rows = dropAsGaps(g.rows, (*stretch).vacant)
 		return
 	}
 	start, end := g.filledSpan()
 	switch {
-	case len(g.rows) <= side || filled == 0, end-start > side: // the last may be several boards
-	case end-start == side:
+	case len(g.rows) <= g.side || filled == 0, end-start > g.side: // the last may be several boards
+	case end-start == g.side:
 		g.rows = g.rows[start:end]
 	case start == 0:
-		g.rows = g.rows[:side]
+		g.rows = g.rows[:g.side]
 	case end == len(g.rows):
-		g.rows = g.rows[end-side:]
+		g.rows = g.rows[end-g.side:]
 	default:
 		g.unsure, g.rows = true, g.rows[start:end]
 	}
@@ -230,17 +251,23 @@ func (g *grid) dropLabels(rows [][]token, countCells func([]token) int) [][]toke
 				slips++
 			}
 			beforeABar := len(cells) > 1 && cells[0].before&bar != 0 && cells[1].before&bar == 0 && len(cells[0].text) == 1
-			if !atEnd && (beforeABar || len(label.text) == longestLabel && len(cells) < nearlyARow) { // "1 | 5 3" or "1. 53..7"
+			if !atEnd && (beforeABar || len(label.text) == longestLabel && (g.spelt || len(cells) < nearlyARow)) { // "1 | 5 3" or "1. 53..7"
 				marked++
 			}
 		}
 		if len(rest) < len(rows) {
 			continue
 		}
-		roomy := board.Commonest(rest, countCells) >= side
-		counted := areLabels(labels) && (roomy || marked == len(rows))
-		bulleted := areBullets(labels, slices.Concat(rest...)) && board.Commonest(rest, countCells) == side
-		if slips >= len(rows)-1 || counted || bulleted {
+		roomy := board.Commonest(rest, countCells) >= g.side
+		counted := areLabels(labels[:min(g.side, len(labels))]) && (roomy || marked == len(rows))
+		bulleted := areBullets(labels, slices.Concat(rest...)) && board.Commonest(rest, countCells) == g.side
+		signs := slips >= len(rows)-1
+		if g.spelt { // any symbol could be a cell, and eight rows of nine digits lack a row
+			fits := board.Commonest(rest, countCells) == g.side || roomy && g.rows[0].delimiter == '|'
+			lacksARow := g.side == board.Side-1 && marked+slips == 0 && !g.hadHeader
+			counted, signs = counted && fits && !lacksARow, false
+		}
+		if signs || counted || bulleted {
 			rows = rest
 		}
 	}

@@ -5,10 +5,12 @@ import (
 	"strings"
 
 	"github.com/sudokubot/sudokubot/parse/internal/board"
+	"github.com/sudokubot/sudokubot/parse/internal/text"
 )
 
 // A grid is the rows of one board.
 type grid struct {
+	shape
 	rows         []stretch
 	spellsBlanks bool // it has blanks such as "." or "0"
 	hadHeader    bool
@@ -18,7 +20,7 @@ type grid struct {
 // A layout is one way to cut a grid's rows into cells.
 type layout [][]cell
 
-func (l layout) fullRows() (n int) {
+func (l layout) fullRows(side int) (n int) {
 	for _, row := range l {
 		if len(row) == side {
 			n++
@@ -36,7 +38,7 @@ func (g *grid) read() []board.Finding {
 	var boards []board.Finding
 	var nearest layout
 	for _, l := range g.layouts() {
-		if nearest == nil || l.fullRows() > nearest.fullRows() {
+		if nearest == nil || l.fullRows(g.side) > nearest.fullRows(g.side) {
 			nearest = l
 		}
 		if f := g.check(l); f.IsBoard() {
@@ -44,7 +46,7 @@ func (g *grid) read() []board.Finding {
 		}
 	}
 	differ := slices.ContainsFunc(boards, func(f board.Finding) bool { return f.Digits != boards[0].Digits })
-	numberFillsGap := len(boards) > 0 && g.rows[0].mayStartWithNumber() && g.rows[0].width == side && !g.rows[1].inProse
+	numberFillsGap := len(boards) > 0 && g.rows[0].mayStartWithNumber() && g.rows[0].width == g.side && !g.rows[1].inProse && (!g.spelt || text.TakesNumber(g.rows[0].lead))
 	switch {
 	case g.unsure, differ, numberFillsGap, g.listsOtherUnits():
 		return one(g.rows[0].ambiguous())
@@ -60,7 +62,7 @@ func (g *grid) layouts() []layout {
 		return []layout{trimmed}
 	}
 	fields := g.byFields()
-	if fields.fullRows() >= nearlyARow && !g.spellsBlanks {
+	if fields.fullRows(g.side) >= g.side-mostSlips && !g.spellsBlanks {
 		return []layout{fields} // plainly a table: an empty field too many is a fault
 	}
 	return slices.DeleteFunc([]layout{fields, g.byTokens(), g.byPosition()}, func(l layout) bool { return l == nil })
@@ -70,9 +72,9 @@ func (g *grid) layouts() []layout {
 func (g *grid) complainOf(l layout) board.Finding {
 	tall := len(l) >= mostRows
 	wide := board.Commonest(l, func(row []cell) int { return len(row) }) >= nearlyARow
-	cutOff := l.fullRows() >= 2 && !g.rows[0].inProse && g.spellsBlanks
+	cutOff := l.fullRows(g.side) >= 2 && !g.rows[0].inProse && g.spellsBlanks
 	switch {
-	case tall && wide, cutOff:
+	case g.spelt, tall && wide, cutOff:
 		return g.check(l)
 	case tall:
 		return g.check(l).Doubted(board.Likely)
@@ -85,7 +87,7 @@ func (g *grid) complainOf(l layout) board.Finding {
 func (g *grid) byTrimmedFields() (l layout) {
 	const fewestShort = 2
 	delimiter := byte(board.Commonest(g.rows, func(s stretch) int { return int(s.delimiter) }))
-	if len(g.rows) != side || g.spellsBlanks || strings.IndexByte("\t,;", delimiter) < 0 {
+	if len(g.rows) != g.side || g.spellsBlanks || strings.IndexByte("\t,;", delimiter) < 0 {
 		return nil
 	}
 	short, hasEmpty := 0, false
@@ -94,19 +96,20 @@ func (g *grid) byTrimmedFields() (l layout) {
 			return nil
 		}
 		fields := strings.Split(row.whole.text, string(delimiter))
-		if len(fields) > side || strings.TrimSpace(fields[len(fields)-1]) == "" {
+		if len(fields) > g.side || strings.TrimSpace(fields[len(fields)-1]) == "" {
 			return nil
 		}
-		cells := make([]cell, side)
+		cells := make([]cell, g.side)
 		for i, field := range fields {
-			cells[i].Cell = board.CellOf(strings.Trim(field, ` "`))
+			cells[i].text = strings.Trim(field, ` "`)
+			cells[i].Cell = board.CellOf(cells[i].text)
 		}
-		if len(fields) < side {
+		if len(fields) < g.side {
 			short++
 		}
 		l, hasEmpty = append(l, cells), hasEmpty || slices.Contains(fields, "")
 	}
-	if !hasEmpty || short < fewestShort || short == side {
+	if !hasEmpty || short < fewestShort || short == g.side {
 		return nil
 	}
 	return l
@@ -114,10 +117,18 @@ func (g *grid) byTrimmedFields() (l layout) {
 
 // listsOtherUnits reports whether the lines are labelled as columns or boxes.
 func (g *grid) listsOtherUnits() bool {
-	return len(g.rows) == side && g.rows[1].inProse && g.rows[1].whole.namesOtherUnit()
+	return len(g.rows) == g.side && g.rows[1].inProse && g.rows[1].whole.namesOtherUnit()
 }
 
 func (g *grid) check(l layout) board.Finding {
+	if g.spelt {
+		for r, row := range l {
+			if len(row) > 0 && g.rows[r].gap > 0 {
+				row[0].before |= rule
+			}
+		}
+		return append(readRows(l, g.side, func(r int) board.Place { return g.rows[r].place() }), noBoard())[0]
+	}
 	rows := make([]board.Row, len(l))
 	for r, cells := range l {
 		rows[r] = board.Row{Place: g.rows[r].place(), Cells: bare(cells)}
@@ -131,8 +142,8 @@ func (g *grid) byTokens() (l layout) {
 	for r, row := range g.rows {
 		rows[r] = written(row.tokens)
 	}
-	for _, row := range g.dropLabels(rows, widthOf) {
-		l = append(l, cellsOfRow(row))
+	for _, row := range g.dropLabels(rows, g.widthOf) {
+		l = append(l, g.cellsOfRow(row))
 	}
 	return l
 }
@@ -143,21 +154,22 @@ func (g *grid) byFields() (l layout) {
 	for r, row := range g.rows {
 		rows[r], voids = row.tokens, voids || row.count(voidToken) > 0
 	}
+	rows = g.dropLastCommas(rows)
 	count := func(row []token) int { return len(row) }
-	if !voids || board.Commonest(rows, count) < nearlyARow {
+	if !voids || board.Commonest(rows, count) < g.side-mostSlips {
 		return nil
 	}
 	framed := g.rows[0].delimiter == '|'
-	oneSpare := board.Commonest(rows, count) == side+1
+	oneSpare := board.Commonest(rows, count) == g.side+1
 	endsEmpty := oneSpare && emptyColumns(rows, true) > 0 && !g.spellsBlanks
-	firstCounts := endsEmpty && len(g.dropLabels(rows, count)[0]) == side && rows[0][0].kind == cellToken
+	firstCounts := endsEmpty && len(g.dropLabels(rows, count)[0]) == g.side && rows[0][0].kind == cellToken
 	if firstCounts && !g.hadHeader {
 		g.unsure = true // labels and an empty last column, or a first column that counts and padding?
 	}
 	labelsOnly := g.hadHeader && oneSpare && emptyColumns(rows, false) == 0
 	if framed && !labelsOnly {
 		lead, trail := min(1, emptyColumns(rows, false)), min(1, emptyColumns(rows, true))
-		if board.Commonest(rows, count) > side || lead+trail == 2 {
+		if board.Commonest(rows, count) > g.side || lead+trail == 2 {
 			rows = cutColumns(rows, lead, trail)
 		}
 	}
@@ -167,21 +179,34 @@ func (g *grid) byFields() (l layout) {
 	return l
 }
 
+// dropLastCommas takes off the comma that may end a list with holes, if that leaves every row full.
+func (g *grid) dropLastCommas(rows [][]token) [][]token {
+	full := slices.Clone(rows)
+	for r, row := range rows {
+		if len(row) == g.side+1 && isVoid(row[g.side]) && (g.rows[r].bracketed || g.rows[r].inList) {
+			full[r] = row[:g.side]
+		} else if len(row) != g.side {
+			return rows
+		}
+	}
+	return full
+}
+
 // dropPadding drops empty columns round the board and between its boxes.
 func (g *grid) dropPadding(rows [][]token) [][]token {
 	lead, trail := emptyColumns(rows, false), emptyColumns(rows, true)
 	width := board.Commonest(rows, func(row []token) int { return len(row) })
 	const first, second = board.Box, 2*board.Box + 1 // where columns between the boxes stand
 	lacksSpacers := func(row []token) bool { return len(row) != framedRow || !isVoid(row[first]) || !isVoid(row[second]) }
-	if inner := cutColumns(rows, lead, trail); !slices.ContainsFunc(inner, lacksSpacers) {
+	if inner := cutColumns(rows, lead, trail); !g.spelt && !slices.ContainsFunc(inner, lacksSpacers) {
 		for r, row := range inner {
 			inner[r] = slices.Concat(row[:first], row[first+1:second], row[second+1:])
 		}
 		return inner
 	}
-	spare := width - side
+	spare := width - g.side
 	switch {
-	case g.spellsBlanks || lead+trail <= spare:
+	case g.spellsBlanks && !g.spelt || lead+trail <= spare:
 		return cutColumns(rows, lead, trail)
 	case spare <= 0:
 		return rows

@@ -12,6 +12,7 @@ import (
 type lexer struct {
 	text      string
 	delimiter byte
+	grouping  grouping
 	// spacedBars is set where spaces pad the cells. There "||" is one thick bar, not an empty field.
 	spacedBars bool
 	// A framed row's outer bars stand at frameStart and frameEnd; without a frame, these are the line's ends.
@@ -36,7 +37,7 @@ type lexedLine struct {
 
 func lex(folded string) lexedLine {
 	line := newWholeLine(folded)
-	l := lexer{text: folded, delimiter: delimiterOf(folded), frameEnd: len(folded)}
+	l := lexer{text: folded, delimiter: delimiterOf(folded), grouping: groupingOf(folded), frameEnd: len(folded)}
 	if l.delimiter == '|' {
 		l.surveyBars()
 	}
@@ -70,7 +71,7 @@ func (l *lexer) surveyBars() {
 	if l.spacedBars {
 		bars -= strings.Count(l.text, "||")
 	}
-	framesEveryCell := bars%side == 1
+	framesEveryCell := bars%side == 1 || isOtherSide(bars-1) && board.CountCells(l.text[:first]+l.text[last:]) == 0
 	if framesEveryCell || strings.TrimSpace(l.text[:first]) == "" {
 		l.frameStart, l.frameEnd = first, last
 	}
@@ -85,7 +86,7 @@ const (
 func (l *lexer) step(i int) int {
 	rest, char := l.text[i:], l.text[i]
 	if i == 0 || l.text[i-1] == ' ' || l.text[i-1] == '"' {
-		if n := ruleLength(rest); n > 0 {
+		if n := ruleLength(rest); n > 0 && !l.grouping.holdsDashes(rest[:n]) {
 			l.before |= rule
 			l.filled, l.hasRule = true, true
 			return n
@@ -111,6 +112,9 @@ func (l *lexer) step(i int) int {
 	}
 	n := tokenLength(rest)
 	kind := kindOf(rest[:n])
+	if kind == wordToken && l.grouping.holdsLetters(rest[:n]) {
+		kind = letterToken
+	}
 	if n <= longestLabel && strings.HasPrefix(rest[n:], ":") { // "1:" labels a row
 		kind = wordToken
 	}
@@ -204,7 +208,7 @@ func (l *lexer) endStretch() {
 		if 2*l.fields < len(s.tokens) {
 			s.tokens = written(s.tokens) // the delimiter parts rows or boxes here, not cells
 		}
-		s.delimiter, s.width = l.delimiter, widthOf(written(s.tokens))
+		s.delimiter, s.width = l.delimiter, classic.widthOf(written(s.tokens))
 		if s.span() >= fewestInRow {
 			s.gap, l.closers = l.closers, 0
 		}
@@ -217,9 +221,12 @@ func (l *lexer) endStretch() {
 
 // trimWordySlips drops the likes of "a" and "I" next to prose, and an emoji at either end.
 func trimWordySlips(s stretch) []token {
+	if len(s.tokens) > manyCells {
+		return s.tokens
+	}
 	outside := func(t token, nextToWord bool) bool {
 		oneSymbol := t.kind == slipToken && len(t.text) <= utf8.UTFMax
-		return oneSymbol && (nextToWord || t.text[0] >= utf8.RuneSelf && s.span() != side)
+		return oneSymbol && (nextToWord && !s.endsInItsLetters(t.text) || t.text[0] >= utf8.RuneSelf && s.span() != side)
 	}
 	tokens := s.tokens
 	for len(tokens) > 0 && outside(tokens[0], s.wordBefore) {
@@ -239,7 +246,7 @@ func (l *lexer) mendSplitRow() {
 	left, right := l.done[0], l.done[1]
 	if left.wordAfter && right.wordBefore && left.span()+right.span() == side-1 {
 		left.tokens = append(append(left.tokens, token{l.words[0], slipToken, space}), right.tokens...)
-		left.width = widthOf(written(left.tokens))
+		left.width = classic.widthOf(written(left.tokens))
 		l.done, l.words = []stretch{left}, nil
 	}
 }
@@ -263,7 +270,7 @@ func (l *lexer) mendSheetRow() {
 		row.tokens = append(row.tokens, t)
 	}
 	if row.count(slipToken) == 1 {
-		row.width = widthOf(written(row.tokens))
+		row.width = classic.widthOf(written(row.tokens))
 		l.done, l.words = []stretch{row}, nil
 	}
 }

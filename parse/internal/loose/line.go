@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/sudokubot/sudokubot/parse/internal/board"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // readLine reads a stretch as one or more whole boards: 81 cells, however they are parted.
@@ -72,6 +73,9 @@ func fieldsOfLine(s *stretch) []token {
 	if framed {
 		return fields[1 : whole+1]
 	}
+	if s.bracketed && len(fields) == whole+1 && isVoid(fields[whole]) {
+		return fields[:whole]
+	}
 	if writesBlanks(fields) {
 		for len(fields) > 0 && isVoid(fields[0]) {
 			fields = fields[1:]
@@ -109,7 +113,7 @@ func readUnbroken(t token, s *stretch) []board.Finding {
 func trimPunctuation(text string, inProse bool) string {
 	inner := strings.Trim(text, "*_.?")
 	foreign := func(mark string) bool {
-		return !strings.Contains(inner, mark) && (strings.ContainsAny(inner, board.Blanks) || inProse && len(inner) == whole)
+		return !strings.Contains(inner, mark) && (strings.ContainsAny(inner, board.Blanks) || inProse && isSquare(len(inner)))
 	}
 	for range 2 { // "**…**." and "**….**"
 		for _, mark := range []string{"?", "."} {
@@ -156,10 +160,17 @@ func dropDashRules(tokens []token) []token {
 }
 
 // dropFlattenedLabels drops the header and the row labels of a grid that lost its line ends.
-func dropFlattenedLabels(tokens []token) []token {
-	for _, stride := range []int{1 + side, 1 + board.Box, 1 + 1} { // a label, then cells, threes or a whole row
-		header := len(tokens) - side*stride
-		if header < 0 || header > 0 && !isHeader(tokens[:header]) {
+func (s shape) dropFlattenedLabels(tokens []token) []token {
+	boxes, _, _ := puzzle.Size(s.side).Box() // in a row
+	isWhole := func(tokens []token) bool {
+		if s.spelt {
+			return len(tokens) == s.side*s.side || len(joinTokens(tokens, "")) == s.side*s.side
+		}
+		return len(cellsOfLine(tokens)) == whole
+	}
+	for _, stride := range []int{1 + s.side, 1 + boxes, 1 + 1} { // a label, then cells, boxes or a whole row
+		header := len(tokens) - s.side*stride
+		if header < 0 || header > 0 && !isHeader(tokens[:header], s.side) {
 			continue
 		}
 		var labels, cells []token
@@ -167,12 +178,12 @@ func dropFlattenedLabels(tokens []token) []token {
 			labels, cells = append(labels, row[0]), append(cells, row[1:]...)
 			cells[len(cells)-stride+1].before |= slash
 		}
-		if (areLabels(labels) || areBullets(labels, cells)) && len(cellsOfLine(tokens)) != whole {
+		if (areLabels(labels) || areBullets(labels, cells)) && !isWhole(tokens) {
 			return cells
 		}
 	}
-	for _, header := range []int{side, board.Box, 1} {
-		if len(tokens) > header && isHeader(tokens[:header]) && len(cellsOfLine(tokens[header:])) == whole {
+	for _, header := range []int{s.side, boxes, 1} {
+		if len(tokens) > header && isHeader(tokens[:header], s.side) && isWhole(tokens[header:]) {
 			return tokens[header:]
 		}
 	}
@@ -198,12 +209,12 @@ func boardTokens(s *stretch) []token {
 	}
 	for lead := range mostLead + 1 {
 		for trail := range mostTrail + 1 {
-			if inner := dropFlattenedLabels(tokens[lead : n-trail]); len(cellsOfLine(inner)) == whole {
+			if inner := classic.dropFlattenedLabels(tokens[lead : n-trail]); len(cellsOfLine(inner)) == whole {
 				return inner
 			}
 		}
 	}
-	return dropFlattenedLabels(tokens)
+	return classic.dropFlattenedLabels(tokens)
 }
 
 // outsiderTest returns a test of whether a token at an end of the line, with what parts it from the rest, is unlike the rest.

@@ -10,7 +10,7 @@ import (
 // A run is the stretches between two lines of prose. This file hands each part of a run to its reader.
 
 // maxRun bounds the rows that wait. It is a whole number of boards in any form.
-const maxRun = 18 * whole
+const maxRun = 16 * whole
 
 func usualWidth(rows []stretch) int {
 	return board.Commonest(rows, func(s stretch) int { return s.width })
@@ -18,11 +18,11 @@ func usualWidth(rows []stretch) int {
 
 // isPlainGrid reports whether a blank line after run surely ends a board.
 func isPlainGrid(run []stretch) bool {
-	if len(run) != side || isHeader(written(run[0].tokens)) {
+	if len(run) != side || isHeader(written(run[0].tokens), side) {
 		return false
 	}
 	apart := func(s stretch) bool { return s.gap > 0 }
-	notPlain := func(s stretch) bool { return s.width != side || s.vacant() || s.inProse || s.inComment }
+	notPlain := func(s stretch) bool { return s.width != side || s.vacant() || !s.classic || s.inProse || s.inComment }
 	return !slices.ContainsFunc(run[1:], apart) && !slices.ContainsFunc(run, notPlain)
 }
 
@@ -32,9 +32,6 @@ const mostEmptyRows = side + 2
 // extend adds a stretch to a run, or to its last row where code has wrapped that.
 func extend(run []stretch, next stretch) []stretch {
 	n := len(run)
-	if n >= mostEmptyRows && next.vacant() && !anyFilled(run[n-mostEmptyRows:]) {
-		return run
-	}
 	runsOn := next.gap == 0 && !next.bracketed && !next.wordBefore
 	if n == 0 || !runsOn || !strings.HasSuffix(run[n-1].whole.text, ",") {
 		return append(run, next)
@@ -46,10 +43,10 @@ func extend(run []stretch, next stretch) []stretch {
 		return append(run, next)
 	}
 	joined := slices.Concat(written(last.tokens), written(next.tokens))
-	if max(len(joined), widthOf(joined)) > side {
+	if max(len(joined), classic.widthOf(joined)) > side {
 		return append(run, next)
 	}
-	last.tokens, last.width, last.whole = joined, widthOf(joined), next.whole
+	last.tokens, last.width, last.whole = joined, classic.widthOf(joined), next.whole
 	return run
 }
 
@@ -60,7 +57,7 @@ func anyFilled(rows []stretch) bool {
 // endsWithBand reports whether run is a grid's first band or first two, below any header.
 func endsWithBand(run []stretch) bool {
 	rows := len(run)
-	if rows%board.Box == 1 && isHeader(written(run[0].tokens)) {
+	if rows%board.Box == 1 && isHeader(written(run[0].tokens), side) {
 		rows--
 	}
 	return rows == board.Box || rows == 2*board.Box
@@ -84,7 +81,28 @@ func lastBoundary(run []stretch) int {
 	return best
 }
 
-func readRun(run []stretch) (findings []board.Finding) {
+// readClassic reads stretches as 9×9 boards in digits, and passes over those that could not hold any.
+func readClassic(stretches []stretch) (findings []board.Finding) {
+	var run []stretch
+	gap := 0
+	for _, s := range stretches {
+		switch {
+		case s.classic:
+			s.gap, gap = s.gap+gap, 0
+			run = extend(run, s)
+		case s.endsClassic:
+			findings, run, gap = append(findings, readClassicRun(run)...), nil, 0
+		default:
+			gap += s.gap + s.ownGap()
+		}
+	}
+	return append(findings, readClassicRun(run)...)
+}
+
+func readClassicRun(run []stretch) (findings []board.Finding) {
+	if len(run) == 0 {
+		return nil
+	}
 	if slices.ContainsFunc(run, func(s stretch) bool { return !s.inComment }) {
 		run = dropAsGaps(run, func(s *stretch) bool { return s.inComment })
 	}
@@ -101,7 +119,7 @@ func readRun(run []stretch) (findings []board.Finding) {
 			for n < len(run) && !isLong(run, n) {
 				n++
 			}
-			findings = append(findings, readGrids(run[:n])...)
+			findings = append(findings, classic.readGrids(run[:n])...)
 		}
 		run = run[n:]
 	}
@@ -148,7 +166,7 @@ func readOtherShape(run []stretch) (board.Finding, bool) {
 	}
 	span := board.Commonest(run, func(s stretch) int { return s.span() })
 	for _, other := range board.OtherSides {
-		misfit := func(s stretch) bool { return !board.Fit(bare(cellsOfRow(written(s.tokens))), other) }
+		misfit := func(s stretch) bool { return !board.Fit(bare(classic.cellsOfRow(written(s.tokens))), other) }
 		square := len(run) == other && (width == other || span == other)
 		if square && !slices.ContainsFunc(run, misfit) {
 			return first.complain(board.Fault{Cause: board.Size, Count: other}), true
@@ -180,7 +198,7 @@ func readWrapped(run []stretch) ([]board.Finding, int) {
 	var joined []cell
 	for _, part := range run[:n] {
 		start := len(joined)
-		joined = append(joined, cellsOfRow(written(part.tokens))...)
+		joined = append(joined, classic.cellsOfRow(written(part.tokens))...)
 		if start < len(joined) {
 			joined[start].before |= slash
 		}
@@ -188,9 +206,8 @@ func readWrapped(run []stretch) ([]board.Finding, int) {
 	return readSequence(joined, &run[0]), n
 }
 
-// readColumn reads boards written a cell to a line, as pretty-printed JSON is.
-func readColumn(run []stretch) []board.Finding {
-	var cells []cell
+// columnOf returns cells that are written one to a line, as in pretty-printed JSON.
+func columnOf(run []stretch) (cells []cell) {
 	for _, row := range run {
 		for _, c := range cellsByToken(written(row.tokens)) {
 			c.before = 0
@@ -200,5 +217,5 @@ func readColumn(run []stretch) []board.Finding {
 			cells = append(cells, c)
 		}
 	}
-	return readSequence(cells, &run[0])
+	return cells
 }

@@ -15,6 +15,7 @@ type Scanner struct {
 	stopped bool
 	sawText bool
 	run     []stretch // rows that wait for the end of their grid
+	inList  bool      // a bracket has opened at the end of a line, and not yet closed
 	gap     int       // blank lines, rules and brackets since the last of them
 }
 
@@ -37,6 +38,9 @@ func Read(field board.Place) (findings []board.Finding) {
 }
 
 func one(f board.Finding) []board.Finding { return []board.Finding{f} }
+
+// Waits reports whether any rows wait.
+func (s *Scanner) Waits() bool { return len(s.run) > 0 }
 
 // SawText reports whether any line held more than spaces and fences.
 func (s *Scanner) SawText() bool { return s.sawText }
@@ -91,25 +95,38 @@ func (s *Scanner) scanFolded(folded string, at board.Place) {
 	if line.hasWords && isSheetTitle(folded) {
 		line.stretches = nil
 	}
+	alone := len(line.stretches) == 1
 	kept, ruled := false, line.hasRule
+	for i := range line.stretches {
+		st := &line.stretches[i]
+		st.at, st.inComment, st.inList = at, comment, s.inList
+		if s.inList && st.count(voidToken) == 1 && strings.HasSuffix(trimmed, ",") && len(st.tokens) == board.Box+1 {
+			st.tokens = written(st.tokens) // a third of a row, as Node wraps it
+		}
+		st.classic = st.couldHoldCells(alone)
+		if st.classic && st.isRule() {
+			st.classic, ruled = false, true
+		}
+		kept = kept || st.classic
+	}
+	remarkOnRule := (ruled || strings.HasPrefix(trimmed, "--")) && endsWithBand(s.run)
+	isWords := func(st stretch) bool { return st.count(letterToken) > 0 }
+	isProse := !kept && (line.hasWords || slices.ContainsFunc(line.stretches, isWords)) && !comment && !remarkOnRule
+	taken := false
 	for _, st := range line.stretches {
-		if s.stopped || !st.couldHoldCells(len(line.stretches) == 1) {
+		isMereRule := st.isRule() && (st.inProse || !isOtherSide(st.width))
+		if s.stopped || !st.classic && (isMereRule || !st.couldHoldSymbols(alone)) {
 			continue
 		}
-		if st.isRule() {
-			ruled = true
-			continue
-		}
-		st.at, st.inComment = at, comment
 		st.gap += s.gap
-		kept, s.gap = true, 0
+		st.endsClassic, taken, s.gap = isProse, true, 0
 		s.take(st)
 	}
 	s.gap += line.closers
-	remarkOnRule := (ruled || strings.HasPrefix(trimmed, "--")) && endsWithBand(s.run)
+	s.inList = strings.HasSuffix(trimmed, "[") || s.inList && line.closers == 0
 	switch {
-	case kept:
-	case line.hasWords && !comment && !remarkOnRule, trimmed == "" && isPlainGrid(s.run):
+	case taken:
+	case isProse, trimmed == "" && isPlainGrid(s.run):
 		s.Flush()
 	default:
 		s.gap++
@@ -120,7 +137,7 @@ func (s *Scanner) scanFolded(folded string, at board.Place) {
 func (s *Scanner) take(st stretch) {
 	characters := st.characters()
 	rowOfSlots := len(characters) == whole && board.AreSlots(characters)
-	if max(len(characters), len(st.tokens)) >= whole && !rowOfSlots {
+	if st.classic && max(len(characters), len(st.tokens)) >= whole && !rowOfSlots {
 		findings := readLine(&st)
 		if slices.ContainsFunc(findings, board.Finding.IsBoard) {
 			s.Flush()
@@ -128,7 +145,10 @@ func (s *Scanner) take(st stretch) {
 			return
 		}
 	}
-	s.run = extend(s.run, st)
+	if n := len(s.run); n >= mostEmptyRows && st.vacant() && !anyFilled(s.run[n-mostEmptyRows:]) {
+		return
+	}
+	s.run = append(s.run, st)
 	if len(s.run) > maxRun {
 		end := lastBoundary(s.run)
 		s.offerAll(readRun(s.run[:end]))

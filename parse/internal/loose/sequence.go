@@ -81,14 +81,25 @@ func findUnevenRow(cells []cell, s *stretch) (board.Finding, bool) {
 	return board.Finding{}, false
 }
 
-// groupLengths counts the cells between separators of a kind.
-func groupLengths(cells []cell, kind separator) []int {
-	var lengths []int
-	for i, c := range cells {
-		if i == 0 || c.before&kind != 0 {
-			lengths = append(lengths, 0)
+// split cuts cells wherever a separator of some kind stands.
+func split(cells []cell, kind separator) (groups layout) {
+	start := 0
+	for i := 1; i <= len(cells); i++ {
+		if i == len(cells) || cells[i].before&kind != 0 {
+			groups, start = append(groups, cells[start:i]), i
 		}
-		lengths[len(lengths)-1]++
+	}
+	return groups
+}
+
+func usualLength(groups layout) int {
+	return board.Commonest(groups, func(group []cell) int { return len(group) })
+}
+
+// groupLengths counts the cells between separators of a kind.
+func groupLengths(cells []cell, kind separator) (lengths []int) {
+	for _, group := range split(cells, kind) {
+		lengths = append(lengths, len(group))
 	}
 	return lengths
 }

@@ -9,20 +9,20 @@ import (
 // This file parts rows into several grids.
 
 // readGrids reads rows as one grid, or as several where gaps or their number show it.
-func readGrids(rows []stretch) (findings []board.Finding) {
+func (s shape) readGrids(rows []stretch) (findings []board.Finding) {
 	if len(rows) >= fewestSeparate && isColumn(rows) {
-		return readColumn(rows)
+		return readSequence(columnOf(rows), &rows[0])
 	}
-	if len(rows) == 1 {
+	if len(rows) == 1 && !s.spelt {
 		return readLine(&rows[0])
 	}
-	g := newGrid(rows)
-	if len(g.rows) <= side {
+	g := s.newGrid(rows)
+	if len(g.rows) <= s.side {
 		return g.read()
 	}
-	parts := partAtWidestGaps(g.rows)
+	parts := partAtWidestGaps(g.rows, s.side)
 	if len(parts) == 1 {
-		parts = partEvenly(g.rows)
+		parts = partEvenly(g.rows, s.side)
 	}
 	if len(parts) == 0 {
 		start, end := g.filledSpan()
@@ -33,7 +33,7 @@ func readGrids(rows []stretch) (findings []board.Finding) {
 		if len(part) == 1 && isStrayRow(&part[0]) {
 			findings = append(findings, part[0].complain(board.Fault{Cause: board.RowCount, Count: 1})) // a stray row is no phone number here
 		} else {
-			findings = append(findings, readGrids(part)...)
+			findings = append(findings, s.readGrids(part)...)
 		}
 	}
 	return findings
@@ -47,11 +47,11 @@ func isColumn(rows []stretch) bool {
 }
 
 func isStrayRow(s *stretch) bool {
-	return s.span() >= side && !s.inProse && !isHeader(written(s.tokens))
+	return s.span() >= side && !s.inProse && !isHeader(written(s.tokens), side)
 }
 
 // partAtWidestGaps never lets a missing or extra row shift the boards that follow it.
-func partAtWidestGaps(rows []stretch) [][]stretch {
+func partAtWidestGaps(rows []stretch, side int) [][]stretch {
 	const widestThatCounts = 8 // bounds the recursion
 	gapAt := func(i int) int { return min(rows[i].gap, widestThatCounts) }
 	widest := 0
@@ -74,11 +74,11 @@ func partAtWidestGaps(rows []stretch) [][]stretch {
 	return parts
 }
 
-// partEvenly cuts rows into nines with the same number of empty rows between
+// partEvenly cuts rows into boards with the same number of empty rows between
 // them, or returns nothing unless just one such number fits.
-func partEvenly(rows []stretch) (parts [][]stretch) {
+func partEvenly(rows []stretch, side int) (parts [][]stretch) {
 	for between := range mostEmptyRows {
-		if found := partEvery(rows, between); found != nil && parts != nil {
+		if found := partEvery(rows, side, between); found != nil && parts != nil {
 			return nil
 		} else if found != nil {
 			parts = found
@@ -87,7 +87,7 @@ func partEvenly(rows []stretch) (parts [][]stretch) {
 	return parts
 }
 
-func partEvery(rows []stretch, between int) (parts [][]stretch) {
+func partEvery(rows []stretch, side, between int) (parts [][]stretch) {
 	sameGap := func(a, b stretch) bool { return a.gap == b.gap }
 	for rest := rows; anyFilled(rest); {
 		if len(rest) < side {

@@ -18,10 +18,11 @@ type token struct {
 type tokenKind uint8
 
 const (
-	cellToken tokenKind = iota // digits and blanks only
-	slipToken                  // could be cells with a typing slip, or a label
-	voidToken                  // nothing between two delimiters: a blank, or mere padding
-	wordToken                  // prose; it ends a stretch
+	cellToken   tokenKind = iota // digits and blanks only
+	slipToken                    // could be cells with a typing slip, or a label
+	voidToken                    // nothing between two delimiters: a blank, or mere padding
+	letterToken                  // cells that would be a word on a 9×9 board in digits
+	wordToken                    // prose; it ends a stretch
 )
 
 // A separator is the set of things that stand between two tokens.
@@ -36,6 +37,9 @@ const (
 	bar
 	slash
 	rule
+
+	rowEnd     = slash | semicolon | rule
+	anyParting = ^separator(0)
 )
 
 // A stretch is a part of a line that could hold cells: a row, a whole board,
@@ -52,6 +56,9 @@ type stretch struct {
 	wordBefore, wordAfter bool
 	inProse               bool // its line holds words
 	inComment             bool
+	inList                bool // a bracket is open above it
+	// classic is set if it could hold cells of a 9×9 board in digits. If not, it is a gap to such a board, or prose that ends it.
+	classic, endsClassic bool
 
 	width int // its cells, not counting void ones
 }
@@ -127,6 +134,14 @@ func (s *stretch) count(kind tokenKind) (n int) {
 	return n
 }
 
+// ownGap is what s adds to a gap in a board that it is no part of: a line of its own counts as a rule does.
+func (s *stretch) ownGap() int {
+	if s.inProse || s.bracketed {
+		return 0
+	}
+	return 1
+}
+
 // span is the most cells that s could hold as a row.
 func (s *stretch) span() int { return max(s.width, len(s.tokens)) }
 
@@ -148,6 +163,8 @@ func writesBlanks(tokens []token) bool {
 func (s *stretch) couldHoldCells(aloneInLine bool) bool {
 	clean, slips, voids := s.count(cellToken), s.count(slipToken), s.count(voidToken)
 	switch {
+	case s.count(letterToken) > 0:
+		return false
 	case clean == 0 && slips == 0:
 		emptyRow := voids >= fewestInRow || s.delimiter == '|'
 		return voids >= side || emptyRow && aloneInLine && !s.inProse
@@ -161,6 +178,18 @@ func (s *stretch) couldHoldCells(aloneInLine bool) bool {
 		return s.span() >= fewestInRow
 	}
 	return s.span() >= nearlyARow
+}
+
+// couldHoldSymbols is couldHoldCells for boards of any side and alphabet.
+func (s *stretch) couldHoldSymbols(aloneInLine bool) bool {
+	symbols := 0
+	for _, t := range s.tokens {
+		if couldBeSymbols(t.text) {
+			symbols++
+		}
+	}
+	isRow := s.span() >= fewestInRow && len(written(s.tokens)) > 0
+	return 2*symbols > len(s.tokens) && (isRow || aloneInLine && !s.inProse && !s.vacant())
 }
 
 // isSheetTitle reports whether a line is words in its first field and nothing in the rest.

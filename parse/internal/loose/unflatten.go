@@ -1,6 +1,7 @@
 package loose
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -47,14 +48,17 @@ func splitAtRules(line string) (lines []string) {
 func splitSheetRows(line string) []string {
 	const fewestRows = 4
 	delimiter := string(delimiterOf(line))
-	if delimiter == "|" || strings.Count(line, delimiter) < fewestRows*nearlyARow {
+	if delimiter == "|" || strings.Count(line, delimiter) < fewestRows*(fewestInRow-1) {
 		return nil
 	}
 	line = strings.ReplaceAll(line, delimiter+`" "`, delimiter+`""`)
 	line = strings.ReplaceAll(line, `" "`+delimiter, `""`+delimiter)
 	chunks, rows := strings.Split(line, " "), 0
+	fields := func(chunk string) int { return strings.Count(chunk, delimiter) + 1 }
+	usual := board.Commonest(slices.DeleteFunc(slices.Clone(chunks), func(chunk string) bool { return fields(chunk) == 1 }), fields)
+	isSheet := isOtherSide(usual) && len(chunks) < usual*usual/2 && !strings.ContainsAny(line, "[{(")
 	for _, chunk := range chunks {
-		if n := strings.Count(chunk, delimiter); n >= nearlyARow && n < widestRow {
+		if n := fields(chunk); n > nearlyARow && n <= widestRow || isSheet && n == usual {
 			rows++
 		}
 	}

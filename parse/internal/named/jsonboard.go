@@ -124,10 +124,29 @@ func (v value) readRows() []board.Finding {
 	switch {
 	case written*2 <= len(rows):
 		return nil
+	case square && len(rows) != board.Side && slices.Contains(board.Sides, len(rows)):
+		if read := board.Spell(v.symbols(), len(rows)); read.IsPlain() && len(v.symbols()) == len(cells) {
+			return []board.Finding{read.Finding(func(row int) board.Place { return rows[row].Place })}
+		}
+		fallthrough
 	case square:
 		return []board.Finding{v.ReadNumbers(cells)}
 	}
 	return []board.Finding{board.ReadRows(rows)}
+}
+
+// symbols returns the cells of v's rows as they were written.
+func (v value) symbols() (cells []string) {
+	for _, row := range v.items {
+		if row.kind == scalar {
+			cells = append(cells, strings.Split(strings.NewReplacer(" ", "", ",", "", "|", "").Replace(row.Text), "")...)
+		}
+		for _, item := range row.items {
+			digit, _ := item.digit()
+			cells = append(cells, item.Text+digit.Text)
+		}
+	}
+	return cells
 }
 
 // place returns the row and the column that a record names.

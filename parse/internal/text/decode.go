@@ -71,7 +71,8 @@ const searchWindow = 256
 
 // A lineSplitter ends lines at "\n", "\r\n" or "\r".
 type lineSplitter struct {
-	searched int // of the line so far, so that a long one is searched once
+	searched int  // of the line so far, so that a long one is searched once
+	drained  bool // nothing followed the latest line
 }
 
 func (l *lineSplitter) split(data []byte, atEOF bool) (advance int, line []byte, err error) {
@@ -92,11 +93,12 @@ func (l *lineSplitter) split(data []byte, atEOF bool) (advance int, line []byte,
 		if data[end] == '\r' && end+1 == len(data) && !atEOF {
 			return 0, nil, nil // a "\n" may follow
 		}
-		l.searched = 0
+		advance = end + 1
 		if bytes.HasPrefix(data[end:], []byte("\r\n")) {
-			return end + 2, data[:end], nil
+			advance++
 		}
-		return end + 1, data[:end], nil
+		l.searched, l.drained = 0, advance == len(data)
+		return advance, data[:end], nil
 	}
 	if atEOF && len(data) > 0 {
 		l.searched = 0

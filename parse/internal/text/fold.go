@@ -111,6 +111,7 @@ var rewrites = sync.OnceValue(func() []rewrite {
 		replace("~", `~~(\d)~~`, "$1"+struck),
 		replace("*", `^\*\*([0-9.][0-9. |]{7,}[0-9.])\*\*$`, "$1"),
 		{"*", foldBold},
+		{numerals, foldNumerals},
 		{"空", foldChineseBlanks},
 		// Tables in HTML, BBCode and the like.
 		replaceFunc(`"`, `[,;]"[1-9](?:[, ]+[1-9]){1,5}"`, func(field string) string {
@@ -118,7 +119,7 @@ var rewrites = sync.OnceValue(func() []rewrite {
 		}),
 		replace("&", `&nbsp;`, " "),
 		replace("<[", `(?i)[<\[]td\b[^<>\[\]]*[>\]]\s*[<\[]/td[>\]]`, " . "),
-		replace("<[", `(?i)[<\[]/?(?:td|b|i|u|em|strong|span|font|color)(?:[\s=/][^<>\[\]]*)?[>\]]`, " "),
+		replace("<[", `(?i)[<\[]/?(?:td|b|i|u|em|strong|span|font|color)(?:\s*/?|(?:\s[^<>\[\]]*)?=[^<>\[\]]*)[>\]]`, " "),
 		replace("<[", `(?i)[<\[]/?tr\b[^<>\[\]]*[>\]]`, " ] "),
 		replace("|", `(^|\s)\|-(\s\||\s*$)`, " // $2"),                     // a wiki table's new row
 		replace("|", `((?:^|\s)(?:\|[^|]?){7,11}\|)\.(\s|\x60|$)`, "$1$2"), // LaTeX's sudoku package
@@ -136,7 +137,8 @@ var rewrites = sync.OnceValue(func() []rewrite {
 		replace("cCnp", `(?i)(?:r\d+[cn]|c[1-9]\d*n|b[1-9]\d*[np])\d+\b(?: ?(?:=|≠|<>|!=) ?\d{1,8}\b)?`, "word"),
 		replace("rR", `(?i)\b(?:row ?|r)(?:\d|10)\b(?:[.:] )?`, RowLabel),
 		{")", foldListNumbers},
-		replace("x", `(?i)([a-wyz]{2}) 9x9\b|\b9x9 ([a-wyz]{2})`, "$1$2"),
+		replace("xX", `(?i)([a-wyz]{2}) +`+size+`\b|\b`+size+`(?: +([a-wyz]{2})|(:))`, "$1$2$3"),
+		replace("xX", `(?i)^[#\s]*`+size+`\s*$`, placeholder),
 		{"/-.", foldDates},
 		replace("JFMASOND", `\b(?:`+month+` `+day+`|`+day+` `+month+`),? (?:19|20)\d\d\b`, "date"),
 		replace(":", `(^|\s)[0-2]\d:[0-5]\d(?::[0-5]\d)?(\s|$)`, "${1}time${2}"),
@@ -153,13 +155,14 @@ const date = `\d\d?/\d\d?/(?:19|20)?\d\d|(?:19|20)\d\d/\d\d?/\d\d?|` +
 	`(?:19|20)\d\d[-.][01]\d[-.][0-3]\d|[0-3]\d[-.][0-3]\d[-.](?:19|20)\d\d`
 
 const (
+	size  = `(?:4x4|6x6|8x8|9x9|12x12|16x16)`
 	month = `(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.?`
 	day   = `\d\d?(?:st|nd|rd|th)?`
 )
 
 var (
 	loneDate    = Lazy(`(^|[\s(\[,])(?:` + date + `)(?:[ T]\d\d?:\d\d(?::\d\d)?)?($|[\s:,;)\]])`)
-	listNumber  = Lazy(`(^|\s)\d\)\s`)
+	listNumber  = Lazy(`(^|\s)1?\d\)\s`)
 	recordValue = Lazy(`(?i)\b(?:value|val|digit)["']?\s*[:=]\s*["']?(\w+|\.)`)
 	recordPlace = Lazy(`(?i)\b(?:row|col|column|r|c|x|y|index)["']?\s*[:=]`)
 	recordEntry = Lazy(`(?i)(?:given|fixed)["']?\s*[:=]\s*false`)
@@ -241,6 +244,30 @@ func dropChineseStops(line string) string {
 		}
 	}
 	return line
+}
+
+// numerals are 0 to 9 in Chinese: the everyday ones, then those of accounts, simplified and traditional.
+const numerals = "零一二三四五六七八九零壹贰叁肆伍陆柒捌玖零壹貳參肆伍陸柒捌玖"
+
+var amongCells = Lazy(`[` + numerals + `空0-9._*xX?,;|\s"'/-]+`)
+
+// foldNumerals reads Chinese numerals as digits where they stand in a row of cells, and not in a word or beside other digits.
+func foldNumerals(line string) string {
+	const fewestInRow = 4
+	table := []rune(numerals)
+	return amongCells().ReplaceAllStringFunc(line, func(cells string) string {
+		body := cells[strings.LastIndexAny(cells, "123456789")+1:] // after a row's label
+		folded := strings.Map(func(r rune) rune {
+			if at := slices.Index(table, r); at >= 0 {
+				return rune('0' + at%10)
+			}
+			return r
+		}, body)
+		if len(strings.ReplaceAll(folded, " ", "")) < fewestInRow || len(Digits(cells)) > 1 {
+			return cells
+		}
+		return strings.TrimSuffix(cells, body) + folded
+	})
 }
 
 // foldChineseBlanks reads 空 ("empty") as a blank where it is the line's only word.

@@ -25,6 +25,8 @@ type Line struct {
 // Lines reads lines one by one, never further than it is asked to.
 type Lines struct {
 	scanner    *bufio.Scanner
+	source     *source
+	splitter   *lineSplitter
 	count      int
 	sinceBoard int    // bytes
 	back       []Line // put back; the next is last
@@ -34,15 +36,31 @@ type Lines struct {
 
 // NewLines returns the lines of r, or why r is not text.
 func NewLines(r io.Reader) (*Lines, error) {
-	r, err := decoded(r)
+	from, splitter := &source{Reader: r}, new(lineSplitter)
+	r, err := decoded(from)
 	if err != nil {
 		return nil, err
 	}
 	scanner := bufio.NewScanner(r)
 	scanner.Buffer(make([]byte, 16<<10), MaxStretch+len("\r\n"))
-	scanner.Split(new(lineSplitter).split)
-	return &Lines{scanner: scanner}, nil
+	scanner.Split(splitter.split)
+	return &Lines{scanner: scanner, source: from, splitter: splitter}, nil
 }
+
+// A source knows whether its reader had less than was asked of it.
+type source struct {
+	io.Reader
+	short bool
+}
+
+func (s *source) Read(p []byte) (int, error) {
+	n, err := s.Reader.Read(p)
+	s.short = n < len(p)
+	return n, err
+}
+
+// Drained reports whether the current line is the last that has arrived, so that Next may have to wait.
+func (l *Lines) Drained() bool { return l.source.short && l.splitter.drained && len(l.back) == 0 }
 
 // Next moves to the next line, and reports whether there is one.
 func (l *Lines) Next() bool {
