@@ -1,9 +1,6 @@
 package intake
 
 import (
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/sudokubot/sudokubot/parse"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
@@ -22,8 +19,7 @@ func (f *Fault) IsBrokenBoard() bool { return weightOf(f.Err) == brokenBoard }
 // AddFault adds a part that could not be read, and its text if it is any.
 func (s *Submission) AddFault(err *parse.Error, text []byte) {
 	if s.Fault == nil || weightOf(err) > weightOf(s.Fault.Err) {
-		readable, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), text) // UTF-16 can be fixed in a text box too
-		s.Fault = &Fault{err, string(readable), s.puzzle()}
+		s.Fault = &Fault{err, parse.Text(text), s.puzzle()}
 	}
 	if weightOf(err) == brokenBoard {
 		s.Add(Board{Err: err})

@@ -2,8 +2,10 @@ package intake
 
 import (
 	"bytes"
+	"errors"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"golang.org/x/text/width"
@@ -12,8 +14,31 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
-// Editable writes a board as it is easiest to change in a text box: a line to a row, and a space between boxes.
+// Editable writes a board as it is easiest to change in a text box: a line to a row, a space between boxes, and its cages below.
 func Editable(p *puzzle.Position) string {
+	const mostWithCages = 3000 // of a text box's 4,000 characters
+	rows, cages := editableRows(p), ""
+	for _, rule := range p.Extra {
+		if rule.Name != puzzle.KillerCage {
+			continue
+		}
+		sum := "?"
+		if rule.Value != 0 {
+			sum = strconv.Itoa(rule.Value)
+		}
+		cages += "\n" + sum + ":"
+		for _, c := range rule.Cells {
+			cages += " " + c.String()
+		}
+	}
+	// A list of the cages that were read would pass for all of them.
+	if cages == "" || len(rows+cages) > mostWithCages || slices.Contains(p.Unchecked, puzzle.KillerCage) {
+		return rows
+	}
+	return rows + "\n" + cages
+}
+
+func editableRows(p *puzzle.Position) string {
 	_, boxWidth, boxed := p.Size.Box()
 	if !boxed || p.Regions != nil {
 		boxWidth = int(p.Size)
@@ -45,6 +70,11 @@ func (s *Sequence) ReadFix(text string) (fix Fix) {
 	amidEditable := s.holdsEditable(text)
 	for line := range strings.Lines(text) {
 		folded := width.Fold.String(line)
+		if parse.IsCage(folded) { // it stays with the line above, and so starts no moves
+			last := max(len(rest)-1, 0)
+			rest = append(rest[:last], strings.Join(rest[last:], "")+line)
+			continue
+		}
 		if s.isStray(folded, amidEditable) {
 			fix.moves += "\n" + folded
 			continue
@@ -86,7 +116,7 @@ func (s *Sequence) holdsEditable(text string) bool {
 			return r
 		}, strings.TrimSpace(row))
 	}
-	first, _, _ := strings.Cut(Editable(s.Before), "\n")
+	first, _, _ := strings.Cut(editableRows(s.Before), "\n")
 	rows := 0
 	for line := range strings.Lines(text) {
 		if shape(line) == shape(first) {
@@ -143,6 +173,12 @@ func (s *Submission) AddFix(fix Fix) {
 	}
 	boards := s.readLikeBefore(fix.board)
 	for _, p := range boards {
+		cages, err := cagesIn(fix.board, p.Size)
+		if unreadable, ok := errors.AsType[*parse.Error](err); ok {
+			s.AddFault(unreadable, nil)
+			break
+		}
+		p.Extra = cages
 		s.add(Board{Found: parse.Found{Position: p}})
 	}
 	if boards == nil {
@@ -153,6 +189,21 @@ func (s *Submission) AddFix(fix Fix) {
 	}
 }
 
+// cagesIn reads the cages of a text as those of an empty board, which stands in its first line.
+func cagesIn(text string, size puzzle.Size) ([]puzzle.Rule, error) {
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		if !parse.IsCage(line) {
+			lines[i] = ""
+		}
+	}
+	lines[0] = strings.Repeat(".", size.Cells().Len()) + " " + lines[0]
+	for found, err := range parse.Positions(strings.NewReader(strings.Join(lines, "\n"))) {
+		return found.Extra, err
+	}
+	return nil, nil
+}
+
 // readLikeBefore reads boards of another size in the symbols of the board Before, which their text alone may not tell.
 func (s *Sequence) readLikeBefore(text string) (boards []puzzle.Position) {
 	if s.Before == nil || s.Before.Size == puzzle.ClassicSize && s.Before.Symbols == "" {
@@ -160,7 +211,8 @@ func (s *Sequence) readLikeBefore(text string) (boards []puzzle.Position) {
 	}
 	const mostBoards = 2 // the prefilled one and an attempt
 	cells, alphabet := slices.Collect(s.Before.Size.Cells().All()), s.Before.Alphabet()
-	symbols := []byte(strings.ToUpper(strings.Join(strings.Fields(text), "")))
+	rows := slices.DeleteFunc(strings.Split(text, "\n"), parse.IsCage)
+	symbols := []byte(strings.ToUpper(strings.Join(strings.Fields(strings.Join(rows, "")), "")))
 	if len(symbols)%len(cells) != 0 || len(symbols) > mostBoards*len(cells) {
 		return nil
 	}
