@@ -24,7 +24,7 @@ func ExampleNext() {
 	for _, step := range steps {
 		fmt.Println(step.Technique, step.Units[0].Kind, step.Units[0].Number, step.Place)
 	}
-	// Output: hidden-single box 1 [{r1c2 2}]
+	// Output: hidden-single box 4 [{r3c4 2}]
 }
 
 func ExampleWalk() {

@@ -21,7 +21,10 @@ type geometry struct {
 	unitsAt                       [maxCells][]*puzzle.Unit
 	peers                         *puzzle.Peers
 	// usual is set where there are only the usual units, so that swapping two digits within them breaks no rule.
-	usual  bool
+	usual bool
+	// small is set for a usual 4×4 or 6×6. Posted buttons find their hint anew at each stage, so its first single
+	// must stay the same: a hidden one, even where it is a last digit, looked for from the last box back.
+	small  bool
 	frames func() []frame
 }
 
@@ -51,6 +54,12 @@ func newGeometry(rules *puzzle.Rules) *geometry {
 	}
 	g.rows, g.columns, g.boxes, g.further = g.units[:n], g.units[n:2*n], g.units[2*n:3*n], g.units[3*n:]
 	g.boxesFirst, g.frames = slices.Concat(g.boxes, g.lines(), g.further), sync.OnceValue(g.findFrames)
+	const largestSmall = 6
+	g.small = g.usual && n <= largestSmall
+	if g.small {
+		g.boxesFirst = slices.Clone(g.units)
+		slices.Reverse(g.boxesFirst)
+	}
 	return g
 }
 

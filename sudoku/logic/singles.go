@@ -10,6 +10,9 @@ func placing(c puzzle.Cell, d puzzle.Digit, units ...*puzzle.Unit) *Deduction {
 }
 
 func lastDigit(g *grid, yield func(*Deduction) bool) {
+	if g.small && !g.listing {
+		return
+	}
 	for _, u := range g.boxesFirst {
 		if open := g.open.And(u.Cells); open.Len() == 1 && g.candidates[open.First()] != 0 {
 			if !yield(placing(open.First(), g.candidates[open.First()].First(), u)) {
