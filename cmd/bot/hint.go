@@ -122,7 +122,7 @@ type hintJSON struct {
 func (h *hinter) appendJSON(ctx context.Context, text []byte, b *board) ([]byte, bool) {
 	r, answer := h.find(ctx, b)
 	result := hintJSON{Grade: r.Grade, Rating: r.Rating, Steps: h.steps(&r), Solutions: r.Solutions, Removed: r.Removed}
-	if len(result.Steps) == 0 && (r.Solutions != sudoku.One || r.Removed != nil || !r.Hintable()) {
+	if len(result.Steps) == 0 && (r.Full() || r.Solutions != sudoku.One || r.Removed != nil || !r.Hintable()) {
 		result.Message = strings.Join(slices.Insert(h.linesOf(answer), 0, answer.Head), "\n")
 	}
 	return closeObject(appendFields(openObject(text, &b.Position), result), b), result.Solutions == sudoku.One

@@ -15,7 +15,7 @@ import (
 // Sizes returns those that can be played.
 func Sizes() []puzzle.Size { return []puzzle.Size{4, 6, puzzle.ClassicSize} }
 
-// SmallGrade is that of every puzzle smaller than 9×9.
+// SmallGrade is that of every new puzzle smaller than 9×9.
 const SmallGrade = logic.Easy
 
 // Why a board is not shared.
@@ -39,10 +39,8 @@ func Shareable(ctx context.Context, p *puzzle.Position) (givens puzzle.Position,
 		err = ErrNoBlanks
 	case givens.Solve(ctx).Solutions != sudoku.One:
 		err = ErrNotUnique
-	case givens.Classic():
-		grade, err = logic.Rate(ctx, givens)
 	default:
-		grade = SmallGrade
+		grade, err = logic.Rate(ctx, givens)
 	}
 	return givens, grade, err
 }
