@@ -16,6 +16,7 @@ func TestAFixEditsCages(t *testing.T) {
 			{Name: puzzle.KillerCage, Cells: []puzzle.Cell{puzzle.CellAt(2, 1)}},
 		}}}
 		before.Digits[puzzle.CellAt(1, 1)] = 1
+		before.Digits[puzzle.CellAt(4, 1)], before.Digits[puzzle.CellAt(4, 2)], before.Digits[puzzle.CellAt(4, 3)] = 4, 5, 6 // like a move
 		text := intake.Editable(&before)
 		rows, _, _ := strings.Cut(text, "\n\n")
 		const both = "3[r1c1 r1c2] 0[r2c1] "

@@ -92,7 +92,7 @@ func (s *Sequence) ReadFix(text string) (fix Fix) {
 		}
 		board, tail := strings.Join(rest[:i], ""), strings.Join(rest[i:], "")
 		size := s.sizeOf(board)
-		if size != 0 && areShortMoves(tail, size) {
+		if size != 0 && areShortMoves(withoutCages(tail), size) {
 			return Fix{text, board, tail + fix.moves}
 		}
 	}
@@ -189,6 +189,10 @@ func (s *Submission) AddFix(fix Fix) {
 	}
 }
 
+func withoutCages(text string) string {
+	return strings.Join(slices.DeleteFunc(strings.Split(text, "\n"), parse.IsCage), "\n")
+}
+
 // cagesIn reads the cages of a text as those of an empty board, which stands in its first line.
 func cagesIn(text string, size puzzle.Size) ([]puzzle.Rule, error) {
 	lines := strings.Split(text, "\n")
@@ -211,8 +215,7 @@ func (s *Sequence) readLikeBefore(text string) (boards []puzzle.Position) {
 	}
 	const mostBoards = 2 // the prefilled one and an attempt
 	cells, alphabet := slices.Collect(s.Before.Size.Cells().All()), s.Before.Alphabet()
-	rows := slices.DeleteFunc(strings.Split(text, "\n"), parse.IsCage)
-	symbols := []byte(strings.ToUpper(strings.Join(strings.Fields(strings.Join(rows, "")), "")))
+	symbols := []byte(strings.ToUpper(strings.Join(strings.Fields(withoutCages(text)), "")))
 	if len(symbols)%len(cells) != 0 || len(symbols) > mostBoards*len(cells) {
 		return nil
 	}

@@ -227,7 +227,25 @@ func (c *chart) isMap(belowBoard bool) bool {
 	}
 	fewestJoins := side*(side-1) - slack*max(0, side-puzzle.MinSize) // nearly enough to hold every region together
 	hasLetters := strings.ContainsFunc(strings.Join(c.rows[0], ""), unicode.IsLetter)
-	return (belowBoard || hasLetters && c.isOfCages()) && (c.isOfCages() || across+down >= fewestJoins)
+	return (belowBoard || hasLetters && c.isOfCages()) && (c.isOfCages() || across+down >= fewestJoins && c.tops() <= 2*side)
+}
+
+// tops counts the runs of a symbol that touch none of it in the row above. A region in one piece has one or two.
+func (c *chart) tops() (n int) {
+	for r, row := range c.rows {
+		hangs := false
+		for i, symbol := range row {
+			hangs = hangs || r > 0 && i < len(c.rows[r-1]) && c.rows[r-1][i] == symbol
+			if i+1 < len(row) && row[i+1] == symbol {
+				continue
+			}
+			if !hangs {
+				n++
+			}
+			hangs = false
+		}
+	}
+	return n
 }
 
 // layMap gives rules the regions of the map, or adds its cages to the sheet.
