@@ -135,7 +135,9 @@ func shapeOf(rows []stretch) (shape, bool) {
 			continue
 		}
 		for _, l := range g.layouts() {
-			if full := l.fullRows(n); 2*full >= len(l) && full > mostFull {
+			full := l.fullRows(n)
+			winsTie := full == mostFull && n == 2*best.side && n == breadth && n == len(l) // eight cells in pairs are not four
+			if 2*full >= len(l) && (full > mostFull || winsTie) {
 				best, mostFull = s, full
 			}
 		}

@@ -136,7 +136,8 @@ func readSidedWrapped(rows []stretch) []board.Finding {
 func sidedCells(s *stretch) []cell {
 	tokens := s.tokens
 	onlyZeros := !writesBlanks(slices.DeleteFunc(slices.Clone(tokens), func(t token) bool { return t.text == "0" }))
-	if writesBlanks(tokens) && (!onlyZeros || !isSquare(len(tokens))) {
+	fieldsAreCells := isSquare(len(tokens)) || isSquare(len(tokens)-1) && s.mayStartWithNumber()
+	if writesBlanks(tokens) && (!onlyZeros || !fieldsAreCells) {
 		tokens = written(tokens)
 	}
 	cellsOf := cellsByCharacter

@@ -56,7 +56,8 @@ func splitSheetRows(line string) []string {
 	chunks, rows := strings.Split(line, " "), 0
 	fields := func(chunk string) int { return strings.Count(chunk, delimiter) + 1 }
 	usual := board.Commonest(slices.DeleteFunc(slices.Clone(chunks), func(chunk string) bool { return fields(chunk) == 1 }), fields)
-	isSheet := isOtherSide(usual) && len(chunks) < usual*usual/2 && !strings.ContainsAny(line, "[{(")
+	mayBeBoxes := delimiter != "\t" && len(chunks) >= usual*usual/2 // of a larger board
+	isSheet := isOtherSide(usual) && !mayBeBoxes && !strings.ContainsAny(line, "[{(")
 	for _, chunk := range chunks {
 		if n := fields(chunk); n > nearlyARow && n <= widestRow || isSheet && n == usual {
 			rows++
