@@ -19,18 +19,29 @@ const (
 	total    = `(\d{1,4}|\?)`
 	cellName = `r\d\d?c\d\d?\b`
 	cellList = cellName + `(?:[ \t,+]+` + cellName + `)*`
-	filler   = " \t\r\n,;.*-|()[]`"
+	// serial numbers a cage in a list.
+	serial = `(?:\d+[.)] +|cage ?\w\w?\b:? *)?`
+	filler = " \t\r\n,;.*-|()[]`"
 )
 
 var (
 	aCell    = text.Lazy(`(?i)r(\d+)c(\d+)`)
 	sumFirst = text.Lazy(`(?i)(?:\b(?:cage|sum) ?)?(?:\b|^|\s)` + total + `\s*[:=]\s*[(\[]?(` + cellList + `)`)
 	// These could be read in other ways within a line, so they must be all of it.
-	sumApart = text.Lazy(`(?i)^\W*(?:(?:cage|sum) ?)?(\d{1,3})[ \t,(\[-]+(` + cellName + `[ \t,+]+` + cellList + `)\W*$`)
-	sumLast  = text.Lazy(`(?i)^\W*(?:cage ?\d*:? *)?(` + cellName + `[ \t,+]+` + cellList + `)[)\]]?\s*(?:[:=(]|sum:?)\s*` + total + `\W*$`)
+	sumApart = text.Lazy(`(?i)^\W*` + serial + `\(?(?:(?:cage|sum) ?)?(\d{1,3})(?:\):)?[ \t,(\[|>→-]+(` + cellName + `[ \t,+]+` + cellList + `)\W*$`)
+	sumLast  = text.Lazy(`(?i)^\W*(?:cage:? *)?` + serial + `[(\[]?(` + cellName + `[ \t,+]+` + cellList + `)[)\]]?\s*(?:[:=(|]|sums?(?::| to)?)\s*` + total + `\W*$`)
 	// setsDigit follows a cell in a move, or in a solver's log.
-	setsDigit  = text.Lazy(`(?i)^\s*(?:[=≠:→]|<>|!=|->|is\b|\d\s*$)`)
-	likeACage  = text.Lazy(`(?i)^\W*(?:(?:\d+|\?)\s*[:=]\s*[a-z]\w?\w?\w?\w?\d|\w{0,4}\s*[:=]?\s*` + cellName + `[ ,+]+r\d)`)
+	setsDigit = text.Lazy(`(?i)^\s*(?:[=≠:→]|<>|!=|->|is\b|\d\s*$)`)
+	likeACage = text.Lazy(`(?i)^\W*(?:(?:\d+|\?)\s*[:=]\s*[a-z]\w?\w?\w?\w?\d|\w{0,4}\s*[:=]?\s*` + cellName + `[ ,+]+r\d|` + cellName + `[ ,]*$)`)
+	// otherCage is a cage beyond doubt, in a form that is not read.
+	otherCage = text.Lazy(`(?i)^\W*(?:` + strings.Join([]string{
+		`\d\d?\s*[:=](?:[ ,+]*(?:[a-i][1-9]\b|\(\d, ?\d\))){2,}\W*$`,    // 8: A1 A2, or 8: (1,1) (1,2)
+		`\d\d?\s*[:=]\s*(?:r\d\d?c\d\d?){2}`,                            // 8: r1c1r1c2
+		`(?:` + cellName + `[ ,+]+` + cellList + ` ?= ?\d+[ ,;]*){2,}$`, // several in a line, with their sums last
+		`cages?\b\W*\w{0,2}\W+(?:sum\W*)?\d+\W+` + cellList + `\W*$`,    // Cage A, sum=8, r1c1
+	}, "|") + `)`)
+	boldSum    = text.Lazy(`^[- ]*\*\*(\d+)(?:\*\*:|:\*\*)`)
+	namesCages = text.Lazy(`(?i)\bcages?(?: are| is)?$`)
 	endsInWord = text.Lazy(`[a-zA-Z]{2}$`)
 )
 
@@ -43,9 +54,11 @@ func IsCage(line string) bool {
 
 // readCages takes the cages off the end of a line. Below other cages, whatever is like one must be one.
 func (s *Sheet) readCages(line string, at board.Place, belowCages bool) (before string) {
-	if !belowCages && (!strings.ContainsAny(line, "rR") || !aCell().MatchString(line)) {
+	namesCell := strings.ContainsAny(line, "rR") && aCell().MatchString(line)
+	if !belowCages && !namesCell && !strings.ContainsAny(line, ":=") {
 		return line
 	}
+	line = strings.ReplaceAll(boldSum().ReplaceAllString(line, "$1:"), "、", ",")
 	if m := sumApart().FindStringSubmatch(line); m != nil {
 		s.addCage(m[1], m[2], at)
 		return ""
@@ -56,7 +69,8 @@ func (s *Sheet) readCages(line string, at board.Place, belowCages bool) (before 
 	}
 	found := sumFirst().FindAllStringSubmatchIndex(line, puzzle.MaxRules+1)
 	if !areCages(line, found) {
-		if belowCages && likeACage().MatchString(line) && found == nil {
+		isMeantAsCage := otherCage().MatchString(line) || belowCages && found == nil && likeACage().MatchString(line)
+		if isMeantAsCage {
 			s.refuse(at, board.BadCage, line)
 			return ""
 		}
@@ -86,7 +100,7 @@ func areCages(line string, found [][]int) bool {
 	isMove := isOneCell && setsDigit().MatchString(line[first[1]:])
 	lead := strings.TrimSpace(line[:first[0]])
 	isLog := strings.Contains(line, "<>") || strings.Contains(line, "=>")
-	return !isMove && !isLog && (len(found) >= fewestInProse || !endsInWord().MatchString(lead) || len(lead) > board.Cells/2 && board.CountCells(lead) > len(lead)/2)
+	return !isMove && !isLog && (len(found) >= fewestInProse || !endsInWord().MatchString(lead) || namesCages().MatchString(lead) || len(lead) > board.Cells/2 && board.CountCells(lead) > len(lead)/2)
 }
 
 func (s *Sheet) addCage(sum, cells string, at board.Place) {

@@ -110,6 +110,12 @@ func (s *Sheet) readMap(lines *text.Lines, line string, at board.Place, belowBoa
 	return line
 }
 
+// isLabel reports whether a field is a bullet, or a row's number such as "3.".
+func isLabel(field string) bool {
+	rest := strings.TrimLeft(field, "0123456789")
+	return field == "-" || field == "*" || field == "•" || rest != field && (rest == "." || rest == ":")
+}
+
 func rowOf(line string) []string {
 	const fewestSpaced = 4
 	hasEmptyField := strings.Contains(line, ",,") || strings.Contains(line, ";;")
@@ -117,6 +123,9 @@ func rowOf(line string) []string {
 		return nil
 	}
 	fields := strings.FieldsFunc(line, isFrame)
+	if len(fields) > 1 && isLabel(fields[0]) {
+		fields = fields[1:]
+	}
 	if len(fields) == fewestSpaced && len(strings.Join(fields, "")) == 2*fewestSpaced { // a row of eight, in pairs
 		return symbolsOf(fields, board.Side)
 	}
@@ -152,7 +161,8 @@ func (s *Sheet) readRows(lines *text.Lines, first []string, at board.Place, belo
 	width := board.Commonest(c.rows, func(row []string) int { return len(row) })
 	hasShape := slices.Contains(board.Sides, width) && (len(c.rows) == width || len(c.rows) == width-1 && width > puzzle.MinSize)
 	isMap := hasShape && c.isMap(belowBoard)
-	if isMap && width < board.Side && c.isOfCages() { // so few joins could be chance
+	mayBeChance := width < board.Side && (!belowBoard || !c.hasLetters()) // a small map of cages has few joins
+	if isMap && mayBeChance && c.isOfCages() {
 		isMap = aSum().MatchString(taken[len(taken)-1].Text + "\n" + lines.Peek().Text)
 	}
 	if !isMap {
@@ -204,6 +214,10 @@ const slack = 2
 
 func (c *chart) isOfCages() bool { return len(c.areas()) > len(c.rows)+slack }
 
+func (c *chart) hasLetters() bool {
+	return strings.ContainsFunc(strings.Join(c.rows[0], ""), unicode.IsLetter)
+}
+
 // isMap reports whether so many neighbours share a symbol as on no board, not even one with many slips.
 func (c *chart) isMap(belowBoard bool) bool {
 	side, across, down := len(c.rows), 0, 0
@@ -226,8 +240,7 @@ func (c *chart) isMap(belowBoard bool) bool {
 		}
 	}
 	fewestJoins := side*(side-1) - slack*max(0, side-puzzle.MinSize) // nearly enough to hold every region together
-	hasLetters := strings.ContainsFunc(strings.Join(c.rows[0], ""), unicode.IsLetter)
-	return (belowBoard || hasLetters && c.isOfCages()) && (c.isOfCages() || across+down >= fewestJoins && c.tops() <= 2*side)
+	return (belowBoard || c.hasLetters()) && (c.isOfCages() || across+down >= fewestJoins && c.tops() <= 2*side)
 }
 
 // tops counts the runs of a symbol that touch none of it in the row above. A region in one piece has one or two.
