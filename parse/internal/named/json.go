@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -18,6 +19,7 @@ import (
 const (
 	longestProbe = 64 << 10 // text that is JSON for so long is taken to be JSON
 	deepestJSON  = 64
+	mostHeld     = 8   // boards; an object with rules has a puzzle, an attempt and a solution
 	longestLead  = 100 // before the first bracket; a long line is not searched again after each document in it
 )
 
@@ -93,18 +95,21 @@ type jsonReader struct {
 	source  *stream
 	decoder *json.Decoder
 	offered int
+	// held are the latest findings, which wait for the end of their object: it may yet name rules.
+	held []board.Finding
 }
 
-// readJSON offers each value that has the shape of a board, as soon as it ends.
+// readJSON offers each value that has the shape of a board, in steady memory.
 func readJSON(in Input, first text.Line) {
 	source := &stream{lines: in.Lines, line: first}
 	r := jsonReader{Input: in, source: source, decoder: json.NewDecoder(source)}
 	r.decoder.UseNumber()
 	_, err := r.value("", false, 0)
 	switch {
+	case errors.Is(err, errStopped) || !r.offerAll(r.held):
 	case err == nil:
 		source.leave(r.decoder.InputOffset())
-	case !errors.Is(err, errStopped):
+	default:
 		source.abandon(in)
 	}
 }
@@ -117,6 +122,7 @@ func (r *jsonReader) value(key string, aside bool, depth int) (value, error) {
 	}
 	v := value{Place: board.Place{Line: r.source.line.Line}, key: key}
 	v.kind, _ = token.(json.Delim)
+	before := r.offered
 	if v.kind != scalar {
 		v.items, err = r.items(v.kind, aside, depth+1)
 	} else if token != nil {
@@ -129,9 +135,15 @@ func (r *jsonReader) value(key string, aside bool, depth int) (value, error) {
 	if v.kind == scalar {
 		findings = r.boardsIn(v.Place)
 	}
-	r.offered += len(findings)
-	if !r.offerAll(findings) {
-		return v, errStopped
+	r.offered, r.held = r.offered+len(findings), append(r.held, findings...)
+	for i := max(0, len(r.held)-(r.offered-before)); i < len(r.held) && v.kind == object; i++ {
+		v.addRules(&r.held[i].Rules)
+	}
+	if len(r.held) > mostHeld {
+		if !r.offerAll(r.held[:mostHeld/2]) {
+			return v, errStopped
+		}
+		r.held = slices.Delete(r.held, 0, mostHeld/2)
 	}
 	return v, nil
 }
