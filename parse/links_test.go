@@ -98,3 +98,37 @@ func TestPuzzLinks(t *testing.T) {
 		}
 	}
 }
+
+func TestALinkHasItsOwnTitle(t *testing.T) {
+	for link, want := range map[string]string{
+		smallFPuzzle(`"title":" \"Caf\u00e9\"\n\u202e*two* "`):     `"Café" *two*`,
+		smallFPuzzle(`"title":"` + strings.Repeat("数", 200) + `"`): strings.Repeat("数", 100),
+		smallFPuzzle(`"author":"Me"`):                              "",
+		smallPad(`"metadata":{"title":"Mine"}`):                    "Mine",
+		smallPad(`ca:[{v:'title: Mine: 2'}]`):                      "Mine: 2",
+		"https://sudokupad.app/scf" + shortCode + "*tA**B*aMe":     "A*B",
+	} {
+		if got := firstPosition(t, link).Title; got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestALinksAnswerIsNotAmongItsGivens(t *testing.T) {
+	const answer = "1234341221434321"
+	cells := []string{`{"value":1,"given":true}`}
+	for _, digit := range answer[1:] {
+		cells = append(cells, `{"value":`+string(digit)+`}`)
+	}
+	for _, link := range []string{
+		smallFPuzzle(`"title":""`, cells...),
+		smallFPuzzle(`"solution":[`+strings.Join(strings.Split(answer, ""), ",")+`]`, cells[0]),
+		"https://sudokupad.app/scl" + packLZString(`{"cells":`+smallGrid(cells[0])+`,"metadata":{"solution":"`+answer+`"}}`),
+		coachLink(`{"gridSize":4,"givenDigits":"1000000000000000","userDigits":"` + answer + `"}`),
+	} {
+		found := firstPosition(t, link)
+		if givens := found.Givens(); givens.String() != "1..............." {
+			t.Errorf("%s: the givens are %v", link, givens.String())
+		}
+	}
+}

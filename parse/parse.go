@@ -42,6 +42,8 @@ type Found struct {
 	Line int
 	// Link is the link or code that held the board, as it was written, or "".
 	Link string
+	// Title is the link's own, as one line of at most 100 characters, or "". Markup in it is not escaped.
+	Title string
 }
 
 // Positions yields every board in r, in order and in steady memory. An
@@ -54,7 +56,7 @@ func Positions(r io.Reader) iter.Seq2[Found, error] {
 			if err != nil {
 				return yield(Found{}, err)
 			}
-			return yield(Found{f.Position, f.Line, f.Link}, nil)
+			return yield(Found{f.Position, f.Line, f.Link, f.Title}, nil)
 		})
 	}
 }

@@ -24,7 +24,7 @@ type Finding struct {
 	// NotesImplied is set where the notes were worked out, not written.
 	NotesImplied bool
 	Line         int
-	Link         string
+	Link, Title  string
 	// Excerpt is shown if a board that is not classic has to be refused after all.
 	Excerpt string
 	Fault   *Fault

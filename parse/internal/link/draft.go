@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/sudokubot/sudokubot/parse/internal/board"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
@@ -14,7 +15,8 @@ import (
 // A draft is a position of any size and rules, while a site's reader fills it in.
 type draft struct {
 	puzzle.Position
-	side int
+	side  int
+	title string
 	// fault is the first thing found that no position can hold.
 	fault *board.Fault
 }
@@ -35,7 +37,17 @@ func (a address) finish(d *draft) board.Finding {
 		return a.Complain(*d.fault)
 	}
 	d.dropUnfounded()
-	return a.Hold(&d.Position)
+	found := a.Hold(&d.Position)
+	found.Title = plainTitle(d.title)
+	return found
+}
+
+// plainTitle makes one short line, without the characters that cannot be seen.
+func plainTitle(title string) string {
+	const longest = 100
+	isGap := func(r rune) bool { return unicode.IsSpace(r) || !unicode.IsGraphic(r) }
+	runes := []rune(strings.Join(strings.FieldsFunc(title, isGap), " "))
+	return strings.TrimSpace(string(runes[:min(len(runes), longest)]))
 }
 
 func (d *draft) fail(fault board.Fault) {
@@ -222,6 +234,9 @@ func (d *draft) noteInCage(value scalar) bool {
 	key, text, _ := strings.Cut(string(value), ":")
 	if !isRemark(key) && !isProse(key) && !nameOf(key).Global() {
 		return false
+	}
+	if strings.EqualFold(key, "title") {
+		d.title = cmp.Or(d.title, text)
 	}
 	if strings.TrimSpace(text) != "false" {
 		d.note(key)

@@ -38,8 +38,9 @@ type fPuzzlesCell struct {
 
 func (a address) readFPuzzlesJSON(data []byte) board.Finding {
 	var state struct {
-		Size int
-		Grid [][]fPuzzlesCell
+		Size  int
+		Title scalar
+		Grid  [][]fPuzzlesCell
 	}
 	var fields properties
 	err := errors.Join(json.Unmarshal(data, &state), json.Unmarshal(data, &fields))
@@ -51,6 +52,7 @@ func (a address) readFPuzzlesJSON(data []byte) board.Finding {
 	if !ok {
 		return a.otherSize(side)
 	}
+	d.title = string(state.Title)
 	cells := slices.Concat(state.Grid...)
 	if len(state.Grid) != side || slices.ContainsFunc(state.Grid, func(row []fPuzzlesCell) bool { return len(row) != side }) {
 		return a.broken()

@@ -42,10 +42,12 @@ func (s *scalar) UnmarshalJSON(data []byte) error {
 }
 
 func scalarOf(data []byte) scalar {
-	if string(data) == "null" {
-		return ""
+	var text string
+	err := json.Unmarshal(data, &text)
+	if err != nil {
+		return scalar(data)
 	}
-	return scalar(strings.Trim(string(data), `"`))
+	return scalar(text)
 }
 
 // number is 0 for what is none.

@@ -69,7 +69,9 @@ func (d *draft) addSCFFlags(flags string) (known bool) {
 			d.Rules = d.With(diagonals...)
 		case 'w':
 			d.addWindows()
-		case 't', 'a', '*':
+		case 't':
+			d.title = strings.ReplaceAll(flag[1:], "**", "*")
+		case 'a', '*':
 		case ')', ']', ',', '.', '!', '_', '~', ':', ';', '/', '\'': // what follows is no longer the link
 			return known
 		default:

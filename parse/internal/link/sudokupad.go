@@ -77,6 +77,7 @@ func (a address) readPadJSON(data []byte) board.Finding {
 	if len(state.Regions) > 0 {
 		d.setPadRegions(state.Regions)
 	}
+	d.title = string(cmp.Or(scalarOf(state.Metadata["title"]), state.Title))
 	for _, cage := range state.Cages {
 		d.addPadCage(cage)
 	}
