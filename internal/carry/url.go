@@ -43,9 +43,10 @@ type carriedPosition struct {
 }
 
 type carriedRule struct {
-	Name  puzzle.RuleName `json:"n"`
-	Cells []byte          `json:"c,omitempty"`
-	Value int             `json:"v,omitempty"`
+	Name   puzzle.RuleName `json:"n"`
+	Cells  []byte          `json:"c,omitempty"`
+	Value  int             `json:"v,omitempty"`
+	Digits []puzzle.Digit  `json:"d,omitempty"`
 }
 
 func bytesOf(cells []puzzle.Cell) (raw []byte) {
@@ -106,7 +107,7 @@ func carriedOf(p *puzzle.Position) carriedPosition {
 		carried.Regions = append(carried.Regions, bytesOf(slices.Collect(region.All())))
 	}
 	for _, rule := range p.Extra {
-		carried.Rules = append(carried.Rules, carriedRule{rule.Name, bytesOf(rule.Cells), rule.Value})
+		carried.Rules = append(carried.Rules, carriedRule{rule.Name, bytesOf(rule.Cells), rule.Value, rule.Digits})
 	}
 	for c := range p.Size.Cells().All() {
 		cell := uint32(p.Digits[c]) | uint32(p.Notes[c])*notesUnit
@@ -152,7 +153,7 @@ func (carried carriedPosition) position() (p puzzle.Position, sound bool) {
 		p.Regions = append(p.Regions, puzzle.CellsOf(cellsOf(region)...))
 	}
 	for _, rule := range carried.Rules {
-		p.Extra = append(p.Extra, puzzle.Rule{Name: rule.Name, Cells: cellsOf(rule.Cells), Value: rule.Value})
+		p.Extra = append(p.Extra, puzzle.Rule{Name: rule.Name, Cells: cellsOf(rule.Cells), Value: rule.Value, Digits: rule.Digits})
 	}
 	plainSymbols := !strings.ContainsFunc(p.Symbols, func(r rune) bool { return r > unicode.MaxASCII || !unicode.In(r, unicode.L, unicode.N) })
 	if p.Validate() != nil || !plainSymbols || len(carried.Cells) != int(p.Size*p.Size) {

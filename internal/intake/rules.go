@@ -17,7 +17,7 @@ func hasClues(r *puzzle.Rules) bool { return r.Regions != nil || slices.Contains
 func isAmong(r, others *puzzle.Rules) bool {
 	isMissing := func(rule puzzle.Rule) bool {
 		return !slices.ContainsFunc(others.Extra, func(other puzzle.Rule) bool {
-			return rule.Name == other.Name && rule.Value == other.Value && slices.Equal(rule.Cells, other.Cells)
+			return rule.Name == other.Name && rule.Value == other.Value && slices.Equal(rule.Cells, other.Cells) && slices.Equal(rule.Digits, other.Digits)
 		})
 	}
 	sameRegions := r.Regions == nil || slices.Equal(r.Regions, others.Regions)

@@ -25,9 +25,10 @@ type storedRules struct {
 
 // A storedRule converts to and from a puzzle.Rule, so a new field there does not compile until it is stored.
 type storedRule struct {
-	Name  puzzle.RuleName `json:"name"`
-	Cells []puzzle.Cell   `json:"cells,omitempty"`
-	Value int             `json:"value,omitempty"`
+	Name   puzzle.RuleName `json:"name"`
+	Cells  []puzzle.Cell   `json:"cells,omitempty"`
+	Value  int             `json:"value,omitempty"`
+	Digits []puzzle.Digit  `json:"digits,omitempty"`
 }
 
 func encodeRules(rules *puzzle.Rules) string {

@@ -101,7 +101,7 @@ func cage(_ *Rules, r Rule) []Constraint {
 func thermometer(rules *Rules, r Rule) []Constraint {
 	n := len(r.Cells)
 	if n > int(rules.Size) {
-		return []Constraint{{Sort: Relation, Cells: r.Cells, Allows: func(_, _ int) bool { return false }}}
+		return impossible(r)
 	}
 	all := make([]Constraint, 0, n*(n+1)/2)
 	for i, low := range r.Cells {
@@ -145,10 +145,120 @@ func renban(rules *Rules, r Rule) []Constraint {
 	if len(cells) >= int(rules.Size) { // any two digits lie within that
 		return all
 	}
+	return append(all, everyPair(cells, func(a, b int) bool { return abs(a-b) < len(cells) })...)
+}
+
+func nabner(rules *Rules, r Rule) []Constraint {
+	cells := listOf(CellsOf(r.Cells...))
+	if 2*len(cells)-1 > int(rules.Size) {
+		return impossible(r)
+	}
+	return append([]Constraint{{Cells: cells}}, everyPair(cells, func(a, b int) bool { return abs(a-b) != 1 })...)
+}
+
+func impossible(r Rule) []Constraint {
+	return []Constraint{{Sort: Relation, Cells: r.Cells, Allows: func(_, _ int) bool { return false }}}
+}
+
+func everyPair(cells []Cell, allows func(a, b int) bool) (all []Constraint) {
 	for i, first := range cells {
 		for _, second := range cells[i+1:] {
-			all = append(all, Constraint{Sort: Relation, Cells: []Cell{first, second}, Allows: func(a, b int) bool { return abs(a-b) < len(cells) }})
+			all = append(all, Constraint{Sort: Relation, Cells: []Cell{first, second}, Allows: allows})
 		}
 	}
 	return all
+}
+
+// twins makes each cell of a rule's first half equal to one of its second.
+func twins(twinOf func(i, length int) int) expansion {
+	return func(_ *Rules, r Rule) (all []Constraint) {
+		for i, c := range r.Cells[:len(r.Cells)/2] {
+			all = append(all, Constraint{Sort: Relation, Cells: []Cell{c, r.Cells[twinOf(i, len(r.Cells))]}, Allows: func(a, b int) bool { return a == b }})
+		}
+		return all
+	}
+}
+
+// extreme relates a cell to each side neighbour that is not marked alike.
+func extreme(allows func(own, beside int) bool) expansion {
+	return func(rules *Rules, r Rule) (all []Constraint) {
+		own, unlike := r.Cells[0], rules.Size.Cells()
+		for _, other := range rules.Extra {
+			if other.Name == r.Name {
+				unlike = unlike.Without(other.Cells[0])
+			}
+		}
+		for c := range unlike.All() {
+			if abs(c.Row()-own.Row())+abs(c.Column()-own.Column()) == 1 {
+				all = append(all, Constraint{Sort: Relation, Cells: []Cell{own, c}, Allows: allows})
+			}
+		}
+		return all
+	}
+}
+
+func pencilMarks(_ *Rules, r Rule) []Constraint {
+	allowed := DigitsOf(r.Digits...)
+	return []Constraint{{Sort: Relation, Cells: r.Cells, Allows: func(a, _ int) bool { return allowed.Has(Digit(a)) }}}
+}
+
+func littleKiller(_ *Rules, r Rule) []Constraint {
+	return []Constraint{{Sort: Sum, Cells: r.Cells, Weights: slices.Repeat([]int{1}, len(r.Cells)), Total: r.Value}}
+}
+
+// balance gives two sets of cells the same total. The first weighs -1.
+func balance(first, second []Cell) Constraint {
+	weights := slices.Concat(slices.Repeat([]int{-1}, len(first)), slices.Repeat([]int{1}, len(second)))
+	return Constraint{Sort: Sum, Cells: slices.Concat(first, second), Weights: weights}
+}
+
+func endsOf(line []Cell) (ends, inner []Cell) {
+	return []Cell{line[0], line[len(line)-1]}, line[1 : len(line)-1]
+}
+
+func doubleArrow(_ *Rules, r Rule) []Constraint { return []Constraint{balance(endsOf(r.Cells))} }
+
+// equalTotals balances every two parts of a line. Of many, it balances each with the shortest only, which says as much.
+func equalTotals(parts [][]Cell) (all []Constraint) {
+	const fewParts = 6
+	slices.SortStableFunc(parts, func(a, b []Cell) int { return len(a) - len(b) })
+	for i, first := range parts {
+		for _, second := range parts[i+1:] {
+			all = append(all, balance(first, second))
+		}
+		if len(parts) > fewParts {
+			break
+		}
+	}
+	return all
+}
+
+func zipperLine(_ *Rules, r Rule) []Constraint {
+	var parts [][]Cell
+	line := r.Cells
+	for len(line) > 1 {
+		ends, inner := endsOf(line)
+		parts, line = append(parts, ends), inner
+	}
+	if len(line) == 1 {
+		parts = append(parts, line)
+	}
+	return equalTotals(parts)
+}
+
+func regionSumLine(rules *Rules, r Rule) []Constraint {
+	var visits [][]Cell
+	var box Cells
+	boxes := rules.Boxes()
+	for _, c := range r.Cells {
+		if !box.Has(c) {
+			box, visits = boxes[slices.IndexFunc(boxes, func(b Cells) bool { return b.Has(c) })], append(visits, nil)
+		}
+		visits[len(visits)-1] = append(visits[len(visits)-1], c)
+	}
+	last := len(visits) - 1
+	if isLoop := last > 0 && r.Cells[0] == r.Cells[len(r.Cells)-1]; isLoop { // it ends in the visit that it began in
+		visits[0], visits = slices.Concat(visits[last], visits[0][1:]), visits[:last]
+	}
+	return equalTotals(visits)
 }

@@ -1,6 +1,10 @@
 package puzzle
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/sudokubot/sudokubot/sudoku"
+)
 
 // A RuleName is a rule's key in f-puzzles, such as "killercage".
 type RuleName string
@@ -32,6 +36,32 @@ const (
 	Even        RuleName = "even"
 	Renban      RuleName = "renban"
 	Whispers    RuleName = "whispers" // neighbours on the line differ by at least Value
+
+	// The Cells of a clue outside the board run from it inwards, and its Value is the clue.
+	LittleKiller RuleName = "littlekillersum" // a diagonal's total
+	Sandwich     RuleName = "sandwichsum"     // the total between the lowest digit and the highest
+	XSum         RuleName = "xsum"            // the total of the first X digits, X being the first
+	Skyscraper   RuleName = "skyscraper"      // the count of digits above all before them
+
+	Quadruple     RuleName = "quadruple"        // the cells hold all the Digits
+	Clone         RuleName = "clone"            // the first half of the cells equals the second
+	RowIndexer    RuleName = "rowindexer"       // its digit is the row in which its column holds its own row's number
+	ColumnIndexer RuleName = "columnindexer"    // likewise, the column within its row
+	BoxIndexer    RuleName = "boxindexer"       // likewise, the place within its box
+	Minimum       RuleName = "minimum"          // below each side neighbour that is not one too
+	Maximum       RuleName = "maximum"          // likewise, above
+	PencilMarks   RuleName = "givenPencilMarks" // the cell holds one of the Digits
+
+	SlowThermometer RuleName = "slowthermometer" // never falls
+	Nabner          RuleName = "nabner"          // no two digits are equal or consecutive
+	Palindrome      RuleName = "palindrome"
+	BetweenLine     RuleName = "betweenline"   // the inner digits lie between the ends
+	Lockout         RuleName = "lockout"       // they lie outside the ends, which differ by at least Value
+	RegionSumLine   RuleName = "regionsumline" // each visit to a box has the same total
+	DoubleArrow     RuleName = "doublearrow"   // the inner digits total the ends
+	ZipperLine      RuleName = "zipperline"    // mirrored pairs, and any middle digit, have the same total
+	EntropicLine    RuleName = "entropicline"  // any three in a row are a low, a middle and a high digit
+	ModularLine     RuleName = "modularline"   // any three in a row differ modulo 3
 )
 
 // Key returns the name as f-puzzles has it.
@@ -47,6 +77,8 @@ type Rule struct {
 	Name  RuleName
 	Cells []Cell
 	Value int
+	// Digits are a Quadruple's, with any repeats, or those that PencilMarks allow.
+	Digits []Digit
 }
 
 // A Sort is a kind of Constraint.
@@ -60,6 +92,8 @@ const (
 	Relation
 	// Sum is the cells' digits, each times its weight, coming to Total.
 	Sum
+	// Sequence is the cells' digits, in order, being accepted by a small automaton.
+	Sequence
 )
 
 // A Constraint is a part of a Rule, of one of the few sorts that the checker and the solver know.
@@ -73,6 +107,9 @@ type Constraint struct {
 	Weights  []int
 	Total    int
 	Distinct bool
+
+	automaton *automaton // a Sequence's
+	narrow    func(*Candidates) bool
 }
 
 // A definition is a row of the table of rules.
@@ -104,6 +141,28 @@ var definitions = map[RuleName]definition{
 	Odd:             {1, 1, parity(1)},
 	Even:            {1, 1, parity(0)},
 	Renban:          {1, anyNumber, renban},
+	LittleKiller:    {1, MaxSize, littleKiller},
+	Sandwich:        {MinSize, MaxSize, sandwich},
+	XSum:            {MinSize, MaxSize, xSum},
+	Skyscraper:      {MinSize, MaxSize, skyscraper},
+	Quadruple:       {1, MaxSize, quadruple},
+	Clone:           {2, 2 * anyNumber, twins(func(i, length int) int { return i + length/2 })},
+	RowIndexer:      {1, 1, indexer(sudoku.Column)},
+	ColumnIndexer:   {1, 1, indexer(sudoku.Row)},
+	BoxIndexer:      {1, 1, indexer(sudoku.Box)},
+	Minimum:         {1, 1, extreme(func(own, beside int) bool { return own < beside })},
+	Maximum:         {1, 1, extreme(func(own, beside int) bool { return own > beside })},
+	PencilMarks:     {1, 1, pencilMarks},
+	SlowThermometer: {1, anyNumber, slowThermometer},
+	Nabner:          {1, anyNumber, nabner},
+	Palindrome:      {1, anyNumber, twins(func(i, length int) int { return length - 1 - i })},
+	BetweenLine:     {2, anyNumber, byEnds(func(low, d, high int) bool { return low < d && d < high })},
+	Lockout:         {2, anyNumber, byEnds(func(low, d, high int) bool { return d < low || high < d })},
+	RegionSumLine:   {1, anyNumber, regionSumLine},
+	DoubleArrow:     {2, anyNumber, doubleArrow},
+	ZipperLine:      {1, anyNumber, zipperLine},
+	EntropicLine:    {1, anyNumber, inThrees(third)},
+	ModularLine:     {1, anyNumber, inThrees(func(_, d int) int { return d % 3 })},
 }
 
 // Global reports whether n is a rule that holds for the whole board, and so needs no cells.
@@ -115,9 +174,26 @@ func (n RuleName) Global() bool {
 func (r Rule) fits(size Size) bool {
 	d, known := definitions[r.Name]
 	counted := known && len(r.Cells) >= d.fewest && len(r.Cells) <= d.most
-	bulbFits := r.Name != Arrow || r.Value >= 1 && r.Value <= MaxBulb && r.Value < len(r.Cells)
-	valueFits := r.Value >= 0 && r.Value <= MaxValue && bulbFits
-	return counted && valueFits && CellsOf(r.Cells...).Minus(size.Cells()).Empty()
+	isNoDigit := func(d Digit) bool { return !size.Digits().Has(d) }
+	valuesFit := r.Value >= 0 && r.Value <= MaxValue && len(r.Digits) <= MaxSize && !slices.ContainsFunc(r.Digits, isNoDigit)
+	return counted && valuesFit && CellsOf(r.Cells...).Minus(size.Cells()).Empty() && r.hasItsShape(size)
+}
+
+// hasItsShape holds a rule to what its constraints take for granted.
+func (r Rule) hasItsShape(size Size) bool {
+	switch r.Name {
+	case Arrow:
+		return r.Value >= 1 && r.Value <= MaxBulb && r.Value < len(r.Cells)
+	case Clone:
+		return len(r.Cells)%2 == 0
+	case Quadruple:
+		return len(r.Digits) <= mostOfQuadruple
+	case Sandwich, XSum, Skyscraper:
+		leavesRow := slices.ContainsFunc(r.Cells, func(c Cell) bool { return c.Row() != r.Cells[0].Row() })
+		leavesColumn := slices.ContainsFunc(r.Cells, func(c Cell) bool { return c.Column() != r.Cells[0].Column() })
+		return len(r.Cells) == int(size) && CellsOf(r.Cells...).Len() == int(size) && leavesRow != leavesColumn
+	}
+	return true
 }
 
 // constraints returns all that the Extra rules ask.
@@ -140,7 +216,7 @@ func (r *Rules) distinct() (rules []Rule) {
 }
 
 func (r Rule) repeats(other Rule) bool {
-	return slices.Equal(r.Cells, other.Cells) && r.Name == other.Name && (r.Value == other.Value || r.Name.Global())
+	return slices.Equal(r.Cells, other.Cells) && r.Name == other.Name && (r.Name.Global() || r.Value == other.Value && slices.Equal(r.Digits, other.Digits))
 }
 
 func (r *Rules) constraintsOf(rule Rule) []Constraint {

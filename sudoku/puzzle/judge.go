@@ -63,13 +63,13 @@ type Breach struct {
 	Culprits []Cell
 }
 
-// Breaches returns them in the order of the rules. A pair that follows from an earlier breach of its rule is left out.
+// Breaches returns them in the order of the rules. A pair or sum that follows from an earlier breach of its rule is left out.
 func (p *Position) Breaches() (breaches []Breach) {
 	for _, rule := range p.distinct() {
 		var blamed Cells
 		for _, c := range p.constraintsOf(rule) {
 			for _, culprits := range p.culprits(c) {
-				if c.Sort != Relation || rule.Name.Global() || CellsOf(culprits...).And(blamed).Empty() {
+				if c.Sort == AllDifferent || c.Distinct || rule.Name.Global() || CellsOf(culprits...).And(blamed).Empty() {
 					breaches = append(breaches, Breach{c, culprits})
 					blamed = blamed.Or(CellsOf(culprits...))
 				}
@@ -89,8 +89,42 @@ func (p *Position) culprits(c Constraint) (each [][]Cell) {
 		}
 	case c.Sort == Relation && !p.canRelate(c), c.Sort == Sum && !p.canSum(c):
 		each = append(each, slices.DeleteFunc(slices.Clone(c.Cells), func(cell Cell) bool { return !isFilled(cell) }))
+	case c.Sort == Sequence && !p.canFollow(c):
+		each = append(each, p.fewestAtFault(c))
 	}
 	return each
+}
+
+func (p *Position) canFollow(c Constraint) bool {
+	var now Candidates
+	for _, cell := range c.Cells {
+		now[cell] = p.possible(cell)
+	}
+	return new(walk).forward(c.automaton.next, c.Cells, &now)
+}
+
+// fewestAtFault returns some filled cells that break a Sequence by themselves, with none to spare if it is short.
+func (p *Position) fewestAtFault(c Constraint) (culprits []Cell) {
+	const longest = MaxSize + 1 // each cell costs a walk along all of them
+	rest := *p
+	if len(c.Cells) <= longest {
+		for _, cell := range slices.Backward(c.Cells) {
+			d := rest.Digits[cell]
+			rest.Digits[cell] = Blank
+			if d != Blank && rest.canFollow(c) {
+				rest.Digits[cell] = d
+			}
+		}
+	}
+	if rest.Filled().And(CellsOf(c.Cells...)).Empty() { // no digits at all can meet it
+		rest = *p
+	}
+	for _, cell := range c.Cells {
+		if rest.Digits[cell] != Blank && !slices.Contains(culprits, cell) {
+			culprits = append(culprits, cell)
+		}
+	}
+	return culprits
 }
 
 // possible returns a cell's digit, or for a blank every digit.
@@ -141,10 +175,14 @@ func canPick(digits Digits, count, sum int) bool {
 }
 
 // canWeigh reports whether any digits, with these weights, total a sum. Those of a bulb come first;
-// the rest weigh 1 each, and so reach every total between their least and their most.
+// the rest weigh 1 or -1, and so reach every total between their least and their most.
 func (p *Position) canWeigh(weights []int, sum int) bool {
-	if len(weights) == 0 || weights[0] == 1 {
-		return sum >= len(weights) && sum <= len(weights)*int(p.Size)
+	if len(weights) == 0 || abs(weights[0]) == 1 {
+		least, most := 0, 0
+		for _, w := range weights {
+			least, most = least+min(w, w*int(p.Size)), most+max(w, w*int(p.Size))
+		}
+		return sum >= least && sum <= most
 	}
 	for d := 1; d <= int(p.Size); d++ {
 		if p.canWeigh(weights[1:], sum-weights[0]*d) {

@@ -14,9 +14,9 @@ type solver struct {
 	cells       []Cell
 	constraints []Constraint
 	// start holds the candidates that the rules leave on an empty board.
-	start candidates
+	start Candidates
 	// peers are the cells that must differ from each cell. They and the houses are also kept as lists, for speed.
-	peers    [maxCells]Cells
+	peers    *Peers
 	peerList [maxCells][]Cell
 	links    [maxCells][]link
 	// houses are the groups in which every digit stands once, the rows and then the columns first.
@@ -26,7 +26,7 @@ type solver struct {
 	// watchers are the places in filters of those that look at each cell.
 	watchers [maxCells]bitset
 
-	now candidates
+	now Candidates
 	// changed cells and due filters are the work that is left to propagate.
 	changed []Cell
 	queued  [maxCells]bool
@@ -34,11 +34,10 @@ type solver struct {
 	blame   blame
 	// houseFailed says whether the last contradiction was a digit with no place in a house.
 	houseFailed bool
+	walk        walk
 }
 
 const maxCells = MaxSize * MaxSize
-
-type candidates [maxCells]Digits
 
 // A link is a Relation as one of its cells sees it.
 type link struct {
@@ -55,7 +54,7 @@ type filter struct {
 }
 
 func newSolver(ctx context.Context, r *Rules) *solver {
-	s := &solver{ctx: ctx, size: r.Size, cells: listOf(r.Size.Cells()), constraints: r.constraints(), blame: newBlame()}
+	s := &solver{ctx: ctx, size: r.Size, cells: listOf(r.Size.Cells()), constraints: r.constraints(), peers: new(Peers), blame: newBlame()}
 	for _, c := range s.cells {
 		s.start[c] = r.Size.Digits()
 	}
@@ -72,8 +71,13 @@ func newSolver(ctx context.Context, r *Rules) *solver {
 	}
 	s.settlePeers()
 	for c := range s.constraintsInTime {
-		if c.Sort == Sum { // last, since a sum gains from knowing which of its cells differ
+		if c.Sort == Sum { // after the others, since a sum gains from knowing which of its cells differ
 			s.addSum(c.Cells, c.Weights, c.Total)
+		}
+	}
+	for _, c := range s.constraints {
+		if c.Sort == Sequence {
+			s.addFilter(c.Cells, func(s *solver) bool { return s.walk.narrow(c.automaton, c.Cells, &s.now, s.keep) })
 		}
 	}
 	return s

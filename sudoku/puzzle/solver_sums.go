@@ -12,8 +12,13 @@ type term struct {
 	weight int
 }
 
-// addSum adds the condition that cells, each times its weight, come to a total. A cell may be named twice.
 func (s *solver) addSum(cells []Cell, weights []int, total int) {
+	f := s.sumFilter(cells, weights, total)
+	s.addFilter(f.cells, f.apply)
+}
+
+// sumFilter returns the condition that cells, each times its weight, come to a total. A cell may be named twice.
+func (s *solver) sumFilter(cells []Cell, weights []int, total int) filter {
 	var weightOf [maxCells]int
 	for i, c := range cells {
 		weightOf[c] += weights[i]
@@ -21,15 +26,13 @@ func (s *solver) addSum(cells []Cell, weights []int, total int) {
 	cells = slices.DeleteFunc(listOf(CellsOf(cells...)), func(c Cell) bool { return weightOf[c] == 0 })
 	terms := s.termsOf(cells, &weightOf)
 	switch {
-	case len(terms) == 0 && total == 0:
 	case len(terms) == 0:
-		s.start[s.cells[0]] = 0
+		return filter{nil, func(*solver) bool { return total == 0 }}
 	case len(terms) == 1 && total%terms[0].weight == 0:
 		combinations := appendCombinations(nil, 0, int(s.size), len(cells), total/terms[0].weight)
-		s.addFilter(cells, func(s *solver) bool { return s.fitCombinations(cells, combinations) })
-	default:
-		s.addFilter(cells, func(s *solver) bool { return s.fitBounds(terms, total) && s.fitLastCells(terms, total) })
+		return filter{cells, func(s *solver) bool { return s.fitCombinations(cells, combinations) }}
 	}
+	return filter{cells, func(s *solver) bool { return s.fitBounds(terms, total) && s.fitLastCells(terms, total) }}
 }
 
 // termsOf splits cells into terms, the largest that it can find first.
