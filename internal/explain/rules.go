@@ -2,7 +2,6 @@ package explain
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -13,60 +12,6 @@ import (
 // sentenceName is a rule's name as the catalogues can spell it.
 func sentenceName(name puzzle.RuleName) string {
 	return strings.NewReplacer("diagonal+", "rising-diagonal", "diagonal-", "falling-diagonal").Replace(string(name))
-}
-
-// Breach says which rule some digits break, and why.
-func (l Language) Breach(p *puzzle.Position, b puzzle.Breach) string {
-	sum, cells := sumOf(p, b.Culprits), puzzle.CellsOf(b.Rule.Cells...)
-	args := Args{
-		"digit": p.Symbol(p.Digits[b.Culprits[0]]), "digits": l.list(symbolsIn(p, b.Culprits), msg.ListAnd),
-		"cells": l.someCells(b.Culprits), "pair": l.someCells(b.Cells), "all": l.list(symbolsIn(p, b.Rule.Cells), msg.ListComma),
-		"value": strconv.Itoa(b.Rule.Value), "length": strconv.Itoa(cells.Len()),
-		"sum": strconv.Itoa(sum), "rest": strconv.Itoa(b.Rule.Value - sum),
-	}
-	if len(b.Rule.Cells) > 0 {
-		args["start"] = b.Rule.Cells[0].String()
-	}
-	key, full := msg.Of(msg.Breaches, sentenceName(b.Rule.Name)), cells.Minus(p.Filled()).Empty()
-	switch name := b.Rule.Name; {
-	case b.Distinct:
-		key, args["start"] = cageSentence(full, sum, b.Total), cells.First().String()
-	case name == puzzle.Thermometer && len(b.Rule.Cells) > int(p.Size):
-		key = msg.ThermometerLong
-	case name == puzzle.Thermometer && full:
-		key = msg.ThermometerFull
-	case name == puzzle.Renban && full:
-		key, args["all"] = msg.RenbanFull, l.list(symbolsIn(p, slices.Collect(cells.All())), msg.ListComma) // a loop names a cell twice
-	case name == puzzle.Arrow && full:
-		bulb, shaft := b.Cells[:b.Rule.Value], b.Cells[b.Rule.Value:]
-		key, args["value"], args["sum"] = msg.ArrowFull, strconv.Itoa(numberIn(p, bulb)), strconv.Itoa(sumOf(p, shaft))
-	}
-	return l.Say(key, args, Count(len(b.Culprits)))
-}
-
-func cageSentence(full bool, sum, total int) msg.Key {
-	switch {
-	case full:
-		return msg.CageFull
-	case sum >= total:
-		return msg.CageOver
-	}
-	return msg.CageRest
-}
-
-func sumOf(p *puzzle.Position, cells []puzzle.Cell) (sum int) {
-	for _, c := range cells {
-		sum += int(p.Digits[c])
-	}
-	return sum
-}
-
-// numberIn reads some cells as a decimal number.
-func numberIn(p *puzzle.Position, cells []puzzle.Cell) (number int) {
-	for _, c := range cells {
-		number = number*10 + int(p.Digits[c])
-	}
-	return number
 }
 
 func symbolsIn(p *puzzle.Position, cells []puzzle.Cell) (symbols []string) {
@@ -138,5 +83,5 @@ func (l Language) ruleName(name puzzle.RuleName) string {
 
 // UnknownRule refuses a word of a list of rules. The word is the user's, and must be quoted already.
 func (l Language) UnknownRule(quoted string) string {
-	return l.Say(msg.RulesUnknown, Args{"name": quoted, "rules": "diagonals, diagonal+, diagonal-, antiknight, antiking, disjointgroups, nonconsecutive"})
+	return l.Say(msg.RulesUnknown, Args{"name": quoted, "rules": "diagonals, diagonal+, diagonal-, antiknight, antiking, disjointgroups, nonconsecutive, windoku"})
 }

@@ -17,6 +17,10 @@ var (
 	localRules = []puzzle.RuleName{
 		puzzle.KillerCage, puzzle.ExtraRegion, puzzle.Thermometer, puzzle.Arrow, puzzle.Difference,
 		puzzle.Ratio, puzzle.XV, puzzle.Odd, puzzle.Even, puzzle.Renban, puzzle.Whispers,
+		puzzle.LittleKiller, puzzle.Sandwich, puzzle.XSum, puzzle.Skyscraper, puzzle.Quadruple, puzzle.Clone,
+		puzzle.RowIndexer, puzzle.ColumnIndexer, puzzle.BoxIndexer, puzzle.Minimum, puzzle.Maximum, puzzle.PencilMarks,
+		puzzle.SlowThermometer, puzzle.Nabner, puzzle.Palindrome, puzzle.BetweenLine, puzzle.Lockout,
+		puzzle.RegionSumLine, puzzle.DoubleArrow, puzzle.ZipperLine, puzzle.EntropicLine, puzzle.ModularLine,
 	}
 	allRules = slices.Concat(globalRules, localRules)
 )
@@ -79,7 +83,143 @@ func meets(p *puzzle.Position, rule puzzle.Rule) bool {
 		}
 		return true
 	}
-	panic("no definition of " + rule.Name)
+	return meetsClue(p, rule, digits)
+}
+
+func meetsClue(p *puzzle.Position, rule puzzle.Rule, digits []int) bool {
+	own, first := rule.Cells[0], digits[0]
+	switch rule.Name {
+	case puzzle.LittleKiller, puzzle.Sandwich, puzzle.XSum, puzzle.Skyscraper:
+		return clueOf(rule.Name, digits) == rule.Value
+	case puzzle.Quadruple:
+		for _, d := range rule.Digits {
+			i := slices.Index(digits, int(d))
+			if i < 0 {
+				return false
+			}
+			digits = slices.Delete(digits, i, i+1)
+		}
+		return true
+	case puzzle.Clone:
+		return slices.Equal(digits[:len(digits)/2], digits[len(digits)/2:])
+	case puzzle.RowIndexer:
+		return int(p.Digits[puzzle.CellAt(first, own.Column())]) == own.Row()
+	case puzzle.ColumnIndexer:
+		return int(p.Digits[puzzle.CellAt(own.Row(), first)]) == own.Column()
+	case puzzle.BoxIndexer:
+		box := cellsWhere(p, func(c puzzle.Cell) bool { return regionOf(p, c) == regionOf(p, own) })
+		return int(p.Digits[box[first-1]]) == 1+slices.Index(box, own)
+	case puzzle.Minimum, puzzle.Maximum:
+		return !slices.ContainsFunc(neighbours(p, own), func(c puzzle.Cell) bool {
+			alike := slices.ContainsFunc(p.Extra, func(r puzzle.Rule) bool { return r.Name == rule.Name && r.Cells[0] == c })
+			beside := int(p.Digits[c])
+			return !alike && (beside == first || (beside < first) == (rule.Name == puzzle.Minimum))
+		})
+	case puzzle.PencilMarks:
+		return slices.Contains(rule.Digits, puzzle.Digit(first))
+	}
+	return meetsLine(p, rule, digits)
+}
+
+// clueOf returns the outside clue that some digits have, or -1 for none.
+func clueOf(name puzzle.RuleName, digits []int) int {
+	switch name {
+	case puzzle.Sandwich:
+		low, high := slices.Index(digits, 1), slices.Index(digits, len(digits))
+		if min(low, high) < 0 {
+			return -1
+		}
+		return total(digits[min(low, high)+1 : max(low, high)])
+	case puzzle.XSum:
+		return total(digits[:digits[0]])
+	case puzzle.Skyscraper:
+		seen := 1
+		for i := 1; i < len(digits); i++ {
+			if digits[i] > slices.Max(digits[:i]) {
+				seen++
+			}
+		}
+		return seen
+	}
+	return total(digits)
+}
+
+var thirds = map[puzzle.Size]string{4: "lmmh", 6: "llmmhh", 8: "lllmmhhh", 9: "lllmmmhhh", 12: "llllmmmmhhhh", 16: "lllllmmmmmmhhhhh"}
+
+func meetsLine(p *puzzle.Position, rule puzzle.Rule, digits []int) bool {
+	last := len(digits) - 1
+	low, high := min(digits[0], digits[last]), max(digits[0], digits[last])
+	var totals []int // that must all be the same
+	switch rule.Name {
+	case puzzle.SlowThermometer:
+		return slices.IsSorted(digits)
+	case puzzle.Nabner:
+		return everyTwo(digits, func(_, _, a, b int) bool { return distance(a, b) > 1 })
+	case puzzle.Palindrome:
+		return everyTwo(digits, func(i, j, a, b int) bool { return i+j != last || a == b })
+	case puzzle.EntropicLine:
+		return everyTwo(digits, func(i, j, a, b int) bool { return distance(i, j) > 2 || thirds[p.Size][a-1] != thirds[p.Size][b-1] })
+	case puzzle.ModularLine:
+		return everyTwo(digits, func(i, j, a, b int) bool { return distance(i, j) > 2 || a%3 != b%3 })
+	case puzzle.BetweenLine:
+		return !slices.ContainsFunc(digits[1:last], func(d int) bool { return d <= low || d >= high })
+	case puzzle.Lockout:
+		return high-low >= rule.Value && !slices.ContainsFunc(digits[1:last], func(d int) bool { return d >= low && d <= high })
+	case puzzle.DoubleArrow:
+		return total(digits[1:last]) == low+high
+	case puzzle.ZipperLine:
+		for i, d := range digits {
+			if i != last-i {
+				d += digits[last-i]
+			}
+			totals = append(totals, d)
+		}
+	case puzzle.RegionSumLine:
+		for i, d := range digits {
+			if i == 0 || regionOf(p, rule.Cells[i]) != regionOf(p, rule.Cells[i-1]) {
+				totals = append(totals, 0)
+			}
+			totals[len(totals)-1] += d
+		}
+	default:
+		panic("no definition of " + rule.Name)
+	}
+	return slices.Min(totals) == slices.Max(totals)
+}
+
+func everyTwo(digits []int, holds func(i, j, a, b int) bool) bool {
+	for i, a := range digits {
+		for j, b := range digits[:i] {
+			if !holds(i, j, a, b) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func cellsWhere(p *puzzle.Position, wanted func(puzzle.Cell) bool) []puzzle.Cell {
+	return slices.DeleteFunc(slices.Collect(p.Size.Cells().All()), func(c puzzle.Cell) bool { return !wanted(c) })
+}
+
+func neighbours(p *puzzle.Position, of puzzle.Cell) []puzzle.Cell {
+	return cellsWhere(p, func(c puzzle.Cell) bool { return distance(c.Row(), of.Row())+distance(c.Column(), of.Column()) == 1 })
+}
+
+// reach returns the cells that have a say in a rule.
+func reach(p *puzzle.Position, rule puzzle.Rule) []puzzle.Cell {
+	own := rule.Cells[0]
+	switch rule.Name {
+	case puzzle.Minimum, puzzle.Maximum:
+		return append(neighbours(p, own), own)
+	case puzzle.RowIndexer:
+		return cellsWhere(p, func(c puzzle.Cell) bool { return c.Column() == own.Column() })
+	case puzzle.ColumnIndexer:
+		return cellsWhere(p, func(c puzzle.Cell) bool { return c.Row() == own.Row() })
+	case puzzle.BoxIndexer:
+		return cellsWhere(p, func(c puzzle.Cell) bool { return regionOf(p, c) == regionOf(p, own) })
+	}
+	return rule.Cells
 }
 
 // badPairs counts the pairs of cells that break a global rule on a full board.
@@ -230,12 +370,54 @@ func (d dice) rule(name puzzle.RuleName) puzzle.Rule {
 		return puzzle.Rule{Name: name, Cells: d.path(2), Value: pick(d, []int{5, 10})}
 	case puzzle.Whispers:
 		return puzzle.Rule{Name: name, Cells: d.path(length), Value: 1 + d.IntN(n-1)}
-	case puzzle.Odd, puzzle.Even:
+	case puzzle.Odd, puzzle.Even, puzzle.RowIndexer, puzzle.ColumnIndexer, puzzle.BoxIndexer, puzzle.Minimum, puzzle.Maximum:
 		return puzzle.Rule{Name: name, Cells: d.path(1)}
-	case puzzle.ExtraRegion, puzzle.Thermometer, puzzle.Renban:
-		return puzzle.Rule{Name: name, Cells: d.path(length)}
+	case puzzle.LittleKiller:
+		return puzzle.Rule{Name: name, Cells: d.path(length), Value: d.IntN(length*n + 1)}
+	case puzzle.Sandwich, puzzle.XSum, puzzle.Skyscraper:
+		digits := d.Perm(n)
+		for i := range digits {
+			digits[i]++
+		}
+		return puzzle.Rule{Name: name, Cells: d.line(), Value: clueOf(name, digits)}
+	case puzzle.Quadruple:
+		return puzzle.Rule{Name: name, Cells: d.path(4), Digits: d.digits(1 + d.IntN(4))}
+	case puzzle.PencilMarks:
+		return puzzle.Rule{Name: name, Cells: d.path(1), Digits: d.digits(length)}
+	case puzzle.Clone:
+		return puzzle.Rule{Name: name, Cells: d.path(2 + length/2*2)}
+	case puzzle.Lockout:
+		return puzzle.Rule{Name: name, Cells: d.path(1 + length), Value: d.IntN(n/2 + 1)}
+	case puzzle.BetweenLine, puzzle.DoubleArrow, puzzle.RegionSumLine, puzzle.ZipperLine:
+		return puzzle.Rule{Name: name, Cells: d.path(1 + length)}
 	}
-	return puzzle.Rule{Name: name}
+	if name.Global() {
+		return puzzle.Rule{Name: name}
+	}
+	return puzzle.Rule{Name: name, Cells: d.path(length)}
+}
+
+func (d dice) digits(count int) (digits []puzzle.Digit) {
+	for range count {
+		digits = append(digits, d.digit())
+	}
+	return digits
+}
+
+// line returns a row or a column, from either end.
+func (d dice) line() (cells []puzzle.Cell) {
+	number, isRow := int(d.digit()), d.IntN(2) == 0
+	for i := 1; i <= int(d.size); i++ {
+		if isRow {
+			cells = append(cells, puzzle.CellAt(number, i))
+		} else {
+			cells = append(cells, puzzle.CellAt(i, number))
+		}
+	}
+	if d.IntN(2) == 0 {
+		slices.Reverse(cells)
+	}
+	return cells
 }
 
 // jigsaw trades cells with equal digits between the usual boxes, so that a solution stays one.

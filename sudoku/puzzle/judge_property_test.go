@@ -93,12 +93,14 @@ func TestBreachesFollowTheDefinitions(t *testing.T) {
 				d := newDice(sizes[seed%len(sizes)], seed)
 				p, rule := d.noise(), d.rule(name)
 				p.Extra = []puzzle.Rule{rule}
-				cells := rule.Cells
+				var cells []puzzle.Cell
 				if name.Global() {
 					cells = slices.Collect(p.Size.Cells().All())
 					for range d.IntN(5) {
 						p.Extra = append(p.Extra, d.rule(pick(d, []puzzle.RuleName{puzzle.Difference, puzzle.Ratio, puzzle.XV})))
 					}
+				} else {
+					cells = reach(p, rule)
 				}
 				d.mend(p, rule, cells)
 				for range 12 {

@@ -6,7 +6,7 @@ import (
 )
 
 func TestARuleThatRestsOnALostOneIsNotChecked(t *testing.T) {
-	dotted := Rules{Size: 4, Extra: []Rule{{Name: NonConsecutive}, {Name: AntiKing}, {Difference, []Cell{0, 1}, 1}}, Prose: true}
+	dotted := Rules{Size: 4, Extra: []Rule{{Name: NonConsecutive}, {Name: AntiKing}, {Name: Difference, Cells: []Cell{0, 1}, Value: 1}}, Prose: true}
 	left := dotted.WithoutCells(6)
 	if !slices.Equal(left.Names(), []RuleName{AntiKing}) || !slices.Equal(left.Unchecked, []RuleName{Difference, NonConsecutive}) || !left.Prose {
 		t.Errorf("got %+v", left)

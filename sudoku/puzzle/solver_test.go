@@ -51,8 +51,9 @@ func (d dice) solved(tb testing.TB) puzzle.Position {
 func (d dice) addTrueRules(p *puzzle.Position, names []puzzle.RuleName, tries int) {
 	for range tries {
 		rule := d.rule(pick(d, names))
-		if rule.Name == puzzle.KillerCage {
-			rule.Value = total(digitsAt(p, rule.Cells))
+		switch rule.Name {
+		case puzzle.KillerCage, puzzle.LittleKiller, puzzle.Sandwich, puzzle.XSum, puzzle.Skyscraper:
+			rule.Value = clueOf(rule.Name, digitsAt(p, rule.Cells))
 		}
 		if meets(p, rule) {
 			p.Extra = append(p.Extra, rule)
@@ -182,6 +183,38 @@ func TestARepeatedGlobalRuleCostsNoMoreThanOne(t *testing.T) {
 		}
 		if got, want := len(often.Breaches()), len(once.Breaches()); got != want {
 			t.Errorf("%s: %d breaches, want %d", name, got, want)
+		}
+	}
+}
+
+func TestNarrowKeepsASolutionAndRefusesAWrongGrid(t *testing.T) {
+	for size := range boxShapes {
+		for seed := range 10 {
+			d := newDice(size, seed)
+			p := d.solved(t)
+			d.addTrueRules(&p, localRules, 100)
+			var exact, wide puzzle.Candidates
+			for c := range size.Cells().All() {
+				exact[c] = puzzle.DigitsOf(p.Digits[c])
+				wide[c] = exact[c] | puzzle.DigitsOf(d.digits(d.IntN(int(size)))...)
+			}
+			before := wide
+			for _, constraint := range p.Constraints() {
+				possible := constraint.Narrow(&wide)
+				if !possible || slices.ContainsFunc(constraint.Cells, func(c puzzle.Cell) bool { return wide[c]&exact[c] == 0 }) {
+					t.Fatalf("%v lost its solution to %v", p, constraint.Rule)
+				}
+			}
+			if wide == before {
+				t.Errorf("%v narrowed nothing", p.Extra)
+			}
+			for _, name := range localRules {
+				p.Extra = []puzzle.Rule{d.rule(name)}
+				refused := slices.ContainsFunc(p.Constraints(), func(c puzzle.Constraint) bool { return !c.Narrow(new(exact)) })
+				if refused == meets(&p, p.Extra[0]) {
+					t.Fatalf("%v under %v: refused is %v", p, p.Extra, refused)
+				}
+			}
 		}
 	}
 }

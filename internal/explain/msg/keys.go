@@ -57,22 +57,44 @@ const (
 	BreachAntiking
 	BreachAntiknight
 	BreachArrow
+	BreachBetweenline
+	BreachBoxindexer
+	BreachClone
+	BreachColumnindexer
 	BreachDifference
 	BreachDisjointgroups
+	BreachDoublearrow
+	BreachEntropicline
 	BreachEven
 	BreachExtraregion
 	BreachFallingDiagonal
+	BreachGivenPencilMarks
 	BreachKillercage
+	BreachLittlekillersum
+	BreachLockout
+	BreachMaximum
+	BreachMinimum
+	BreachModularline
+	BreachNabner
 	BreachNegativeRatio
 	BreachNegativeXv
 	BreachNonconsecutive
 	BreachOdd
+	BreachPalindrome
+	BreachQuadruple
 	BreachRatio
+	BreachRegionsumline
 	BreachRenban
 	BreachRisingDiagonal
+	BreachRowindexer
+	BreachSandwichsum
+	BreachSkyscraper
+	BreachSlowthermometer
 	BreachThermometer
 	BreachWhispers
+	BreachXsum
 	BreachXv
+	BreachZipperline
 	ButtonBack
 	ButtonDigit
 	ButtonErase
@@ -313,6 +335,8 @@ const (
 	ListNor
 	ListOr
 	ListSemicolon
+	LittlekillerFull
+	LittlekillerOver
 	MarksMissing
 	MarksMore
 	MarksOwn
@@ -345,6 +369,7 @@ const (
 	MoveUnreadable
 	MoveUnreadableSmall
 	MoveUnreadableSymbols
+	NabnerLong
 	NoteAttempt
 	NoteCarried
 	NoteFirstOnly
@@ -478,6 +503,7 @@ const (
 	RulesProse
 	RulesUnchecked
 	RulesUnknown
+	SandwichFull
 	ScheduleBadTime
 	ScheduleBadZone
 	ScheduleCannotPost
@@ -506,6 +532,7 @@ const (
 	SideCellCount
 	SideRowCount
 	SideRowLength
+	SkyscraperFull
 	SolutionsDeadEnd
 	SolutionsDoubt
 	SolutionsImpossible
@@ -593,6 +620,7 @@ const (
 	TopicXyChain
 	TopicXyWing
 	TopicXyzWing
+	TotalRange
 	UnitBox
 	UnitColumn
 	UnitRow
@@ -612,6 +640,7 @@ const (
 	VerdictSolved
 	VerdictUnsure
 	VerdictValid
+	XsumFull
 )
 
 var names = [...]string{
@@ -668,22 +697,44 @@ var names = [...]string{
 	"breach.antiking",
 	"breach.antiknight",
 	"breach.arrow",
+	"breach.betweenline",
+	"breach.boxindexer",
+	"breach.clone",
+	"breach.columnindexer",
 	"breach.difference",
 	"breach.disjointgroups",
+	"breach.doublearrow",
+	"breach.entropicline",
 	"breach.even",
 	"breach.extraregion",
 	"breach.falling-diagonal",
+	"breach.givenPencilMarks",
 	"breach.killercage",
+	"breach.littlekillersum",
+	"breach.lockout",
+	"breach.maximum",
+	"breach.minimum",
+	"breach.modularline",
+	"breach.nabner",
 	"breach.negative-ratio",
 	"breach.negative-xv",
 	"breach.nonconsecutive",
 	"breach.odd",
+	"breach.palindrome",
+	"breach.quadruple",
 	"breach.ratio",
+	"breach.regionsumline",
 	"breach.renban",
 	"breach.rising-diagonal",
+	"breach.rowindexer",
+	"breach.sandwichsum",
+	"breach.skyscraper",
+	"breach.slowthermometer",
 	"breach.thermometer",
 	"breach.whispers",
+	"breach.xsum",
 	"breach.xv",
+	"breach.zipperline",
 	"button.back",
 	"button.digit",
 	"button.erase",
@@ -924,6 +975,8 @@ var names = [...]string{
 	"list.nor",
 	"list.or",
 	"list.semicolon",
+	"littlekiller.full",
+	"littlekiller.over",
 	"marks.missing",
 	"marks.more",
 	"marks.own",
@@ -956,6 +1009,7 @@ var names = [...]string{
 	"move.unreadable",
 	"move.unreadable-small",
 	"move.unreadable-symbols",
+	"nabner.long",
 	"note.attempt",
 	"note.carried",
 	"note.first-only",
@@ -1089,6 +1143,7 @@ var names = [...]string{
 	"rules.prose",
 	"rules.unchecked",
 	"rules.unknown",
+	"sandwich.full",
 	"schedule.bad-time",
 	"schedule.bad-zone",
 	"schedule.cannot-post",
@@ -1117,6 +1172,7 @@ var names = [...]string{
 	"side.cell-count",
 	"side.row-count",
 	"side.row-length",
+	"skyscraper.full",
 	"solutions.dead-end",
 	"solutions.doubt",
 	"solutions.impossible",
@@ -1204,6 +1260,7 @@ var names = [...]string{
 	"topic.xy-chain",
 	"topic.xy-wing",
 	"topic.xyz-wing",
+	"total.range",
 	"unit.box",
 	"unit.column",
 	"unit.row",
@@ -1223,4 +1280,5 @@ var names = [...]string{
 	"verdict.solved",
 	"verdict.unsure",
 	"verdict.valid",
+	"xsum.full",
 }
