@@ -6,6 +6,8 @@ import (
 	"unicode/utf16"
 )
 
+const base64Alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
+
 // unpackLZString decodes lz-string's Base64 to UTF-8. It is ours so that it can
 // stop at a limit: the output can grow with the square of the input.
 // Even with an error, it returns the output so far and how many characters it read.
@@ -56,7 +58,6 @@ type bitReader struct {
 
 // read returns the next n bits, of which the first is the lowest.
 func (r *bitReader) read(n int) (value int) {
-	const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
 	for i := range n {
 		sextet := -1
 		if r.at/6 < len(r.text) {
@@ -66,7 +67,7 @@ func (r *bitReader) read(n int) (value int) {
 			case '-': // as lz-string writes "/" for URLs
 				sextet = 63
 			default:
-				sextet = strings.IndexByte(alphabet, char)
+				sextet = strings.IndexByte(base64Alphabet, char)
 			}
 		}
 		if sextet < 0 {
@@ -77,4 +78,56 @@ func (r *bitReader) read(n int) (value int) {
 		r.at++
 	}
 	return value
+}
+
+// PackLZString is lz-string's compressToBase64, without its padding.
+func PackLZString(text string) string {
+	type phrase struct {
+		prefix int
+		last   uint16
+	}
+	var stream []byte // a bit each
+	write := func(value, width int) {
+		for i := range width {
+			stream = append(stream, byte(value>>i&1))
+		}
+	}
+	codes, unsent := map[phrase]int{}, map[int]uint16{}
+	known, current := 2, 0 // the highest code that the reader could meet next
+	emit := func() {
+		if char, ok := unsent[current]; ok {
+			wide := min(1, int(char>>8))
+			write(wide, bits.Len(uint(known)))
+			write(int(char), 8<<wide)
+			delete(unsent, current)
+			known++
+		} else {
+			write(current, bits.Len(uint(known)))
+		}
+		known++
+	}
+	for _, char := range utf16.Encode([]rune(text)) {
+		if codes[phrase{0, char}] == 0 {
+			unsent[3+len(codes)] = char
+			codes[phrase{0, char}] = 3 + len(codes)
+		}
+		if longer := codes[phrase{current, char}]; longer != 0 {
+			current = longer
+			continue
+		}
+		emit()
+		codes[phrase{current, char}] = 3 + len(codes)
+		current = codes[phrase{0, char}]
+	}
+	emit()
+	write(2, bits.Len(uint(known))+6)
+	var out strings.Builder
+	for ; len(stream) >= 6; stream = stream[6:] {
+		sextet := byte(0)
+		for _, bit := range stream[:6] {
+			sextet = sextet<<1 | bit
+		}
+		out.WriteByte(base64Alphabet[sextet])
+	}
+	return out.String()
 }
