@@ -11,12 +11,17 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
-// readFPuzzles reads f-puzzles' data, on its own site or on SudokuPad.
-func readFPuzzles(a address) []board.Finding {
-	packed, ok := a.packedAfter("load=")
+// fPuzzlesData finds f-puzzles' data, on its own site or on SudokuPad.
+func (a address) fPuzzlesData() (packed string, ok bool) {
+	packed, ok = a.packedAfter("load=")
 	if !ok || !strings.HasPrefix(packed, "N4") && !strings.Contains(a.text, "f-puzzles") {
 		packed, ok = a.packedAfter("/fpuzzles", "=fpuzzles", "/fpuz", "=fpuz")
 	}
+	return packed, ok
+}
+
+func readFPuzzles(a address) []board.Finding {
+	packed, ok := a.fPuzzlesData()
 	if !ok {
 		return nil
 	}

@@ -75,14 +75,19 @@ type address struct {
 // A site reads the links that are its own, and returns nothing for any other.
 type site func(address) []board.Finding
 
-// Read decodes a link that carries its board.
-func Read(at board.Place) []board.Finding {
+func addressOf(at board.Place) address {
 	a := address{Place: at, text: strings.ReplaceAll(at.Text, `\`, "")}
 	unescaped, err := url.PathUnescape(a.text)
 	if err == nil {
 		a.text = unescaped
 	}
 	a.parts = strings.FieldsFunc(a.text, func(r rune) bool { return strings.ContainsRune("/?&=#", r) })
+	return a
+}
+
+// Read decodes a link that carries its board.
+func Read(at board.Place) []board.Finding {
+	a := addressOf(at)
 	for _, read := range [...]site{readFPuzzles, readSudokuPad, readSCF, readCoach, readWiki, readExchange, readPuzzLink, readSolo, readAnySite} {
 		findings := read(a)
 		for i := range findings {

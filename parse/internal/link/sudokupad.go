@@ -16,11 +16,16 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
-// readSudokuPad reads SudokuPad's own form: "scl" or "ctc" and compressed JSON.
-func readSudokuPad(a address) []board.Finding {
+// padData finds SudokuPad's own form: "scl" or "ctc" and compressed JSON.
+func (a address) padData() (packed string, ok bool) {
 	const longestName = 20 // of a puzzle on the site, which may start with the same letters
-	packed, _ := a.packedAfter("/scl", "=scl", "/ctc", "=ctc")
-	if !strings.HasPrefix(packed, "N") || len(packed) <= longestName {
+	packed, _ = a.packedAfter("/scl", "=scl", "/ctc", "=ctc")
+	return packed, strings.HasPrefix(packed, "N") && len(packed) > longestName
+}
+
+func readSudokuPad(a address) []board.Finding {
+	packed, ok := a.padData()
+	if !ok {
 		return nil
 	}
 	data, err := unpackJSON(packed, expandPadJSON)

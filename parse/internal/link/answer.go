@@ -1,0 +1,89 @@
+package link
+
+import (
+	"encoding/json"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/sudokubot/sudokubot/parse/internal/board"
+)
+
+// WithoutAnswer packs a link's data anew, less its solution and all digits that are not givens.
+func WithoutAnswer(original string) (link string, ok bool) {
+	a := addressOf(board.Place{Text: original})
+	if packed, ok := a.fPuzzlesData(); ok {
+		return fPuzzlesWithoutAnswer(packed)
+	}
+	if packed, ok := a.padData(); ok {
+		return padWithoutAnswer(packed)
+	}
+	return "", false
+}
+
+func fPuzzlesWithoutAnswer(packed string) (link string, ok bool) {
+	var fields properties
+	var state struct{ Grid [][]properties }
+	data, err := unpackJSON(packed, func(data []byte) []byte { return data })
+	err = errors.Join(err, json.Unmarshal(data, &fields), json.Unmarshal(data, &state))
+	if err != nil || fields["grid"] == nil {
+		return "", false
+	}
+	for _, cell := range slices.Concat(state.Grid...) {
+		if string(cell["given"]) != "true" {
+			delete(cell, "value")
+		}
+		delete(cell, "centerPencilMarks")
+		delete(cell, "cornerPencilMarks")
+	}
+	fields["grid"] = jsonOf(state.Grid)
+	delete(fields, "solution")
+	text, ok := blankSolutions(string(jsonOf(fields)))
+	if !ok {
+		return "", false
+	}
+	return padSite + "fpuzzles" + PackLZString(text), true
+}
+
+// padWithoutAnswer edits the text as it stands, since expandPadJSON knows only the short keys that are read.
+func padWithoutAnswer(packed string) (link string, ok bool) {
+	written := map[string]string{} // by its JSON: mending lost slashes tries several texts
+	data, err := unpackJSON(packed, func(short []byte) []byte {
+		expanded := expandPadJSON(short)
+		written[string(expanded)] = string(short)
+		return expanded
+	})
+	var state padPuzzle
+	err = errors.Join(err, json.Unmarshal(data, &state))
+	text, ok := blankSolutions(written[string(data)])
+	for _, cell := range slices.Concat(state.Cells...) {
+		isEntered := cell.Value != "" && cell.Given != nil && !*cell.Given
+		ok = ok && !isEntered
+	}
+	if err != nil || !ok {
+		return "", false
+	}
+	return padSite + "scl" + PackLZString(text), true
+}
+
+// blankSolutions empties each field named "solution", and each text such as a cage's "solution: 123".
+// It reports false for a solution that is a list or an object.
+func blankSolutions(data string) (blanked string, ok bool) {
+	ok = true
+	afterKey := false
+	blanked = padToken().ReplaceAllStringFunc(data, func(token string) string {
+		word := strings.ToLower(strings.Trim(token, `"' `))
+		isKey := word == "solution" || token == "solution:"
+		switch {
+		case token == ":":
+			return token
+		case afterKey && (token == "[" || token == "{"):
+			ok = false
+		case afterKey && !strings.Contains(",]}", token), !isKey && strings.HasPrefix(word, "solution:"):
+			token = `""`
+		}
+		afterKey = isKey
+		return token
+	})
+	return blanked, ok
+}
