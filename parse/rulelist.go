@@ -14,9 +14,10 @@ var listable = map[string][]puzzle.RuleName{
 	"diagonals": bothDiagonals, "diagonal": bothDiagonals, "x": bothDiagonals,
 	"antiknight": {puzzle.AntiKnight}, "antiking": {puzzle.AntiKing},
 	"disjointgroups": {puzzle.DisjointGroups}, "disjoint": {puzzle.DisjointGroups}, "nonconsecutive": {puzzle.NonConsecutive},
+	"windoku": {puzzle.Windoku}, "hyper": {puzzle.Windoku},
 
 	"对角线": bothDiagonals, "對角線": bothDiagonals, "无马": {puzzle.AntiKnight}, "無馬": {puzzle.AntiKnight}, "无缘": {puzzle.AntiKing}, "無緣": {puzzle.AntiKing},
-	"同位": {puzzle.DisjointGroups}, "不连续": {puzzle.NonConsecutive}, "不連續": {puzzle.NonConsecutive},
+	"同位": {puzzle.DisjointGroups}, "不连续": {puzzle.NonConsecutive}, "不連續": {puzzle.NonConsecutive}, "窗口": {puzzle.Windoku},
 }
 
 var bothDiagonals = []puzzle.RuleName{puzzle.RisingDiagonal, puzzle.FallingDiagonal}

@@ -56,7 +56,7 @@ func (r Ref) find(boards Boards, number int) (puzzle.Position, error) {
 		return p, err
 	}
 	_, summary, hasSummary := strings.Cut(string(r), summaryMark)
-	isReplaced := isCarried && hasSummary && summary != summarize(&carried.Rules)
+	isReplaced := isCarried && hasSummary && !strings.HasSuffix(summary, fingerprint(&carried.Rules))
 	if !isCarried || isReplaced {
 		return puzzle.Position{Rules: rulesOfSummary(summary)}, ErrLost
 	}

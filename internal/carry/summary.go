@@ -22,6 +22,11 @@ var letters = map[puzzle.RuleName]rune{
 	puzzle.DisjointGroups: 'D', puzzle.NonConsecutive: 'C', "negative": 'G', puzzle.Jigsaw: 'J',
 	puzzle.KillerCage: 'k', puzzle.ExtraRegion: 'e', puzzle.Thermometer: 't', puzzle.Arrow: 'a', puzzle.Difference: 'd',
 	puzzle.Ratio: 'r', puzzle.XV: 'x', puzzle.Odd: 'o', puzzle.Even: 'v', puzzle.Renban: 'n', puzzle.Whispers: 'w',
+	puzzle.Windoku: 'H', puzzle.LittleKiller: 'l', puzzle.Sandwich: 's', puzzle.XSum: 'X', puzzle.Skyscraper: 'y',
+	puzzle.Quadruple: 'q', puzzle.Clone: 'c', puzzle.RowIndexer: 'i', puzzle.ColumnIndexer: 'I', puzzle.BoxIndexer: 'B',
+	puzzle.Minimum: 'm', puzzle.Maximum: 'M', puzzle.PencilMarks: 'g', puzzle.SlowThermometer: 'T', puzzle.Nabner: 'j',
+	puzzle.Palindrome: 'P', puzzle.BetweenLine: 'b', puzzle.Lockout: 'L', puzzle.RegionSumLine: 'S', puzzle.DoubleArrow: 'A',
+	puzzle.ZipperLine: 'z', puzzle.EntropicLine: 'E', puzzle.ModularLine: 'O',
 	OtherRule: 'Z',
 }
 
@@ -53,15 +58,24 @@ func (l Letters) Names() []puzzle.RuleName {
 // A summary is what a Ref knows of a board's rules without the URL: the size, the rules that need no
 // cells, the others, and a fingerprint, which tells when the URL has become another puzzle's.
 func summarize(rules *puzzle.Rules) string {
-	const fingerprintBytes = 6
+	const mostNamed = 30 // so that a Ref is no longer than a packed board
 	left := rules.WithoutCells(rules.Size)
+	if len(left.Unchecked) > mostNamed {
+		left.Unchecked = append(left.Unchecked[:mostNamed-1], OtherRule)
+	}
 	named := string(LettersOf(left.Unchecked))
 	if rules.Prose {
 		named += proseLetter
 	}
+	return fmt.Sprintf("%d.%s.%s.%s", rules.Size, LettersOf(left.Listed()), named, fingerprint(rules))
+}
+
+// fingerprint alone tells two puzzles apart: the letters of one puzzle change as more rules get one.
+func fingerprint(rules *puzzle.Rules) string {
+	const bytes = 6
 	encoded, _ := json.Marshal(carriedOf(&puzzle.Position{Rules: *rules})) // plain data
 	sum := sha256.Sum256(encoded)
-	return fmt.Sprintf("%d.%s.%s.%s", rules.Size, LettersOf(left.Names()), named, base64.RawURLEncoding.EncodeToString(sum[:fingerprintBytes]))
+	return base64.RawURLEncoding.EncodeToString(sum[:bytes])
 }
 
 // rulesOfSummary returns the zero Rules for what is no summary.

@@ -8,18 +8,17 @@ import (
 
 func hasRules(r *puzzle.Rules) bool { return !r.Plain() || r.Prose }
 
-// isClue reports whether a rule has cells, as a cage or a line does.
-func isClue(rule puzzle.Rule) bool { return !rule.Name.Global() }
+func hasClues(r *puzzle.Rules) bool { return r.Regions != nil || r.Clues() != nil }
 
-func hasClues(r *puzzle.Rules) bool { return r.Regions != nil || slices.ContainsFunc(r.Extra, isClue) }
+func holds(r *puzzle.Rules, rule puzzle.Rule) bool {
+	return slices.ContainsFunc(r.Extra, func(other puzzle.Rule) bool {
+		return rule.Name == other.Name && rule.Value == other.Value && slices.Equal(rule.Cells, other.Cells) && slices.Equal(rule.Digits, other.Digits)
+	})
+}
 
 // isAmong reports whether others has each rule that r checks.
 func isAmong(r, others *puzzle.Rules) bool {
-	isMissing := func(rule puzzle.Rule) bool {
-		return !slices.ContainsFunc(others.Extra, func(other puzzle.Rule) bool {
-			return rule.Name == other.Name && rule.Value == other.Value && slices.Equal(rule.Cells, other.Cells) && slices.Equal(rule.Digits, other.Digits)
-		})
-	}
+	isMissing := func(rule puzzle.Rule) bool { return !holds(others, rule) }
 	sameRegions := r.Regions == nil || slices.Equal(r.Regions, others.Regions)
 	return r.Size == others.Size && sameRegions && !slices.ContainsFunc(r.Extra, isMissing)
 }
@@ -37,11 +36,14 @@ func inherit(r, from *puzzle.Rules) {
 	if own.Regions == nil {
 		r.Regions = from.Regions
 	}
+	clues := own.Clues()
 	for _, rule := range from.Extra {
-		if !slices.ContainsFunc(own.Extra, func(mine puzzle.Rule) bool { return mine.Name == rule.Name }) {
+		hasItsKind := slices.ContainsFunc(clues, func(mine puzzle.Rule) bool { return mine.Name == rule.Name })
+		if !hasItsKind && !holds(&own, rule) {
 			r.Extra = append(r.Extra, rule)
 		}
 	}
+	*r = r.With(from.Listed()...) // windows also stand beside a board's own extra regions
 	said := append(own.Names(), own.Unchecked...)
 	for _, name := range from.Unchecked {
 		if !slices.Contains(said, name) {

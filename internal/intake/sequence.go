@@ -185,7 +185,7 @@ func (b *Board) layOver(before *puzzle.Position) {
 
 // knowsGivens reports whether a digit that is added to p is a player's.
 func knowsGivens(p *puzzle.Position) bool {
-	return !p.Entered.Empty() || slices.ContainsFunc(p.Extra, isClue)
+	return !p.Entered.Empty() || p.Clues() != nil
 }
 
 // differing returns the cells whose digits in one position do not stand in another.

@@ -226,13 +226,3 @@ func (r *Rules) constraintsOf(rule Rule) []Constraint {
 	}
 	return constraints
 }
-
-// With returns r and those of some Global rules that it lacks.
-func (r Rules) With(names ...RuleName) Rules {
-	for _, name := range names {
-		if !slices.ContainsFunc(r.Extra, func(rule Rule) bool { return rule.Name == name }) {
-			r.Extra = append(slices.Clip(r.Extra), Rule{Name: name})
-		}
-	}
-	return r
-}

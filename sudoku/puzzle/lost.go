@@ -19,20 +19,18 @@ func (r Rules) WithoutCells(size Size) Rules {
 	if r.Regions != nil {
 		name(Jigsaw)
 	}
-	for _, rule := range r.Extra {
-		if !rule.Name.Global() {
-			name(rule.Name)
-		}
+	for _, rule := range r.Clues() {
+		name(rule.Name)
 	}
 	for _, unchecked := range r.Unchecked {
 		name(unchecked)
 	}
 	isLost := func(n RuleName) bool { return slices.Contains(left.Unchecked, n) }
-	for _, rule := range r.Extra {
-		if slices.ContainsFunc(restsOn[rule.Name], isLost) {
-			name(rule.Name)
-		} else if rule.Name.Global() {
-			left = left.With(rule.Name)
+	for _, listed := range r.Listed() {
+		if slices.ContainsFunc(restsOn[listed], isLost) {
+			name(listed)
+		} else {
+			left = left.With(listed)
 		}
 	}
 	if isLost(Jigsaw) { // the rows stand in for the regions, and so ask nothing more

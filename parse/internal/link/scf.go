@@ -3,7 +3,6 @@ package link
 import (
 	"net/url"
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
 
@@ -68,7 +67,7 @@ func (d *draft) addSCFFlags(flags string) (known bool) {
 		case 'x':
 			d.Rules = d.With(diagonals...)
 		case 'w':
-			d.addWindows()
+			d.Rules = d.With(puzzle.Windoku)
 		case 't':
 			d.title = strings.ReplaceAll(flag[1:], "**", "*")
 		case 'a', '*':
@@ -79,22 +78,4 @@ func (d *draft) addSCFFlags(flags string) (known bool) {
 		}
 	}
 	return known
-}
-
-// addWindows adds windoku's four regions, once.
-func (d *draft) addWindows() {
-	if slices.Contains(d.Names(), puzzle.ExtraRegion) {
-		return
-	}
-	const period = board.Box + 1 // a window, and the line of cells before it
-	windows := d.group(func(c puzzle.Cell) int {
-		row, column := c.Row()-1, c.Column()-1
-		if row%period == 0 || column%period == 0 {
-			return noRegion
-		}
-		return row/period*period + column/period
-	})
-	for _, window := range windows {
-		d.add(puzzle.ExtraRegion, slices.Collect(window.All()), 0)
-	}
 }
