@@ -66,8 +66,9 @@ func (l Language) outsideSentence(p *puzzle.Position, b puzzle.Breach, unfinishe
 	}
 	lowest, highest, x := placeOf(1), placeOf(puzzle.Digit(p.Size)), int(p.Digits[line[0]])
 	opening, closing := min(lowest, highest), max(lowest, highest)
+	hasOtherFilling := opening >= 0 && isFull(line[opening:closing]) && sumOf(p, line[opening+1:closing]) != b.Rule.Value
 	switch name := b.Rule.Name; {
-	case name == puzzle.Sandwich && opening >= 0 && isFull(line[opening:closing]):
+	case name == puzzle.Sandwich && hasOtherFilling:
 		args["sum"] = strconv.Itoa(sumOf(p, line[opening+1:closing]))
 		return msg.SandwichFull
 	case name == puzzle.XSum && x > 0 && isFull(line[:x]):

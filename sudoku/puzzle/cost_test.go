@@ -29,10 +29,24 @@ func TestALineLongerThanTheSideIsOneImpossibleConstraint(t *testing.T) {
 		{Name: puzzle.Thermometer, Cells: slices.Repeat([]puzzle.Cell{all[0], all[40]}, 100)},
 		{Name: puzzle.Thermometer, Cells: slices.Repeat(all[:1], 100)},
 		{Name: puzzle.Renban, Cells: all},
+		{Name: puzzle.Nabner, Cells: all},
 	} {
 		p := puzzle.Position{Rules: puzzle.Rules{Size: 9, Extra: []puzzle.Rule{line}}}
 		if n, got := puzzle.CountConstraints(p.Rules), p.Solve(t.Context()).Solutions; n != 1 || got != sudoku.None {
 			t.Errorf("%s of %d cells: %d constraints, solutions %s", line.Name, len(line.Cells), n, got)
+		}
+	}
+}
+
+func TestALongLineCostsAFewConstraintsToACell(t *testing.T) {
+	var jumping []puzzle.Cell // to another box at each cell
+	for c := range puzzle.Size(puzzle.MaxSize).Cells().All() {
+		jumping = append(jumping, c*5)
+	}
+	for _, name := range localRules {
+		rules := puzzle.Rules{Size: puzzle.MaxSize, Extra: []puzzle.Rule{{Name: name, Cells: jumping, Value: 1}}}
+		if rules.Validate() == nil && puzzle.CountConstraints(rules) > len(jumping) {
+			t.Errorf("%s: %d constraints", name, puzzle.CountConstraints(rules))
 		}
 	}
 }
@@ -54,6 +68,7 @@ func (f *fuse) Err() error {
 func TestASolverThatIsStoppedAnywhereClaimsNothing(t *testing.T) {
 	p := puzzle.Position{Rules: puzzle.Rules{Size: 4, Extra: []puzzle.Rule{
 		{Name: puzzle.Thermometer, Cells: []puzzle.Cell{0, 1, 2}}, {Name: puzzle.KillerCage, Cells: []puzzle.Cell{16, 17}, Value: 7},
+		{Name: puzzle.SlowThermometer, Cells: []puzzle.Cell{32, 49}},
 	}}}
 	for asked := 0; ; asked++ {
 		ctx := &fuse{t.Context(), asked}

@@ -126,7 +126,8 @@ func clueOf(name puzzle.RuleName, digits []int) int {
 	switch name {
 	case puzzle.Sandwich:
 		low, high := slices.Index(digits, 1), slices.Index(digits, len(digits))
-		if min(low, high) < 0 {
+		crusts := slices.DeleteFunc(slices.Clone(digits), func(d int) bool { return d != 1 && d != len(digits) })
+		if min(low, high) < 0 || len(crusts) != 2 {
 			return -1
 		}
 		return total(digits[min(low, high)+1 : max(low, high)])

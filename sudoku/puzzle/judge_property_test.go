@@ -127,3 +127,15 @@ func TestBreachesFollowTheDefinitions(t *testing.T) {
 		})
 	}
 }
+
+func TestARegionSumLoopEndsInTheVisitThatItBeganIn(t *testing.T) {
+	p := puzzle.Position{Rules: puzzle.Rules{Size: 4}, Digits: puzzle.Grid{1: 1, 2: 2, 17: 4, 18: 3}}
+	p.Extra = []puzzle.Rule{{Name: puzzle.RegionSumLine, Cells: []puzzle.Cell{1, 2, 18, 17, 1}}}
+	if p.Breaches() != nil {
+		t.Errorf("1 + 4 and 2 + 3 give %v", p.Breaches())
+	}
+	p.Digits[17] = 3
+	if p.Breaches() == nil {
+		t.Error("1 + 3 passes for 2 + 3")
+	}
+}

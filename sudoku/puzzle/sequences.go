@@ -27,7 +27,8 @@ func canTotal(count, lowest, highest, total int) bool {
 	return total >= count*lowest+spread && total <= count*highest-spread
 }
 
-// sandwich remembers how many cells it has been inside for, and twice their total, plus 1 if it began with the highest digit.
+// sandwich asks for each crust, the lowest digit and the highest, once. Between them, it remembers
+// how many cells it has read from the first on, and twice their total, plus 1 if that was the highest.
 func sandwich(rules *Rules, r Rule) []Constraint {
 	n, before, after := int(rules.Size), memory{}, memory{large: 1}
 	isCrust := func(d int) bool { return d == 1 || d == n }
@@ -36,19 +37,19 @@ func sandwich(rules *Rules, r Rule) []Constraint {
 		switch {
 		case m == before && isCrust(d):
 			m = memory{1, d / n}
-		case m == before || m == after:
-		case d == closing:
+		case m == before || m == after && !isCrust(d):
+		case m != after && d == closing:
 			return after, total == r.Value
-		case total+d > r.Value:
+		case isCrust(d) || total+d > r.Value:
 			return m, false
 		default:
 			m = memory{m.small + 1, m.large + 2*d}
 		}
 		return m, place < n-1 || m == after
 	}
-	return unitSequence(r.Cells, next, func(from, to memory, _, d int) bool {
-		opens, closes := from == before, from != after && to == after
-		return !isCrust(d) || opens || closes && canTotal(from.small-1, 2, n-1, r.Value)
+	return unitSequence(r.Cells, next, func(from, to memory, _, _ int) bool {
+		closes := from != after && to == after
+		return !closes || canTotal(from.small-1, 2, n-1, r.Value)
 	})
 }
 
