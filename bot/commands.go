@@ -104,7 +104,7 @@ func drillOptions() []discord.CommandOption {
 func shareOptions() []discord.CommandOption {
 	title := option("title", discordgo.ApplicationCommandOptionString)
 	title.MaxLength = ui.MaxTitle
-	return append(boardOptions(), title)
+	return append(boardOptions(), title, option("rules", discordgo.ApplicationCommandOptionString))
 }
 
 func newOptions() []discord.CommandOption {
@@ -118,7 +118,13 @@ func newOptions() []discord.CommandOption {
 	for _, side := range game.Sizes() {
 		size.Choices = append(size.Choices, discord.Choice{Name: ui.Dimensions(side), Value: strconv.Itoa(int(side))})
 	}
-	return []discord.CommandOption{difficulty, size}
+	kind := option("kind", discordgo.ApplicationCommandOptionString)
+	for _, each := range logic.Kinds() {
+		choice := discord.Choice{Value: string(each)}
+		choice.Name, choice.Names = localized(msg.Of(msg.Variants, each))
+		kind.Choices = append(kind.Choices, choice)
+	}
+	return []discord.CommandOption{difficulty, size, kind}
 }
 
 func option(name string, kind discordgo.ApplicationCommandOptionType) discord.CommandOption {

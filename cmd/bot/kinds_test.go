@@ -43,7 +43,7 @@ type kind struct {
 	// about is said of its notes or rules, by whatever shows it as read.
 	about              string
 	check, hint, solve string
-	share              string // empty where the command has no way to take it
+	share              string
 	// slip is a digit for its first blank that leaves no solution, and mended is the move that puts it right.
 	slip, mended string
 	// asMoves is the answer in a game of sample.Valid, and asPuzzle beside an attempt at that.
@@ -52,7 +52,7 @@ type kind struct {
 
 const (
 	oneSolution, aHint, aPost = "exactly one solution", "Look at", "shared by"
-	noHint, noGame            = "can't give hints", "can't be played"
+	noHint, noGame            = "can't give hints", "No Play here"
 )
 
 func kinds(t *testing.T) []kind {
@@ -72,11 +72,11 @@ func kinds(t *testing.T) []kind {
 		{"4×4", "24..\n....\n....\n..34", "", "", oneSolution, aHint, "2413314243211234", aPost, "", "", otherGame, otherSize},
 		{"6×6", ".36.54...6.262.345.4.2.6..35.1.52...", "", "", oneSolution, aHint, "236154514632", aPost, "1", "r1c1=2", otherGame, otherSize},
 		{"16×16", sixteen(), "", "", oneSolution, noHint, "123456789ABCDEFG5678", noGame, "4", "r1c1=1", otherGame, otherSize},
-		{"jigsaw", coachLink(4, "1.3.24......4...", regions), "", "Also checked: jigsaw boxes", oneSolution, noHint, "1234241331424321", noGame, "", "", otherGame, otherSize},
-		{"killer", coachLink(9, sample.Valid, cage), "", "Also checked: killer cages", oneSolution, noHint, sample.Solution, noGame, "1", "r1c3=4", taken, "Also checked: killer cages"},
+		{"jigsaw", coachLink(4, "1.3.24......4...", regions), "", "Also checked: jigsaw boxes", oneSolution, noHint, "1234241331424321", aPost, "", "", otherGame, otherSize},
+		{"killer", coachLink(9, sample.Valid, cage), "", "Also checked: killer cages", oneSolution, noHint, sample.Solution, aPost, "1", "r1c3=4", taken, "Also checked: killer cages"},
 		{"unchecked", coachLink(9, sample.Valid, unread), "", `Not checked: little killer sums, an unknown rule "fooBar"`, "filled.\nNot checked", noHint, "can't solve it", noGame, "1", "r1c3=4", taken, "Not checked"},
 		{"prose", coachLink(9, sample.Valid, `"rules":"No 7 in a corner."`), "", "rules in words", oneSolution, aHint, sample.Solution, aPost, "1", "r1c3=4", taken, named},
-		{"rules", crossed, "diagonals", "Also checked: both diagonals", oneSolution, noHint, "123456789456789123", "", "6", "r1c2=2", "is a clue", "the two differ"},
+		{"rules", crossed, "diagonals", "Also checked: both diagonals", oneSolution, noHint, "123456789456789123", aPost, "6", "r1c2=2", "is a clue", "the two differ"},
 	}
 }
 
@@ -143,14 +143,11 @@ func (k kind) mend(t *testing.T, user discordtest.User, checked discordtest.Mess
 }
 
 func (k kind) play(t *testing.T, user discordtest.User, file any) {
-	if k.share == "" {
-		return
-	}
-	shared := wantMessage(t, user.Slash("share", options{"file": file}), k.share == noGame, []string{k.share})
+	shared := wantPublic(t, user.Slash("share", options{"file": file, "rules": k.rules}), k.share)
 	if k.share == noGame {
 		return
 	}
-	pad, board := wantPrivate(t, user.Click(shared, "Play"), "Tap a box"), wantPublic(t, user.Click(shared, "Solve together"))
+	pad, board := wantPrivate(t, user.Click(shared, "Play"), "then a cell"), wantPublic(t, user.Click(shared, "Solve together"))
 	for _, m := range []discordtest.Message{shared, wantPrivate(t, user.Click(pad, "↖")), wantPublic(t, user.Click(board, "Open my pad"))} {
 		wantText(t, discordtest.Menu(user, menu, m).Message().Content, k.check)
 		if strings.Contains(m.Content, "rules in words") != (k.name == "prose") {

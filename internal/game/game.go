@@ -72,6 +72,7 @@ type Finish struct {
 	Key
 	Name              Name // in the place whose results were asked for
 	Size              puzzle.Size
+	Variant           Variant
 	Grade             logic.Grade
 	Day               Day
 	Started, Finished time.Time

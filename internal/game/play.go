@@ -208,8 +208,8 @@ func (p Play) seenBy(a Action) Play {
 // Finish returns the play's record, and whether it is finished.
 func (p *Play) Finish() (Finish, bool) {
 	return Finish{
-		Key: p.Key, Name: p.ownerName, Size: p.Puzzle.Givens.Size, Grade: p.Puzzle.Grade, Day: p.Puzzle.Day,
-		Started: p.Started, Finished: p.Finished, Hints: p.Hints(), Pasted: p.mostlyPasted(),
+		Key: p.Key, Name: p.ownerName, Size: p.Puzzle.Givens.Size, Variant: VariantOf(&p.Puzzle.Givens.Rules), Grade: p.Puzzle.Grade,
+		Day: p.Puzzle.Day, Started: p.Started, Finished: p.Finished, Hints: p.Hints(), Pasted: p.mostlyPasted(),
 	}, !p.Finished.IsZero()
 }
 

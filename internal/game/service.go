@@ -44,10 +44,10 @@ func (s *Service) Results(ctx context.Context, id PuzzleID, place PlaceID) (Puzz
 // Forget deletes or anonymises all that is stored about a user.
 func (s *Service) Forget(ctx context.Context, user UserID) error { return s.store.Forget(ctx, user) }
 
-// Size returns a puzzle's, which says how its moves are read.
-func (s *Service) Size(ctx context.Context, id PuzzleID) (puzzle.Size, error) {
+// Rules returns a puzzle's, which say how its moves are read.
+func (s *Service) Rules(ctx context.Context, id PuzzleID) (*puzzle.Rules, error) {
 	p, err := s.store.Puzzle(ctx, id)
-	return p.Givens.Size, err
+	return &p.Givens.Rules, err
 }
 
 // Share stores a puzzle that Shareable or Generate returned.

@@ -6,13 +6,14 @@ import (
 	"errors"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
-// Sizes returns those that can be played.
+// Sizes returns those in which plain puzzles are made.
 func Sizes() []puzzle.Size { return []puzzle.Size{4, 6, puzzle.ClassicSize} }
 
 // SmallGrade is that of every new puzzle smaller than 9×9.
@@ -20,34 +21,56 @@ const SmallGrade = logic.Easy
 
 // Why a board is not shared.
 var (
-	ErrUnplayable = errors.New("games have no board of that size, or with those rules or symbols")
-	ErrUnsure     = errors.New("a given may have been misread")
-	ErrNoBlanks   = errors.New("the board is already solved")
-	ErrNotUnique  = errors.New("the puzzle is not known to have exactly one solution")
+	ErrUnsure    = errors.New("a given may have been misread")
+	ErrNoBlanks  = errors.New("the board is already solved")
+	ErrNotUnique = errors.New("the puzzle does not have exactly one solution")
 )
 
-// Shareable returns what is shared of a position, which is its givens, and their grade.
+// Why a board is shared, but not played.
+var (
+	ErrTooLarge  = errors.New("the pad has too few keys")
+	ErrUnchecked = errors.New("a finish could not be judged")
+	ErrUnproven  = errors.New("the puzzle is not known to have exactly one solution")
+)
+
+// proofTime leaves the time to grade a puzzle, which proves it again.
+const proofTime = time.Second
+
+// Shareable returns what is shared of a position, which is its givens, and their grade if they can be played.
 // It returns the givens with an error too, so that the reason can be shown on them.
 func Shareable(ctx context.Context, p *puzzle.Position) (givens puzzle.Position, grade logic.Grade, err error) {
 	givens = p.Givens()
-	switch {
-	case !playable(&givens.Rules):
-		err = ErrUnplayable
-	case !givens.Unsure.Empty():
-		err = ErrUnsure
-	case solved(&givens):
-		err = ErrNoBlanks
-	case givens.Solve(ctx).Solutions != sudoku.One:
-		err = ErrNotUnique
-	default:
+	err = whyNotPlayed(ctx, &givens)
+	if err == nil {
 		grade, err = logic.Rate(ctx, givens)
 	}
 	return givens, grade, err
 }
 
-func playable(rules *puzzle.Rules) bool {
-	usual := puzzle.Rules{Size: rules.Size}
-	return slices.Contains(Sizes(), rules.Size) && rules.Plain() && rules.Alphabet() == usual.Alphabet()
+func whyNotPlayed(ctx context.Context, givens *puzzle.Position) error {
+	switch {
+	case !givens.Unsure.Empty():
+		return ErrUnsure
+	case solved(givens):
+		return ErrNoBlanks
+	case len(givens.Unchecked) > 0:
+		return ErrUnchecked
+	}
+	ctx, cancel := context.WithTimeout(ctx, proofTime)
+	defer cancel()
+	solutions := givens.Solve(ctx).Solutions
+	isFaulty := solutions == sudoku.None || solutions == sudoku.Many
+	switch {
+	case isFaulty && givens.Prose: // the words may hold what it lacks
+		return ErrUnchecked
+	case isFaulty:
+		return ErrNotUnique
+	case givens.Size > puzzle.ClassicSize:
+		return ErrTooLarge
+	case solutions != sudoku.One:
+		return ErrUnproven
+	}
+	return nil
 }
 
 // Why a new puzzle is not made.

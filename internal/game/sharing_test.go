@@ -1,6 +1,7 @@
 package game
 
 import (
+	"context"
 	"errors"
 	"testing"
 
@@ -20,10 +21,12 @@ func TestWhatMayBeShared(t *testing.T) {
 			p.Digits[blank], p.Entered, p.Unsure = 5, puzzle.CellsOf(blank), puzzle.CellsOf(blank)
 		}, nil},
 		"an unsure given":   {func(p *puzzle.Position) { p.Unsure = puzzle.CellsOf(given) }, ErrUnsure},
-		"an extra rule":     {func(p *puzzle.Position) { p.Rules = p.With(puzzle.AntiKing) }, ErrUnplayable},
-		"an unchecked rule": {func(p *puzzle.Position) { p.Unchecked = []puzzle.RuleName{"clone"} }, ErrUnplayable},
-		"letters":           {func(p *puzzle.Position) { p.Symbols = "ABCDEFGHI" }, ErrUnplayable},
-		"16×16":             {func(p *puzzle.Position) { p.Size = 16 }, ErrUnplayable},
+		"a broken rule":     {func(p *puzzle.Position) { p.Rules = p.With(puzzle.AntiKing) }, ErrNotUnique},
+		"an unchecked rule": {func(p *puzzle.Position) { p.Unchecked = []puzzle.RuleName{"ruleset"} }, ErrUnchecked},
+		"needs its words":   {func(p *puzzle.Position) { p.Prose, p.Digits = true, puzzle.Grid{} }, ErrUnchecked},
+		"a cage": {func(p *puzzle.Position) {
+			p.Extra = []puzzle.Rule{{Name: puzzle.KillerCage, Cells: []puzzle.Cell{blank, given}, Value: 9}}
+		}, nil},
 		"solved":            {func(p *puzzle.Position) { p.Digits = solution }, ErrNoBlanks},
 		"full but wrong":    {func(p *puzzle.Position) { p.Digits = solution; p.Digits[blank] = 5 }, ErrNotUnique},
 		"a duplicate":       {func(p *puzzle.Position) { p.Digits[blank] = 5 }, ErrNotUnique},
@@ -36,6 +39,15 @@ func TestWhatMayBeShared(t *testing.T) {
 		if !errors.Is(err, c.want) || err == nil && (grade != logic.Easy || givens.String() != sample.Valid) {
 			t.Errorf("%s: %v, %q, %v", name, givens, grade, err)
 		}
+	}
+}
+
+func TestAPuzzleIsNotPlayedUnproven(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	_, _, err := Shareable(ctx, &puzzle.Position{Rules: puzzle.Rules{Size: 9}.With(puzzle.AntiKnight, puzzle.NonConsecutive)})
+	if !errors.Is(err, ErrUnproven) {
+		t.Error(err)
 	}
 }
 

@@ -21,7 +21,7 @@ type Stats struct {
 // GradeStats are those of one grade.
 type GradeStats struct {
 	Solved int
-	// Best is the quickest of the Timed ones, which are 9×9, and were solved alone and not pasted. Without any it is 0.
+	// Best is the quickest of the Timed ones, which are classic, and were solved alone and not pasted. Without any it is 0.
 	Best  time.Duration
 	Timed int
 }
@@ -35,7 +35,7 @@ func (s *Service) Stats(ctx context.Context, user UserID) (Stats, error) {
 		grade.Solved++
 		if f.Together() {
 			stats.Together++
-		} else if !f.Pasted && f.Size == puzzle.ClassicSize {
+		} else if !f.Pasted && f.Size == puzzle.ClassicSize && f.Variant == "" {
 			grade.Timed++
 			if grade.Timed == 1 || f.Took() < grade.Best {
 				grade.Best = f.Took()

@@ -17,12 +17,7 @@ func movesOn(rules *puzzle.Rules, text string) (moves []puzzle.Move, err error) 
 			return nil, notAMove(strings.TrimSpace(line))
 		}
 	}
-	usual := puzzle.Rules{Size: min(rules.Size, puzzle.ClassicSize)}
-	if rules.Alphabet() == usual.Alphabet() {
-		moves, err = parseMoves(text, rules.Size)
-	} else {
-		moves, err = parseSymbolMoves(text, rules.Alphabet())
-	}
+	moves, err = parseMovesIn(rules, text)
 	for _, move := range moves {
 		outside := move.Validate(rules.Size)
 		if outside != nil {
@@ -30,6 +25,15 @@ func movesOn(rules *puzzle.Rules, text string) (moves []puzzle.Move, err error) 
 		}
 	}
 	return moves, err
+}
+
+// parseMovesIn reads moves in a board's own symbols.
+func parseMovesIn(rules *puzzle.Rules, text string) ([]puzzle.Move, error) {
+	usual := puzzle.Rules{Size: min(rules.Size, puzzle.ClassicSize)}
+	if rules.Alphabet() == usual.Alphabet() {
+		return parseMoves(text, rules.Size)
+	}
+	return parseSymbolMoves(text, rules.Alphabet())
 }
 
 var (
@@ -60,6 +64,9 @@ func parseSymbolMoves(text, alphabet string) (moves []puzzle.Move, _ error) {
 			move.Digit, move.Notes = slices.Collect(digits.All())[0], 0
 		}
 		moves = append(moves, move)
+	}
+	if moves == nil {
+		return nil, &MoveError{"…"}
 	}
 	return moves, nil
 }

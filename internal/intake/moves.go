@@ -66,16 +66,21 @@ func plain(text string) string {
 // ErrSeveralBoards refuses more than one board in a game.
 var ErrSeveralBoards = errors.New("intake: several boards")
 
-// ReadMoves reads what a player typed in a game of some size: moves, or else a whole
+// ReadMoves reads what a player typed in a game: moves, or else a whole
 // board. The error is a *MoveError, a *parse.Error or ErrSeveralBoards.
-func ReadMoves(text string, size puzzle.Size) (moves []puzzle.Move, whole *puzzle.Position, err error) {
+func ReadMoves(text string, rules *puzzle.Rules) (moves []puzzle.Move, whole *puzzle.Position, err error) {
+	size, game := rules.Size, Sequence{Before: &puzzle.Position{Rules: *rules}}
+	boards := game.readLikeBefore(text)
+	if len(boards) == 1 {
+		return nil, &boards[0], nil
+	}
 	var sent Submission
 	sent.AddText([]byte(text))
 	// A 9×9 board in threes is not taken for moves in a smaller game either.
 	isMoves := namesACell(text, size) && (sent.Shown.Size != puzzle.ClassicSize || namesACell(text, puzzle.ClassicSize))
 	switch {
 	case isMoves || sent.Count == 0 && weightOf(sent.Fault.Err) <= onlyWords:
-		moves, err = parseMoves(text, size)
+		moves, err = parseMovesIn(rules, text)
 		return moves, nil, err
 	case sent.Fault != nil:
 		return nil, nil, sent.Fault.Err

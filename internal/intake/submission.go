@@ -2,6 +2,7 @@ package intake
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"slices"
 
@@ -18,6 +19,8 @@ type Submission struct {
 
 	// Shown is the first board that can be read.
 	Shown puzzle.Position
+	// Title and Link are those of the link that held it, or its puzzle.
+	Title, Link string
 	// Paired is set if that was made of a puzzle and an attempt.
 	Paired bool
 	List
@@ -76,13 +79,16 @@ func (s *Submission) add(b Board) {
 	case s.First == 0:
 		s.Count++
 		s.shown, s.Shown, s.First = b, b.Position, s.Count
+		s.Title, s.Link = b.Title, b.Link
 	case s.Echoes && b.Digits == s.Shown.Digits && (!hasRules(&b.Rules) || isAmong(&b.Rules, &s.Shown.Rules)):
 	case followsShown && b.joins(&s.shown):
 		b.TakeGivens(&s.Shown)
 		s.shown, s.Shown, s.Paired = b, b.Position, true
+		s.Title, s.Link = cmp.Or(s.Title, b.Title), cmp.Or(s.Link, b.Link)
 	case followsShown && !s.Paired && s.shown.joins(&b):
 		s.shown.TakeGivens(&b.Position)
 		s.Shown, s.Paired = s.shown.Position, true
+		s.Title, s.Link = cmp.Or(b.Title, s.Title), cmp.Or(b.Link, s.Link)
 	default:
 		s.Add(b)
 	}

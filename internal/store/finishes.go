@@ -23,7 +23,7 @@ func (s *Store) Finishes(ctx context.Context, user game.UserID) ([]game.Finish, 
 // finishes gives the names that are used in a place, which is $1. The condition may use arg as $2.
 func (s *Store) finishes(ctx context.Context, place game.PlaceID, condition string, arg any) (all []game.Finish, err error) {
 	err = s.transact(ctx, access{}, func(t transaction) (err error) {
-		all, err = queryAll(t, scanFinish, `SELECT puzzle_id, owner, size, grade, day, started_at, finished_at, hints, pasted,
+		all, err = queryAll(t, scanFinish, `SELECT puzzle_id, owner, size, rules, grade, day, started_at, finished_at, hints, pasted,
 				COALESCE((SELECT name FROM players p WHERE p.puzzle_id = plays.puzzle_id AND p.owner = plays.owner AND user_id = plays.owner AND place = $1), '')
 			FROM plays JOIN puzzles ON id = puzzle_id WHERE finished_at IS NOT NULL AND `+condition+`
 			ORDER BY pasted, finished_at - started_at, hints, finished_at, owner`, place, arg)
@@ -33,8 +33,12 @@ func (s *Store) finishes(ctx context.Context, place game.PlaceID, condition stri
 }
 
 func scanFinish(row *sql.Rows) (f game.Finish, err error) {
-	var owner string
-	err = row.Scan(&f.Puzzle, &owner, &f.Size, &f.Grade, &f.Day, instant{&f.Started}, instant{&f.Finished}, &f.Hints, &f.Pasted, &f.Name)
-	f.Key = keyOf(f.Puzzle, owner)
+	var owner, stored string
+	err = row.Scan(&f.Puzzle, &owner, &f.Size, &stored, &f.Grade, &f.Day, instant{&f.Started}, instant{&f.Finished}, &f.Hints, &f.Pasted, &f.Name)
+	if err != nil {
+		return f, err
+	}
+	rules, err := decodeRules(f.Size, stored)
+	f.Key, f.Variant = keyOf(f.Puzzle, owner), game.VariantOf(&rules)
 	return f, err
 }

@@ -7,7 +7,7 @@ import (
 )
 
 func movesOf(text string, size puzzle.Size) []puzzle.Move {
-	moves, _, err := intake.ReadMoves(text, size)
+	moves, _, err := intake.ReadMoves(text, &puzzle.Rules{Size: size})
 	return must(moves, err)
 }
 

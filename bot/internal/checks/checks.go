@@ -11,7 +11,7 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/ui"
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/dispatch"
-	"github.com/sudokubot/sudokubot/sudoku/puzzle"
+	"github.com/sudokubot/sudokubot/parse"
 )
 
 // A Service answers the commands that take a board. It stores nothing.
@@ -29,7 +29,7 @@ type Service struct {
 }
 
 // A Sharer posts a puzzle, or refuses it.
-type Sharer func(ctx context.Context, req ui.Request, p puzzle.Position, title string) (ui.Reply, error)
+type Sharer func(ctx context.Context, req ui.Request, sent parse.Found) (ui.Reply, error)
 
 const (
 	// glanceTime is what a check spends on counting solutions.

@@ -170,7 +170,7 @@ func (s *Service) doJob(ctx context.Context, req ui.Request, j job, sent *intake
 		}
 		r, err = s.check(ctx, req, j, sent, replaced)
 	case ui.ShareCommand:
-		r, err = s.shareBoard(ctx, req, j, sent.Shown)
+		r, err = s.shareBoard(ctx, req, j, sent)
 	case ui.HintCommand:
 		r, err = s.hints.Answer(ctx, req, hints.Hint{Position: sent.Shown})
 	case ui.GivensCommand:
@@ -188,8 +188,9 @@ func (s *Service) doJob(ctx context.Context, req ui.Request, j job, sent *intake
 }
 
 // shareBoard gives a board that cannot be shared as it is back to be mended.
-func (s *Service) shareBoard(ctx context.Context, req ui.Request, j job, p puzzle.Position) (ui.Reply, error) {
-	r, err := s.share(ctx, req, p, j.title)
+func (s *Service) shareBoard(ctx context.Context, req ui.Request, j job, sent *intake.Submission) (ui.Reply, error) {
+	j.title = cmp.Or(ui.OneLine(j.title), ui.OneLine(sent.Title))
+	r, err := s.share(ctx, req, parse.Found{Position: sent.Shown, Title: j.title, Link: sent.Link})
 	refused, isRefused := errors.AsType[*ui.Refusal](err)
 	if isRefused && refused.Board != nil {
 		refused.Post = withBoardDraft(req, j.fixing(refused.Board), refused.Post, ui.Draft{Text: intake.Editable(refused.Board), Button: msg.ButtonFix})

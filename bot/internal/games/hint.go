@@ -7,6 +7,7 @@ import (
 
 	"github.com/sudokubot/sudokubot/bot/internal/hints"
 	"github.com/sudokubot/sudokubot/bot/internal/ui"
+	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/dispatch"
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/internal/game"
@@ -57,12 +58,15 @@ func (s *Service) gameHint(ctx context.Context, req ui.Request, id gameHintID) (
 	if play.Finished.IsZero() {
 		_, err = s.games.CountHint(ctx, actionOf(req), key, game.Hint{Reveals: found.Page(h.Stage).LeadsTo, Continues: h.Stage != report.WhereToLook})
 	}
-	post := h.Post(req, &found)
-	if err != nil || !post.Private {
-		return ui.Reply{Post: post}, err
+	if err != nil {
+		return ui.Reply{}, err
 	}
-	post.Rows = append(post.Rows, ui.Row(req.Button(msg.ButtonToGame, pad.with(backKey)))...)
-	return ui.Reply{Post: post, Update: req.Message != nil && req.Message.Private()}, nil
+	post := h.Post(req, &found)
+	post.Content = discord.Cut(ui.Lines(post.Content, rulesLine(req, h.Rules)), discord.MaxContent)
+	if post.Private {
+		post.Rows = append(post.Rows, ui.Row(req.Button(msg.ButtonToGame, pad.with(backKey)))...)
+	}
+	return ui.Reply{Post: withRules(req, post, &h.Position), Update: post.Private && req.Message != nil && req.Message.Private()}, nil
 }
 
 func (p padID) StageID(s report.Stage, flags hints.Flags) dispatch.CustomID {

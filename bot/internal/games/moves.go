@@ -3,7 +3,6 @@ package games
 import (
 	"context"
 	"errors"
-	"strconv"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -21,10 +20,24 @@ import (
 const movesBox = "moves"
 
 func exampleMoves(size puzzle.Size) string {
-	if size == 0 || int(size) > len(ui.SmallRow) {
+	switch {
+	case size == lettered:
+		return "r1c3=…"
+	case size == 0 || size >= puzzle.ClassicSize:
 		return "r1c3=4, A4=6, 318 248\nr5: 985213746\nr1c2=27"
 	}
 	return ui.Lines("r1c3=4, A4=2, 314 341", "r2: "+ui.SmallRow[:size], "r1c2=23")
+}
+
+// lettered stands for the Size of a board in other symbols, which takes only the long form of a move.
+const lettered puzzle.Size = 1
+
+func movesButton(req ui.Request, view viewID, rules *puzzle.Rules) discordgo.Button {
+	id := movesID{playID: view.playID, boardRef: view.boardRef, Size: rules.Size}
+	if rules.Symbols != "" {
+		id.Size = lettered
+	}
+	return req.Button(msg.ButtonMoves, enterAction.With(id))
 }
 
 type movesID struct {
@@ -51,12 +64,12 @@ func (*Service) enterMoves(_ context.Context, req ui.Request, id movesID) (ui.Re
 
 func (s *Service) makeMoves(ctx context.Context, req ui.Request, id movesID) (ui.Reply, error) {
 	key := gameKey(req, id.playID)
-	size, err := s.games.Size(ctx, key.Puzzle)
+	rules, err := s.games.Rules(ctx, key.Puzzle)
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	play, err := s.playTyped(ctx, req, key, size)
-	if why := whyNotPlayed(req, err, size); why != "" {
+	play, err := s.playTyped(ctx, req, key, rules)
+	if why := whyNotPlayed(req, err, rules); why != "" {
 		return ui.Reply{}, &ui.Refusal{Post: withMovesDraft(req, discord.Post{Content: ui.Lines(why, req.Say(msg.MoveNoneMade))})}
 	}
 	origin, on := s.dispatcher.Origin(id.Origin), req.Message
@@ -82,15 +95,14 @@ func showsPlay(m *discord.Message) bool {
 }
 
 // playTyped makes the moves in the text box, or those of a whole board.
-func (s *Service) playTyped(ctx context.Context, req ui.Request, key game.Key, size puzzle.Size) (game.Play, error) {
-	moves, whole, err := intake.ReadMoves(req.Field(movesBox), size)
-	plain := puzzle.Rules{Size: size}
+func (s *Service) playTyped(ctx context.Context, req ui.Request, key game.Key, rules *puzzle.Rules) (game.Play, error) {
+	moves, whole, err := intake.ReadMoves(req.Field(movesBox), rules)
 	switch {
 	case err != nil:
 		return game.Play{}, err
 	case whole == nil:
 		return s.games.Move(ctx, actionOf(req), key, moves)
-	case whole.Alphabet() != plain.Alphabet():
+	case whole.Alphabet() != rules.Alphabet():
 		return game.Play{}, errOtherBoard
 	}
 	return s.games.Paste(ctx, actionOf(req), key, &whole.Digits)
@@ -99,12 +111,12 @@ func (s *Service) playTyped(ctx context.Context, req ui.Request, key game.Key, s
 var errOtherBoard = errors.New("a board of another size, or in other symbols")
 
 // whyNotPlayed explains an error that is the player's, or returns "".
-func whyNotPlayed(req ui.Request, err error, size puzzle.Size) string {
+func whyNotPlayed(req ui.Request, err error, rules *puzzle.Rules) string {
 	if errors.Is(err, errOtherBoard) {
-		return req.Say(msg.MoveOtherBoard, explain.Args{"size": ui.Dimensions(size), "side": strconv.Itoa(int(size))})
+		return req.Say(msg.MoveOtherBoard, explain.Args{"size": ui.Dimensions(rules.Size), "symbols": ui.InlineCode(rules.Alphabet())})
 	}
 	if bad, ok := errors.AsType[*game.GivenError](err); ok {
-		return req.Say(msg.MoveGiven, explain.Args{"cell": bad.Given.Cell.String(), "digit": bad.Given.Digit.String()})
+		return req.Say(msg.MoveGiven, explain.Args{"cell": bad.Given.Cell.String(), "digit": rules.Symbol(bad.Given.Digit)})
 	}
 	if bad, ok := errors.AsType[*parse.Error](err); ok {
 		return req.Unreadable(bad, req.Field(movesBox))
@@ -112,7 +124,7 @@ func whyNotPlayed(req ui.Request, err error, size puzzle.Size) string {
 	if errors.Is(err, intake.ErrSeveralBoards) {
 		return req.Say(msg.MoveSeveralBoards)
 	}
-	return ui.WhyNotMoved(req, err, &puzzle.Rules{Size: size})
+	return ui.WhyNotMoved(req, err, rules)
 }
 
 // KeepTyped adds the moves that a request's user typed to an error that is no fault of theirs.

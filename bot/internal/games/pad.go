@@ -17,8 +17,8 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
-// A pad's keys choose a box, then a cell, then a digit. They are laid out as the boxes are, and
-// then as a box's cells are. What is chosen lives in the keys' custom IDs, so choosing stores nothing.
+// A pad's keys choose a block, then a cell, then a digit. They are laid out as the blocks are, and
+// then as a block's cells are. What is chosen lives in the keys' custom IDs, so choosing stores nothing.
 type padID struct {
 	viewID
 	// Box and Cell count from 1, in reading order. They are 0 until chosen.
@@ -59,28 +59,24 @@ func (p padID) with(key padKey) dispatch.CustomID {
 
 func (p padID) atBoxes() padID { return padID{viewID: p.viewID, Writes: p.Writes} }
 
-// cellOf returns the cell of the chosen box that a key stands for.
-func (p padID) cellOf(size puzzle.Size, key int) puzzle.Cell {
-	height, width, _ := size.Box()
-	box, boxesAcross := p.Box-1, int(size)/width
-	return puzzle.CellAt(box/boxesAcross*height+(key-1)/width+1, box%boxesAcross*width+(key-1)%width+1)
-}
-
 // digit returns the digit that the key enters, Blank for "Erase", or false for any other key.
 func (p padID) digit() (puzzle.Digit, bool) {
 	digit, err := strconv.ParseUint(string(p.Key), 10, 8)
 	return puzzle.Digit(digit), err == nil
 }
 
-// fits reports whether a board of that size has such a key.
-func (p padID) fits(size puzzle.Size) bool {
+// fits reports whether a board has such a key.
+func (p padID) fits(b blocks) bool {
 	digit, isDigit := p.digit()
-	onTheBoard := max(p.Box, p.Cell) <= int(size) && (p.Box > 0 || p.Cell == 0)
-	return onTheBoard && (!isDigit || p.Cell > 0 && int(digit) <= int(size))
+	if p.Box == 0 || p.Cell == 0 {
+		return p.Box <= b.count() && p.Cell == 0 && !isDigit
+	}
+	_, exists := b.cell(p.Box, p.Cell)
+	return exists && (!isDigit || int(digit) <= int(b.size))
 }
 
 func (s *Service) tap(ctx context.Context, req ui.Request, pad padID) (ui.Reply, error) {
-	if !pad.fits(puzzle.ClassicSize) {
+	if !pad.fits(blocks{puzzle.ClassicSize, keysAcross, keysAcross}) {
 		return ui.Reply{}, dispatch.ErrUnknown
 	}
 	if digit, ok := pad.digit(); ok {
@@ -99,7 +95,7 @@ func (s *Service) tap(ctx context.Context, req ui.Request, pad padID) (ui.Reply,
 		if err != nil {
 			return ui.Reply{}, err
 		}
-		if !pad.fits(play.Puzzle.Givens.Size) {
+		if !pad.fits(blocksOf(&play.Puzzle.Givens.Rules)) {
 			return ui.Reply{}, dispatch.ErrUnknown
 		}
 		return ui.Reply{Post: padPost(req, &play, pad), Update: true}, nil
@@ -108,14 +104,16 @@ func (s *Service) tap(ctx context.Context, req ui.Request, pad padID) (ui.Reply,
 }
 
 func (s *Service) tapDigit(ctx context.Context, req ui.Request, pad padID, digit puzzle.Digit) (ui.Reply, error) {
-	size, err := s.games.Size(ctx, pad.Puzzle)
+	rules, err := s.games.Rules(ctx, pad.Puzzle)
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	if !pad.fits(size) {
+	b := blocksOf(rules)
+	if !pad.fits(b) {
 		return ui.Reply{}, dispatch.ErrUnknown
 	}
-	action, key, cell := actionOf(req), gameKey(req, pad.playID), pad.cellOf(size, pad.Cell)
+	action, key := actionOf(req), gameKey(req, pad.playID)
+	cell, _ := b.cell(pad.Box, pad.Cell)
 	if pad.Writes == notesMode && digit != puzzle.Blank {
 		play, err := s.games.ToggleNote(ctx, action, key, puzzle.Candidate{Cell: cell, Digit: digit})
 		return s.showChange(req, req.Message, pad, play, err) // there may be more to note
@@ -143,53 +141,59 @@ func (p padID) rows(req ui.Request, play *game.Play) (rows []discordgo.ActionsRo
 	if p.Writes == notesMode {
 		beside[2].Style = discordgo.SuccessButton
 	}
-	_, across, _ := position.Size.Box()
+	b := blocksOf(&position.Rules)
+	across := b.width
 	if p.Box == 0 {
-		across = int(position.Size) / across
+		across = b.across()
 	}
 	for i, last := range beside {
 		var keys []discordgo.MessageComponent
-		for number := i*across + 1; number <= min((i+1)*across, int(position.Size)); number++ {
-			keys = append(keys, p.key(number, &position))
+		for number := i*across + 1; number <= (i+1)*across; number++ {
+			if key, exists := p.key(number, b, &position); exists {
+				keys = append(keys, key)
+			}
 		}
 		rows = append(rows, ui.Row(append(keys, last)...)...)
 	}
-	moves := req.Button(msg.ButtonMoves, enterAction.With(movesID{playID: p.playID, boardRef: p.boardRef, Size: position.Size}))
+	moves := movesButton(req, p.viewID, &position.Rules)
 	return slices.Concat(rows,
 		ui.Row(req.Button(msg.ButtonUndo, p.with(undoKey)), req.Button(msg.ButtonHint, gameHintAction.With(gameHintID{viewID: p.viewID, Writes: p.Writes})), req.Button(msg.ButtonFill, p.with(fillKey))),
 		ui.Row(slices.Insert(ui.SolverLink(req, &position), 0, discordgo.MessageComponent(moves))...))
 }
 
-// boxLabels point at the boxes, so that they cannot be taken for digits.
-var boxLabels = map[puzzle.Size][]string{
-	4: {"↖", "↗", "↙", "↘"},
-	6: {"↖", "↗", "←", "→", "↙", "↘"},
-	9: {"↖", "↑", "↗", "←", "●", "→", "↙", "↓", "↘"},
-}
-
 // key returns one of the keys, counted from 1. Blue keys are those of a player's digit or note.
-func (p padID) key(number int, position *puzzle.Position) discordgo.Button {
-	button, next := discordgo.Button{Style: discordgo.SecondaryButton}, p
+func (p padID) key(number int, b blocks, position *puzzle.Position) (button discordgo.Button, exists bool) {
+	next := p
+	switch {
+	case p.Box == 0:
+		next.Box, next.Key = number, chooseKey
+	case p.Cell == 0:
+		next.Cell, next.Key = number, chooseKey
+	default:
+		next.Key = padKey(strconv.Itoa(number))
+	}
+	if !next.fits(b) {
+		return button, false
+	}
+	button.Style, button.CustomID = discordgo.SecondaryButton, string(padAction.With(next))
 	var own bool
 	switch {
 	case p.Box == 0:
-		next.Box = number
-		button.Label, button.CustomID = boxLabels[position.Size][number-1], string(next.with(chooseKey))
+		button.Label = b.arrow(number)
 	case p.Cell == 0:
-		next.Cell = number
-		c := p.cellOf(position.Size, number)
+		c, _ := b.cell(p.Box, number)
 		own = position.Entered.Has(c)
-		button.Label, button.CustomID = strings.Replace(position.Digits[c].String(), ".", "·", 1), string(next.with(chooseKey))
+		button.Label = strings.Replace(position.Symbol(position.Digits[c]), ".", "·", 1)
 		button.Disabled = position.Digits[c] != puzzle.Blank && !own
 	default:
-		c, digit := p.cellOf(position.Size, p.Cell), puzzle.Digit(number)
-		own = position.Digits[c] == digit || position.Notes[c].Has(digit)
-		button.Label, button.CustomID = digit.String(), string(p.with(padKey(digit.String())))
+		c, _ := b.cell(p.Box, p.Cell)
+		digit := puzzle.Digit(number)
+		own, button.Label = position.Digits[c] == digit || position.Notes[c].Has(digit), position.Symbol(digit)
 	}
 	if own {
 		button.Style = discordgo.PrimaryButton
 	}
-	return button
+	return button, true
 }
 
 // prompt says what the keys are for now, and marks what is chosen.
@@ -198,14 +202,19 @@ func (p padID) prompt(req ui.Request, scene *render.Scene) string {
 	if p.Writes == notesMode {
 		mode = req.Say(msg.PlayNotesOn)
 	}
+	b, pickBox, pickCell := blocksOf(&scene.Rules), msg.PlayPickBox, msg.PlayPickCell
+	if !b.areBoxes(&scene.Rules) {
+		pickBox, pickCell = msg.PlayPickBlock, msg.PlayPickBlockCell
+	}
 	if p.Box == 0 {
-		return req.Language.Paragraph(mode, req.Say(msg.PlayPickBox))
+		return req.Language.Paragraph(mode, req.Say(pickBox, explain.Args{"height": strconv.Itoa(b.height), "width": strconv.Itoa(b.width)}))
 	}
-	scene.Focus = scene.Boxes()[p.Box-1]
+	scene.Focus = b.cells(p.Box)
 	if p.Cell == 0 {
-		return req.Language.Paragraph(mode, req.Say(msg.PlayPickCell, explain.Args{"number": strconv.Itoa(p.Box)}))
+		return req.Language.Paragraph(mode, req.Say(pickCell, explain.Args{"number": strconv.Itoa(p.Box)}))
 	}
-	cell, says := p.cellOf(scene.Size, p.Cell), msg.PlayPickDigit
+	cell, _ := b.cell(p.Box, p.Cell)
+	says := msg.PlayPickDigit
 	scene.Pattern = puzzle.CellsOf(cell)
 	if p.Writes == notesMode {
 		says = msg.PlayPickNotes

@@ -26,10 +26,9 @@ type playView struct {
 
 func viewOf(req ui.Request, play *game.Play, id playID) playView {
 	r := report.Glance(play.Position())
-	v := playView{head: ui.Bold(titleOf(req, play.Puzzle)) + " · " + level(req, play.Puzzle.Givens.Size, play.Puzzle.Grade), scene: explain.Scene(&r)}
-	if r.Prose || id.hasProse() {
-		v.head = ui.Lines(v.head, ui.SmallPrint+req.Say(msg.RulesProse))
-	}
+	v := playView{head: ui.Bold(titleOf(req, play.Puzzle)) + " · " + levelOf(req, &play.Puzzle), scene: explain.Scene(&r)}
+	v.scene.Prose = r.Prose || id.hasProse()
+	v.head = ui.Lines(v.head, rulesLine(req, v.scene.Rules))
 	if play.Key.Together() {
 		v.players, v.scene.Teams = players(req, play.Shares())
 	}
@@ -83,13 +82,14 @@ func resultsRow(req ui.Request, play *game.Play) []discordgo.ActionsRow {
 func padPost(req ui.Request, play *game.Play, pad padID) discord.Post {
 	v, note := viewOf(req, play, pad.playID), req.PrivacyNote(play.Key.Together() && pad.Board == "" && req.ForcedPrivate())
 	if v.finished {
-		return discord.Post{Content: ui.Lines(v.head, v.status, v.players), Picture: req.Picture(&v.scene), Rows: resultsRow(req, play), Private: true}
+		post := discord.Post{Content: ui.Lines(v.head, v.status, v.players), Picture: req.Picture(&v.scene), Rows: resultsRow(req, play), Private: true}
+		return withRules(req, post, &v.scene.Position)
 	}
 	prompt := pad.prompt(req, &v.scene)
-	return discord.Post{
+	return withRules(req, discord.Post{
 		Content: req.WithConflicts(ui.Lines(v.head, note, v.status), &v.scene, ui.Lines(v.players, ui.InlineCode(v.scene.String()), prompt)),
 		Picture: req.Picture(&v.scene), Rows: pad.rows(req, play), Private: true,
-	}
+	}, &v.scene.Position)
 }
 
 // boardPost is the public board of a shared play. Where that could spoil another's game, every digit is behind a spoiler.
@@ -104,7 +104,7 @@ func boardPost(req ui.Request, play *game.Play, id playID) discord.Post {
 		view := viewID{id.as(together), boardRef{Language: req.Language}}
 		post.Rows = ui.Row(
 			ui.Primary(req.Button(msg.ButtonPad, openPadAction.With(view))),
-			req.Button(msg.ButtonMoves, enterAction.With(movesID{playID: view.playID, boardRef: view.boardRef, Size: play.Puzzle.Givens.Size})),
+			movesButton(req, view, &play.Puzzle.Givens.Rules),
 			req.Button(msg.ButtonUndo, undoAction.With(view)),
 			req.Button(msg.ButtonHint, gameHintAction.With(gameHintID{viewID: view})),
 		)
@@ -114,7 +114,7 @@ func boardPost(req ui.Request, play *game.Play, id playID) discord.Post {
 		post.Picture.Spoiler, post.Picture.AltText = true, req.Say(msg.AltIntro)
 	}
 	post.Content = ui.Lines(head, v.players, digits)
-	return post
+	return withRules(req, post, &v.scene.Position)
 }
 
 func replacedNote(req ui.Request, play *game.Play) string {
@@ -131,7 +131,7 @@ func finishArgs(req ui.Request, f game.Finish) explain.Args {
 	if f.Hints == 0 {
 		hints = req.Say(msg.PlayNoHints)
 	}
-	return explain.Args{"user": nameOf(req, f.User, f.Name), "grade": level(req, f.Size, f.Grade), "time": clock(f.Took()), "hints": hints}
+	return explain.Args{"user": nameOf(req, f.User, f.Name), "grade": level(req, f.Size, f.Variant, f.Grade), "time": clock(f.Took()), "hints": hints}
 }
 
 // clock writes 4:05 or 1:04:05.

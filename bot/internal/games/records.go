@@ -67,7 +67,7 @@ func playAndResults(req ui.Request, id game.PuzzleID) []discordgo.ActionsRow {
 }
 
 func resultsText(req ui.Request, puzzle game.Puzzle, finishes []game.Finish, ranks int) string {
-	title := ui.Bold(req.Say(msg.ResultsTitle, explain.Args{"title": titleOf(req, puzzle)}))
+	title := ui.Bold(req.Say(msg.ResultsTitle, explain.Args{"title": titleOf(req, puzzle)})) + " · " + levelOf(req, &puzzle)
 	return ui.Lines(title, cmp.Or(ranking(req, finishes, ranks, func(rank int) string { return rankLabel(req, rank) }), req.Say(msg.ResultsNone)))
 }
 

@@ -75,7 +75,7 @@ func (d *dailyPosts) common(req ui.Request, daily game.Puzzle) discord.Post {
 	if d.posts == nil || len(d.posts) >= daysKept*len(explain.Languages) {
 		d.posts = map[dailyKey]discord.Post{}
 	}
-	d.posts[key] = puzzlePost(req, daily, "")
+	d.posts[key] = puzzlePost(req, daily)
 	return d.posts[key]
 }
 

@@ -18,38 +18,43 @@ import (
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/internal/game"
 	"github.com/sudokubot/sudokubot/internal/report"
+	"github.com/sudokubot/sudokubot/parse"
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
-// Share posts a puzzle that a user sent.
-func (s *Service) Share(ctx context.Context, req ui.Request, p puzzle.Position, title string) (ui.Reply, error) {
-	var givens puzzle.Position
-	var grade logic.Grade
-	err := s.queues.Think(ctx, &p.Rules, func(ctx context.Context) (err error) {
-		givens, grade, err = game.Shareable(ctx, &p)
-		return whyNotShared(ctx, req, &givens, err)
+// Share posts a puzzle that a user sent: to be played, or else as a card.
+func (s *Service) Share(ctx context.Context, req ui.Request, sent parse.Found) (ui.Reply, error) {
+	shared, links := game.Puzzle{Title: ui.OneLine(sent.Title)}, elsewhere{}
+	err := s.queues.Think(ctx, &sent.Rules, func(ctx context.Context) (err error) {
+		shared.Givens, shared.Grade, err = game.Shareable(ctx, &sent.Position)
+		links = elsewhereOf(&shared, sent.Link)
+		return whyNotShared(ctx, req, &shared.Givens, err)
 	})
+	var note string
+	if !sent.Entered.Empty() || len(sent.Notes) > 0 {
+		note = req.Say(msg.ShareGivensOnly)
+	}
+	if why, isCard := whyNoPlay[err]; isCard {
+		shared.SharedBy, shared.SharerName = actionOf(req).User, actionOf(req).Name
+		return ui.Reply{Post: cardPost(req, shared, links, req.Language.Paragraph(req.Say(why), note))}, nil
+	}
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	shared, err := s.games.Share(ctx, actionOf(req), givens, grade, ui.OneLine(title))
+	shared, err = s.games.Share(ctx, actionOf(req), shared.Givens, shared.Grade, shared.Title)
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	note := req.Language.Notes(&givens)
-	if !p.Entered.Empty() || len(p.Notes) > 0 {
-		note = req.Language.Paragraph(note, req.Say(msg.ShareGivensOnly))
-	}
-	return ui.Reply{Post: puzzlePost(req, shared, note)}, nil
+	return ui.Reply{Post: sharedPost(req, shared, links, note, playRow(req, shared.ID))}, nil
 }
+
+var whyNoPlay = map[error]msg.Key{game.ErrTooLarge: msg.ShareTooLarge, game.ErrUnchecked: msg.ShareUnchecked, game.ErrUnproven: msg.ShareUnproven}
 
 // whyNotShared words the game's reasons as refusals, and returns any other error as it is.
 func whyNotShared(ctx context.Context, req ui.Request, givens *puzzle.Position, err error) error {
 	switch {
-	case errors.Is(err, game.ErrUnplayable):
-		return &ui.Refusal{Post: discord.Post{Content: req.Say(msg.ShareUnplayable)}}
 	case errors.Is(err, game.ErrUnsure):
 		asked := explain.Answer{Head: req.Say(msg.ShareUnsure), Scene: explain.Scene(new(report.Glance(*givens)))}
 		return &ui.Refusal{Post: req.Post(asked, req.Language.Notes(givens)), Board: givens}
@@ -76,17 +81,29 @@ func notUniquePost(ctx context.Context, req ui.Request, r *report.Report) discor
 // NewPuzzle is /sudoku new.
 func (s *Service) NewPuzzle(ctx context.Context, req ui.Request) (ui.Reply, error) {
 	side, _ := strconv.Atoi(cmp.Or(req.Option("size"), "9")) // what is no number is no size either
-	size := puzzle.Size(side)
+	size, kind := puzzle.Size(side), logic.Kind(req.Option("kind"))
+	if kind != "" && size != puzzle.ClassicSize {
+		return ui.Reply{}, req.Refuse(msg.ShareOnlyNine)
+	}
 	grade, err := game.GradeFor(size, logic.Grade(req.Option("difficulty")))
 	if errors.Is(err, game.ErrOnlyEasy) {
 		return ui.Reply{}, &ui.Refusal{Post: discord.Post{Content: req.Say(msg.ShareOnlyEasy, explain.Args{"size": ui.Dimensions(size)})}}
 	}
-	if err != nil {
+	if err != nil || kind != "" && !slices.Contains(logic.Kinds(), kind) {
 		return ui.Reply{}, dispatch.ErrUnknown
 	}
 	var givens puzzle.Position
-	err = s.queues.Think(ctx, &puzzle.Rules{Size: size}, func(ctx context.Context) (err error) {
-		givens, err = game.Generate(ctx, size, grade, rand.NewPCG(rand.Uint64(), rand.Uint64()))
+	lane := puzzle.Rules{Size: size}
+	if kind != "" {
+		lane = puzzle.Rules{} // not classic, so it waits with the general solver's work
+	}
+	err = s.queues.Think(ctx, &lane, func(ctx context.Context) (err error) {
+		source := rand.NewPCG(rand.Uint64(), rand.Uint64())
+		if kind == "" {
+			givens, err = game.Generate(ctx, size, grade, source)
+		} else {
+			givens, err = logic.Make(ctx, kind, grade, source)
+		}
 		return err
 	})
 	if err != nil {
@@ -96,7 +113,7 @@ func (s *Service) NewPuzzle(ctx context.Context, req ui.Request) (ui.Reply, erro
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	return ui.Reply{Post: puzzlePost(req, shared, "")}, nil
+	return ui.Reply{Post: puzzlePost(req, shared)}, nil
 }
 
 // Daily is /sudoku daily.
@@ -105,22 +122,35 @@ func (s *Service) Daily(ctx context.Context, req ui.Request) (ui.Reply, error) {
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	return ui.Reply{Post: puzzlePost(req, daily, "")}, nil
+	return ui.Reply{Post: puzzlePost(req, daily)}, nil
 }
 
-func puzzlePost(req ui.Request, shared game.Puzzle, note string) discord.Post {
-	byline := msg.ShareBy
-	if shared.SharedBy == "" {
-		byline = msg.ShareAnonymous
+// puzzlePost is that of a puzzle that we made.
+func puzzlePost(req ui.Request, made game.Puzzle) discord.Post {
+	return sharedPost(req, made, elsewhereOf(&made, ""), "", playRow(req, made.ID))
+}
+
+// cardPost is that of a puzzle that cannot be played here.
+func cardPost(req ui.Request, shared game.Puzzle, links elsewhere, why string) discord.Post {
+	if len(links) == 0 {
+		why = req.Language.Paragraph(why, req.Say(msg.ShareNoLink))
 	}
-	about := req.Say(byline, explain.Count(shared.Givens.Filled().Len()), explain.Args{"grade": level(req, shared.Givens.Size, shared.Grade), "user": nameOf(req, shared.SharedBy, shared.SharerName)})
+	return sharedPost(req, shared, links, why, nil)
+}
+
+func sharedPost(req ui.Request, shared game.Puzzle, links elsewhere, note string, rows []discordgo.ActionsRow) discord.Post {
+	about := []string{levelOf(req, &shared)}
+	if clues := shared.Givens.Filled().Len(); clues > 0 {
+		about = append(about, req.Say(msg.ShareClues, explain.Count(clues)))
+	}
+	if shared.SharedBy != "" {
+		about = append(about, req.Say(msg.ShareBy, explain.Args{"user": nameOf(req, shared.SharedBy, shared.SharerName)}))
+	}
 	post := req.Post(explain.Answer{Head: titleOf(req, shared), Scene: render.Scene{Position: shared.Givens}},
-		about, note, ui.InlineCode(shared.Givens.String()), req.PrivacyNote(req.ForcedPrivate()))
-	post.Rows = playRow(req, shared.ID)
-	if shared.Givens.Classic() && !shared.Givens.Prose { // other sites get the digits alone
-		post.Rows = append(post.Rows, ui.Row(siteLinks(&shared.Givens)...)...)
-	}
-	return post
+		strings.TrimPrefix(strings.Join(about, " · "), " · "), note, rulesLine(req, shared.Givens.Rules),
+		ui.InlineCode(shared.Givens.String()), req.PrivacyNote(req.ForcedPrivate()))
+	post.Rows = rows
+	return withRules(req, links.addTo(post), &shared.Givens)
 }
 
 func playRow(req ui.Request, id game.PuzzleID) []discordgo.ActionsRow {
@@ -131,14 +161,6 @@ func playRow(req ui.Request, id game.PuzzleID) []discordgo.ActionsRow {
 	)
 }
 
-// level gives a puzzle's grade, after its size if that is not the usual one.
-func level(req ui.Request, size puzzle.Size, grade logic.Grade) string {
-	if size == puzzle.ClassicSize {
-		return req.Language.Grade(grade)
-	}
-	return ui.Dimensions(size) + " · " + req.Language.Grade(grade)
-}
-
 func titleOf(req ui.Request, shared game.Puzzle) string {
 	switch {
 	case shared.Day != "":
@@ -147,18 +169,4 @@ func titleOf(req ui.Request, shared game.Puzzle) string {
 		return ui.InlineCode(shared.Title)
 	}
 	return req.Say(msg.TitleUntitled)
-}
-
-// siteLinks are buttons that open a puzzle on other sites.
-func siteLinks(givens *puzzle.Position) (buttons []discordgo.MessageComponent) {
-	digits := strings.ReplaceAll(givens.String(), ".", "0")
-	for _, site := range [][2]string{
-		{"SudokuPad", "https://sudokupad.app/scf" + digits},
-		{"sudoku.coach", "https://sudoku.coach/en/play/" + digits},
-		{"Sudoku Exchange", "https://sudokuexchange.com/play/?s=" + digits},
-		{"SudokuWiki", ui.SudokuWiki + digits},
-	} {
-		buttons = append(buttons, discordgo.Button{Style: discordgo.LinkButton, Label: site[0], URL: site[1]})
-	}
-	return buttons
 }

@@ -48,7 +48,7 @@ func WithDraft(req Request, post discord.Post, d Draft, retry dispatch.CustomID)
 
 // DraftOf reads a draft back from its message.
 func DraftOf(m *discord.Message) (text, title string) {
-	if m == nil || len(m.Embeds) == 0 || m.Embeds[0].Description == "" {
+	if m == nil || len(m.Embeds) == 0 || !strings.HasPrefix(m.Embeds[0].Description, Backtick) {
 		return "", ""
 	}
 	if footer := m.Embeds[0].Footer; footer != nil {

@@ -40,7 +40,7 @@ func (req Request) Unreadable(err *parse.Error, typed string) string {
 }
 
 // SmallRow begins with a row of each smaller size.
-const SmallRow = "31.2.5"
+const SmallRow = "31.2.5.7"
 
 // WhyNotMoved explains an error that is the player's, or returns "".
 func WhyNotMoved(req Request, err error, rules *puzzle.Rules) string {
@@ -51,7 +51,7 @@ func WhyNotMoved(req Request, err error, rules *puzzle.Rules) string {
 		switch {
 		case size == puzzle.ClassicSize && rules.Symbols == "":
 			return req.Say(msg.MoveUnreadable, quoted)
-		case int(size) <= len(SmallRow):
+		case int(size) <= len(SmallRow) && rules.Symbols == "":
 			return req.Say(msg.MoveUnreadableSmall, quoted, board, explain.Args{"row": SmallRow[:size]})
 		}
 		return req.Say(msg.MoveUnreadableSymbols, quoted, explain.Args{"digit": rules.Symbol(puzzle.Digit(size))})

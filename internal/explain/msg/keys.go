@@ -381,6 +381,7 @@ const (
 	OptionChannel
 	OptionDifficulty
 	OptionFile
+	OptionKind
 	OptionPrivate
 	OptionRules
 	OptionSize
@@ -430,6 +431,8 @@ const (
 	PlayNoHints
 	PlayNotesOn
 	PlayOpen
+	PlayPickBlock
+	PlayPickBlockCell
 	PlayPickBox
 	PlayPickCell
 	PlayPickDigit
@@ -520,13 +523,17 @@ const (
 	ScheduleStopped
 	ScheduleYesterday
 	SentenceSpace
-	ShareAnonymous
 	ShareBy
+	ShareClues
 	ShareFull
 	ShareGivensOnly
+	ShareNoLink
 	ShareOnlyEasy
+	ShareOnlyNine
 	ShareRefused
-	ShareUnplayable
+	ShareTooLarge
+	ShareUnchecked
+	ShareUnproven
 	ShareUnsure
 	SideBadSymbol
 	SideCellCount
@@ -633,6 +640,10 @@ const (
 	UsualSolved
 	UsualUnique
 	UsualWrong
+	VariantJigsaw
+	VariantKiller
+	VariantOther
+	VariantX
 	VerdictDeadEnd
 	VerdictDoubt
 	VerdictInvalid
@@ -1021,6 +1032,7 @@ var names = [...]string{
 	"option.channel",
 	"option.difficulty",
 	"option.file",
+	"option.kind",
 	"option.private",
 	"option.rules",
 	"option.size",
@@ -1070,6 +1082,8 @@ var names = [...]string{
 	"play.no-hints",
 	"play.notes-on",
 	"play.open",
+	"play.pick-block",
+	"play.pick-block-cell",
 	"play.pick-box",
 	"play.pick-cell",
 	"play.pick-digit",
@@ -1160,13 +1174,17 @@ var names = [...]string{
 	"schedule.stopped",
 	"schedule.yesterday",
 	"sentence.space",
-	"share.anonymous",
 	"share.by",
+	"share.clues",
 	"share.full",
 	"share.givens-only",
+	"share.no-link",
 	"share.only-easy",
+	"share.only-nine",
 	"share.refused",
-	"share.unplayable",
+	"share.too-large",
+	"share.unchecked",
+	"share.unproven",
 	"share.unsure",
 	"side.bad-symbol",
 	"side.cell-count",
@@ -1273,6 +1291,10 @@ var names = [...]string{
 	"usual.solved",
 	"usual.unique",
 	"usual.wrong",
+	"variant.jigsaw",
+	"variant.killer",
+	"variant.other",
+	"variant.x",
 	"verdict.dead-end",
 	"verdict.doubt",
 	"verdict.invalid",

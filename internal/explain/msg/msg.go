@@ -25,6 +25,7 @@ const (
 	Options   Family = "option."
 	Errors    Family = "error."
 	Grades    Family = "grade."
+	Variants  Family = "variant."
 	Kinds     Family = "kind."
 	Units     Family = "unit."
 	Solutions Family = "solutions."

@@ -1,0 +1,74 @@
+package games
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/sudokubot/sudokubot/bot/internal/ui"
+	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/parse"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
+)
+
+// elsewhere holds the links that open a puzzle on other sites. None is a user's own text.
+type elsewhere []siteLink
+
+type siteLink struct{ site, url string }
+
+// Discord's limits.
+const maxButtonURL, maxDescription = 512, 4096
+
+// elsewhereOf returns only links that keep every rule. The user's own, which may be "", also has the words and the drawings.
+func elsewhereOf(shared *game.Puzzle, own string) elsewhere {
+	givens := &shared.Givens
+	if givens.Size == puzzle.ClassicSize && givens.Plain() && !givens.Prose {
+		digits := strings.ReplaceAll(puzzle.Of(givens.Digits.Board()).String(), ".", "0")
+		return elsewhere{
+			{"SudokuPad", "https://sudokupad.app/scf" + digits},
+			{"sudoku.coach", "https://sudoku.coach/en/play/" + digits},
+			{"Sudoku Exchange", "https://sudokuexchange.com/play/?s=" + digits},
+			{"SudokuWiki", ui.SudokuWiki + digits},
+		}
+	}
+	url, ok := parse.Link(*givens, shared.Title)
+	if givens.Prose || len(givens.Unchecked) > 0 {
+		url, ok = parse.WithoutAnswer(own)
+		ok = ok && opens(url, givens)
+	}
+	link := siteLink{"SudokuPad", url}
+	if strings.HasPrefix(url, "https://sudoku.coach/") {
+		link.site = "sudoku.coach"
+	}
+	if !ok || len(link.masked()) > maxDescription {
+		return nil
+	}
+	return elsewhere{link}
+}
+
+// opens reports whether a link holds just some givens, and all their rules: others may have come from beside it.
+func opens(url string, givens *puzzle.Position) bool {
+	for found, err := range parse.Positions(strings.NewReader(url)) {
+		sameRules := slices.Equal(found.Names(), givens.Names()) && slices.Equal(found.Unchecked, givens.Unchecked) && found.Prose == givens.Prose
+		return err == nil && found.Digits == givens.Digits && sameRules
+	}
+	return false
+}
+
+func (l siteLink) masked() string { return "[" + l.site + "](" + l.url + ")" }
+
+// addTo gives each link a button, or an embed if it is too long for one.
+func (links elsewhere) addTo(post discord.Post) discord.Post {
+	var buttons []discordgo.MessageComponent
+	for _, link := range links {
+		if len(link.url) > maxButtonURL {
+			post.Embeds = append(post.Embeds, &discordgo.MessageEmbed{Description: link.masked()})
+		} else {
+			buttons = append(buttons, discordgo.Button{Style: discordgo.LinkButton, Label: link.site, URL: link.url})
+		}
+	}
+	post.Rows = append(post.Rows, ui.Row(buttons...)...)
+	return post
+}
