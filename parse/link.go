@@ -12,7 +12,7 @@ func Link(p puzzle.Position, title string) (url string, ok bool) {
 	return link.Write(p.Givens(), title)
 }
 
-// WithoutAnswer rewrites a [Found.Link] as a SudokuPad link that keeps all its drawings and
-// words, but neither its solution nor a player's digits. It reports false where it cannot:
-// only the data of f-puzzles and SudokuPad is rewritten.
+// WithoutAnswer rewrites a [Found.Link] as a link to SudokuPad or sudoku.coach that keeps all its drawings
+// and words, but neither its solution nor a player's digits. It reports false where it cannot:
+// only the data of f-puzzles and of those two is rewritten.
 func WithoutAnswer(original string) (url string, ok bool) { return link.WithoutAnswer(original) }

@@ -142,7 +142,14 @@ func TestWhatCannotBePlayedIsACard(t *testing.T) {
 			t.Errorf("the link holds %s", got)
 		}
 	}
-	// That link lacks a rule that came beside it.
+	coach := wantPublic(t, ann.Slash("share", options{"board": coachLink(9, sample.Valid, `"userDigits":"`+sample.Solution+`","givenConstraints":[{"type":"fooBar"}]`)}), "No Play")
+	wantText(t, linksOn(coach), "https://sudoku.coach/")
+	for found, err := range parse.Positions(strings.NewReader(linksOn(coach))) {
+		if got := fmt.Sprint(found.String(), found.Unchecked, err); got != sample.Valid+"[fooBar] <nil>" {
+			t.Errorf("the link holds %s", got)
+		}
+	}
+	// The user's link lacks a rule that came beside it.
 	ruled := wantPublic(t, ann.Slash("share", options{"board": drawnLink, "rules": "antiking"}), "can't post a link")
 	if linksOn(ruled) != "" {
 		t.Error(linksOn(ruled))

@@ -1,8 +1,13 @@
 package link
 
 import (
+	"bytes"
+	"compress/zlib"
+	"encoding/base32"
 	"encoding/json"
 	"errors"
+	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -18,7 +23,31 @@ func WithoutAnswer(original string) (link string, ok bool) {
 	if packed, ok := a.padData(); ok {
 		return padWithoutAnswer(packed)
 	}
+	if code, ok := a.after("SCv"); ok {
+		return coachWithoutAnswer(trimCode(code))
+	}
 	return "", false
+}
+
+func coachWithoutAnswer(code string) (link string, ok bool) {
+	version, packed, _ := strings.Cut(code, "_32_")
+	var fields properties
+	data, err := unpackCoach(packed)
+	err = errors.Join(err, json.Unmarshal(data, &fields))
+	maps.DeleteFunc(fields, func(key string, _ json.RawMessage) bool {
+		key = strings.ToLower(key)
+		return strings.HasPrefix(key, "user") || strings.Contains(key, "solution")
+	})
+	text, ok := blankSolutions(string(jsonOf(fields)))
+	if err != nil || !ok {
+		return "", false
+	}
+	var deflated bytes.Buffer
+	deflate := zlib.NewWriter(&deflated)
+	_, _ = deflate.Write([]byte(text)) // into memory
+	_ = deflate.Close()
+	packed = strings.ToLower(base32.HexEncoding.WithPadding(base32.NoPadding).EncodeToString(deflated.Bytes()))
+	return fmt.Sprintf("https://sudoku.coach/en/s/SCv%d_32_%s", scalar(version).number(), packed), true
 }
 
 func fPuzzlesWithoutAnswer(packed string) (link string, ok bool) {
