@@ -119,7 +119,7 @@ func (l *layout) clearestCurve(a, b vector, obstacles []obstacle) (best []vector
 	for _, bow := range []float64{0, 14, -14, 24, -24, 36, -36, 50, -50} {
 		points, cost := l.curve(a, b, bow*l.scale), math.Abs(bow)/10
 		for _, p := range points {
-			if min(p.x, p.y) < float64(l.margin) || max(p.x, p.y) > gridEnd {
+			if min(p.x, p.y) < float64(l.margin) || max(p.x, p.y) > float64(l.end) {
 				cost += offBoardCost
 			}
 			for _, o := range obstacles {

@@ -109,4 +109,7 @@ func BenchmarkPicture(b *testing.B) {
 	large, caged := sixteen(), killer()
 	measure("16x16", large.PNG)
 	measure("killer", caged.PNG)
+	outside, lines := judged(moreRules()), judged(everyLine())
+	measure("outside", outside.PNG)
+	measure("lines", lines.PNG)
 }

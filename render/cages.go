@@ -60,19 +60,25 @@ func (p *painter) dashes(line image.Rectangle) {
 	}
 }
 
-// cageTotal writes in the corner of the first cell that has no other cage's total.
+// cageTotal writes in the corner of the first cell that has no other cage's total there, nor a quadruple.
 func (p *painter) cageTotal(r puzzle.Rule) {
 	if r.Value == 0 {
 		return
 	}
 	cells := puzzle.CellsOf(r.Cells...)
-	if free := cells.Minus(p.totalled); !free.Empty() {
-		cells = free
+	for _, taken := range [...]puzzle.Cells{p.totalled, p.besideQuadruple} {
+		if free := cells.Minus(taken); !free.Empty() {
+			cells = free
+		}
 	}
 	p.totalled = p.totalled.With(cells.First())
 	const padding = 1
 	size := p.ruleKit().sizeOf(r.Value)
 	corner := p.cornerOf(cells.First()).Add(image.Pt(p.halfWall+padding, p.halfWall+padding))
+	if p.besideQuadruple.Has(cells.First()) {
+		corner.X += int(p.clueHeight())
+	}
+	corner.X = min(corner.X, side-padding-size.X)
 	area := image.Rectangle{corner, corner.Add(size)}
 	p.wipe(area.Inset(-padding))
 	p.number(r.Value, corner.Add(size.Div(2)), black)
@@ -81,10 +87,13 @@ func (p *painter) cageTotal(r puzzle.Rule) {
 // regionInks tell extra regions apart where they touch or are scattered.
 var regionInks = [...]ink{silver, sky, mint, lilac}
 
-// extraRegion shades its cells faintly, so that tints show through, and stops short of its border.
 func (p *painter) extraRegion(r puzzle.Rule) {
-	cells, colour := puzzle.CellsOf(r.Cells...), regionInks[p.shadedRegions%len(regionInks)]
+	p.shade(puzzle.CellsOf(r.Cells...), regionInks[p.shadedRegions%len(regionInks)])
 	p.shadedRegions++
+}
+
+// shade is faint, so that tints show through, and stops short of the cells' border.
+func (p *painter) shade(cells puzzle.Cells, colour ink) {
 	gap := p.halfWall + p.pixels(1)
 	for c := range cells.All() {
 		short := func(side image.Point) int {

@@ -10,49 +10,107 @@ import (
 
 // A ruleKit holds the shapes that only extra rules need.
 type ruleKit struct {
-	odd, even, bulb, bead stencil
-	dot, wideDot          dotKit
-	x, v                  stencil
-	figures               [10]stencil
-	figure                image.Point // the room that each takes
+	odd, even, bulb, bead, fold      stencil
+	dot, wideDot                     dotKit
+	circle, diamond, link, quadruple plate
+	x, v                             stencil
+	inward, outward                  [len(sides)]stencil
+	indexers                         map[puzzle.RuleName]stencil
+	numerals
+	outside, crowded clueStyle
 }
 
 // A dotKit is the mark between two cells.
 type dotKit struct{ disc, ring stencil }
 
+// A plate is an outline and what it encloses.
+type plate struct {
+	depth     figure
+	face, rim stencil
+}
+
+func (l *layout) newPlate(f figure, width float64) plate {
+	return plate{f, l.shape(f), l.shape(outline(f, width))}
+}
+
+// plate hides what lies under it.
+func (p *painter) plate(s plate, centre image.Point, colour ink) {
+	p.clear(s.face, centre)
+	p.stamp(s.rim, centre, colour)
+}
+
+const bulbRadius = 31 // of an arrow
+
+// clueHeight is the size of the font of totals and other clues within the grid.
+func (l *layout) clueHeight() float64 {
+	const usual, least = 23, 14
+	return max(least, min(usual*l.scale, l.lineWidth(usual)))
+}
+
+func (l *layout) newClueGlyph(symbol string) stencil {
+	return l.trace(l.lettering(newFace(bold(), l.clueHeight()), symbol))
+}
+
 func (l *layout) newRuleKit() *ruleKit {
-	const figureWidth, figureHeight = 0.556, 0.76 // of the font's size
-	const leastHeight = 14
-	height := max(leastHeight, min(23*l.scale, l.lineWidth(23)))
 	dot := func(radius float64) dotKit {
 		radius, width := l.lineWidth(radius), l.lineWidth(3)
 		return dotKit{l.shape(disc(radius)), l.shape(ring(radius-width/2, width))}
 	}
-	figures, letters := newFace(bold(), height), newFace(bold(), l.lineWidth(30))
+	sign := func(f figure) stencil { return l.shape(scaled(f, l.scale)) }
+	letters, outsideHeight := newFace(bold(), l.lineWidth(30)), min(31, 0.58*float64(l.cellSide))
 	kit := &ruleKit{
-		odd: l.shape(disc(28 * l.scale)), even: l.shape(square(27 * l.scale)),
-		bulb: l.shape(disc(30 * l.scale)), bead: l.shape(disc(7.5 * l.scale)),
-		dot: dot(10), wideDot: dot(14),
-		x: l.trace(l.lettering(letters, "X")), v: l.trace(l.lettering(letters, "V")),
-		figure: image.Pt(int(height*figureWidth), int(math.Ceil(height*figureHeight))),
+		odd: sign(disc(28)), even: sign(square(27)), bulb: sign(disc(30)), bead: sign(disc(7.5)),
+		fold: sign(func(v vector) float64 { return (v.x + v.y - 56) / math.Sqrt2 }),
+		dot:  dot(10), wideDot: dot(14),
+		circle:    l.newPlate(disc(bulbRadius*l.scale), l.lineWidth(4)),
+		diamond:   l.newPlate(diamond(34*l.scale), l.lineWidth(4)),
+		link:      l.newPlate(square(8*l.scale), 5*l.scale),
+		quadruple: l.newPlate(disc(l.clueHeight()*1.03), l.lineWidth(2.5)),
+		x:         l.trace(l.lettering(letters, "X")), v: l.trace(l.lettering(letters, "V")),
+		indexers: map[puzzle.RuleName]stencil{
+			puzzle.RowIndexer: sign(twoWayArrow(sides[1])), puzzle.ColumnIndexer: sign(twoWayArrow(sides[2])),
+			puzzle.BoxIndexer: sign(outline(func(v vector) float64 { return square(5.5)(v.minus(vector{-25, 25})) }, 3)),
+		},
+		numerals: l.newNumerals(l.clueHeight()),
+		outside:  l.newClueStyle(outsideHeight), crowded: l.newClueStyle(outsideHeight * 0.62),
 	}
-	for n := range kit.figures {
-		kit.figures[n] = l.trace(l.lettering(figures, strconv.Itoa(n)))
+	for i, out := range sides {
+		kit.inward[i], kit.outward[i] = sign(chevron(out, 24, 31)), sign(chevron(out, 31, 24))
 	}
 	return kit
 }
 
-// sizeOf returns the room that a number takes.
-func (k *ruleKit) sizeOf(n int) image.Point {
-	return image.Pt(k.figure.X*len(strconv.Itoa(n)), k.figure.Y)
+// numerals write numbers in one size.
+type numerals struct {
+	figures [10]stencil
+	room    image.Point // that each figure takes
 }
 
-func (p *painter) number(n int, centre image.Point, colour ink) {
-	kit := p.ruleKit()
-	centre.X -= (kit.sizeOf(n).X - kit.figure.X) / 2
-	for i, figure := range strconv.Itoa(n) {
-		p.stamp(kit.figures[figure-'0'], centre.Add(image.Pt(i*kit.figure.X, 0)), colour)
+func (l *layout) newNumerals(height float64) numerals {
+	const figureWidth, figureHeight = 0.556, 0.76 // of the font's size
+	face := newFace(bold(), height)
+	n := numerals{room: image.Pt(int(height*figureWidth), int(math.Ceil(height*figureHeight)))}
+	for i := range n.figures {
+		n.figures[i] = l.trace(l.lettering(face, strconv.Itoa(i)))
 	}
+	return n
+}
+
+// sizeOf returns the room that a number takes.
+func (k *numerals) sizeOf(n int) image.Point {
+	return image.Pt(k.room.X*len(strconv.Itoa(n)), k.room.Y)
+}
+
+func (p *painter) write(kit *numerals, n int, centre image.Point, colour ink) {
+	centre.X -= (kit.sizeOf(n).X - kit.room.X) / 2
+	for i, figure := range strconv.Itoa(n) {
+		p.stamp(kit.figures[figure-'0'], centre.Add(image.Pt(i*kit.room.X, 0)), colour)
+	}
+}
+
+// number writes a clue within the grid.
+func (p *painter) number(n int, centre image.Point, colour ink) {
+	p.write(&p.ruleKit().numerals, n, centre, colour)
 }
 
 // between returns the point halfway between a rule's first two cells.
@@ -96,10 +154,14 @@ func (p *painter) xv(r puzzle.Rule) {
 	}
 }
 
-// whispersGap writes the least difference on the line, where it is not the usual half of the size.
-func (p *painter) whispersGap(r puzzle.Rule) {
-	if len(r.Cells) > 1 && r.Value != (int(p.size)+1)/2 {
+// leastDifference writes a whisper's or a lockout's on the line, where it is not the usual one.
+func (p *painter) leastDifference(r puzzle.Rule) {
+	usual, colour := (int(p.size)+1)/2, green
+	if r.Name == puzzle.Lockout {
+		usual, colour = 4, blue
+	}
+	if len(r.Cells) > 1 && r.Value != usual {
 		p.clear(p.ruleKit().wideDot.disc, p.between(r))
-		p.number(r.Value, p.between(r), green)
+		p.number(r.Value, p.between(r), colour)
 	}
 }

@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"slices"
 	"strconv"
 
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
@@ -11,13 +12,43 @@ import (
 type painter struct {
 	canvas
 	*layout
+	scene    *Scene
 	alphabet string
 	boxes    boxMap
+	tally
+}
+
+// A tally is what the rules of one scene need to know of each other.
+type tally struct {
+	minima, maxima puzzle.Cells
+	// besideQuadruple are the cells with a quadruple's circle in their first corner.
+	besideQuadruple puzzle.Cells
+	// slots are the outside clues that stand at each place.
+	slots map[image.Point][]puzzle.Rule
 	// What the rules drawn so far have taken.
-	cagedCells, totalled puzzle.Cells
-	shadedRegions        int
+	cagedCells, totalled  puzzle.Cells
+	shadedRegions, clones int
 	// drawn is the length of the rules' lines so far, and joined that of the breaches' joins.
 	drawn, joined lineBudget
+}
+
+func (l *layout) tallyOf(rules []puzzle.Rule) (t tally) {
+	if l.band > 0 {
+		t.slots = map[image.Point][]puzzle.Rule{}
+	}
+	for _, r := range rules {
+		switch {
+		case r.Name == puzzle.Minimum:
+			t.minima = t.minima.With(r.Cells[0])
+		case r.Name == puzzle.Maximum:
+			t.maxima = t.maxima.With(r.Cells[0])
+		case r.Name == puzzle.Quadruple:
+			t.besideQuadruple = t.besideQuadruple.With(slices.Max(r.Cells))
+		case isOutside(r):
+			t.slots[l.slotOf(r)] = append(t.slots[l.slotOf(r)], r)
+		}
+	}
+	return t
 }
 
 // newGrid draws the start of every picture: thin lines and labels.
@@ -25,19 +56,19 @@ func (l *layout) newGrid() *canvas {
 	cv := new(canvas)
 	for i := 1; i < int(l.size); i++ {
 		at := l.edgeAt(i)
-		cv.fill(image.Rect(at-halfThin, l.margin, at+halfThin, gridEnd), silver.solid())
-		cv.fill(image.Rect(l.margin, at-halfThin, gridEnd, at+halfThin), silver.solid())
+		cv.fill(image.Rect(at-halfThin, l.margin, at+halfThin, l.end), silver.solid())
+		cv.fill(image.Rect(l.margin, at-halfThin, l.end, at+halfThin), silver.solid())
 	}
 	if !l.labelled {
 		return cv
 	}
 	height := 27.0
-	if l.size > puzzle.ClassicSize {
-		height = 21 // for two figures
+	if l.size > puzzle.ClassicSize || l.band > 0 {
+		height = 21 // for two figures, and to be taken for no clue
 	}
 	face := newFace(bold(), height)
 	for n := 1; n <= int(l.size); n++ {
-		middle, beside := l.centreOf(puzzle.CellAt(n, n)), l.margin/2-1
+		middle, beside := l.centreOf(puzzle.CellAt(n, n)), (l.margin-l.band)/2-1
 		cv.stamp(l.trace(l.lettering(face, "r"+strconv.Itoa(n))), image.Pt(beside, middle.Y), grey)
 		cv.stamp(l.trace(l.lettering(face, "c"+strconv.Itoa(n))), image.Pt(middle.X, beside), grey)
 	}
@@ -47,8 +78,7 @@ func (l *layout) newGrid() *canvas {
 func (p *painter) draw(s *Scene, f format) {
 	p.layout, p.alphabet = layoutOf(f), s.Alphabet()
 	p.canvas, p.boxes = *p.emptyGrid(), p.usualBoxes
-	p.cagedCells, p.totalled, p.shadedRegions = puzzle.Cells{}, puzzle.Cells{}, 0
-	p.drawn, p.joined = 0, 0
+	p.scene, p.tally = s, p.tallyOf(s.Extra)
 	if s.Regions != nil {
 		p.boxes = boxMapOf(s.Regions)
 	}
@@ -61,9 +91,11 @@ func (p *painter) draw(s *Scene, f format) {
 	p.drawLines(s)
 	p.drawDigits(s)
 	p.drawRules(s, clues)
+	p.drawOutsideClues()
 	p.drawNotes(s)
 	p.drawArgument(s)
 	p.drawDoubts(s.Unsure)
+	p.drawRules(s, totals)
 }
 
 func (p *painter) drawTints(s *Scene) {
@@ -101,7 +133,10 @@ func (p *painter) glyphOf(d puzzle.Digit) *glyph { return p.glyphs[p.alphabet[d-
 func (p *painter) drawDigits(s *Scene) {
 	kit, flagged := p.shapes(), s.flagged()
 	for c := range s.Filled().Or(flagged).Or(s.Latest).All() {
-		centre, colour := p.centreOf(c), s.inkOf(c, flagged)
+		centre, colour := p.centreOf(c).Add(p.digitShift), s.inkOf(c, flagged)
+		if flagged.Has(c) {
+			centre = p.ringOf(c)
+		}
 		switch d := s.Digits[c]; {
 		case d == puzzle.Blank:
 		case s.Entered.Has(c):
@@ -112,23 +147,27 @@ func (p *painter) drawDigits(s *Scene) {
 		if flagged.Has(c) {
 			p.stamp(kit.ring, centre, colour)
 		} else if s.Placed.Has(c) {
-			p.stamp(kit.frame, centre, colour)
+			p.stamp(kit.frame, p.centreOf(c), colour)
 		}
 		if s.Latest.Has(c) {
-			p.stamp(kit.rim, centre, colour)
+			p.stamp(kit.rim, p.centreOf(c), colour)
 		}
 	}
 }
 
 func (p *painter) drawNotes(s *Scene) {
-	kit := p.shapes()
 	for c, digits := range s.Notes { // in any order, as no two overlap
-		for d := range digits.All() {
-			if spot := p.spotOf(puzzle.Candidate{Cell: c, Digit: d}); s.Digits[c] == puzzle.Blank {
-				p.clear(kit.smallDisc, spot) // lines pass behind
-				p.stamp(p.glyphOf(d).small, spot, grey)
-			}
+		if s.Digits[c] == puzzle.Blank {
+			p.drawCandidates(c, digits)
 		}
+	}
+}
+
+func (p *painter) drawCandidates(c puzzle.Cell, digits puzzle.Digits) {
+	for d := range digits.All() {
+		spot := p.spotOf(puzzle.Candidate{Cell: c, Digit: d})
+		p.clear(p.shapes().smallDisc, spot) // lines pass behind
+		p.stamp(p.glyphOf(d).small, spot, grey)
 	}
 }
 
@@ -139,7 +178,11 @@ func (p *painter) drawDoubts(unsure puzzle.Cells) {
 		p.stamp(kit.dashedFrame, p.centreOf(c), violet)
 	}
 	for c := range unsure.All() { // last, on top of the neighbours' frames
-		p.clear(kit.badgeDisc, p.cornerOf(c))
-		p.stamp(kit.badge, p.cornerOf(c), violet)
+		corner := p.cornerOf(c)
+		if p.caged { // a total may stand in the corner
+			corner.X += p.cellSide - p.pixels(badgeRadius)
+		}
+		p.clear(kit.badgeDisc, corner)
+		p.stamp(kit.badge, corner, violet)
 	}
 }

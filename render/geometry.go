@@ -3,6 +3,7 @@ package render
 import (
 	"image"
 	"math"
+	"slices"
 	"sync"
 
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
@@ -11,7 +12,7 @@ import (
 // The picture, in pixels. Lengths within a cell are given for the classic one, and scaled.
 const (
 	side        = 720
-	gridEnd     = 710 // the labels stand above and left of the grid
+	rightMargin = 10 // and the one below: the labels stand above and left of the grid
 	classicCell = 74
 	halfThin    = 1 // half the width of the line between two cells
 )
@@ -22,6 +23,7 @@ type format struct {
 	cellSide int
 	labelled bool
 	caged    bool // digits and notes leave room for totals
+	band     int  // the room for outside clues on each side
 }
 
 // screenFormat returns the format of a Scene's picture.
@@ -30,7 +32,20 @@ func screenFormat(r *puzzle.Rules) format {
 	if r.Size > puzzle.ClassicSize {
 		room = 672 // these have smaller labels
 	}
-	return format{r.Size, cellWithin(room, r.Size), true, hasTotals(r)}
+	f := formatOf(r, room)
+	f.labelled = true
+	return f
+}
+
+// formatOf fits a board with its outside clues into a square.
+func formatOf(r *puzzle.Rules, room int) format {
+	f := format{size: r.Size, caged: hasTotals(r)}
+	if slices.ContainsFunc(r.Extra, isOutside) {
+		const lent = 18 // by the margins, which are empty beside the clues
+		f.band, room = clueBand, room-2*clueBand+lent
+	}
+	f.cellSide = cellWithin(room, r.Size)
+	return f
 }
 
 // cellWithin returns the side of a cell. It is even, so that its centre lies between pixels.
@@ -39,18 +54,21 @@ func cellWithin(room int, size puzzle.Size) int { return room / int(size) &^ 1 }
 // A layout says where things stand in one format, and holds its shapes, each made on first use.
 type layout struct {
 	format
-	margin           int
-	halfWall         int     // half the width of the line between two boxes
-	scale, noteScale float64 // against the classic picture
-	usualBoxes       boxMap
-	spots            [puzzle.MaxSize + 1]image.Point // of each candidate, from its cell's centre
+	margin, end           int     // where the grid starts and ends, across and down
+	halfWall              int     // half the width of the line between two boxes
+	scale, noteScale      float64 // against the classic picture
+	ringRadius            float64
+	digitShift, ringShift image.Point
+	usualBoxes            boxMap
+	spots                 [puzzle.MaxSize + 1]image.Point // of each candidate, from its cell's centre
 
-	emptyGrid func() *canvas
-	shapes    func() *kit
-	hints     func() *hintKit
-	ruleKit   func() *ruleKit
-	glyphs    [256]func() *glyph // by symbol
-	hintGlyph [256]func() *hintGlyph
+	emptyGrid  func() *canvas
+	shapes     func() *kit
+	hints      func() *hintKit
+	ruleKit    func() *ruleKit
+	glyphs     [256]func() *glyph // by symbol
+	hintGlyph  [256]func() *hintGlyph
+	clueGlyphs [256]func() stencil
 }
 
 var layouts = struct {
@@ -68,15 +86,18 @@ func layoutOf(f format) *layout {
 }
 
 func newLayout(f format) *layout {
-	l := &layout{format: f, margin: gridEnd - int(f.size)*f.cellSide, scale: float64(f.cellSide) / classicCell}
+	l := &layout{format: f, end: side - max(rightMargin, f.band), scale: float64(f.cellSide) / classicCell}
+	l.margin = l.end - int(f.size)*f.cellSide
 	l.halfWall = max(2, min(4, l.pixels(3)))
 	l.usualBoxes = boxMapOf((&puzzle.Rules{Size: f.size}).Boxes())
 	l.placeNotes()
+	l.placeRings()
 	l.emptyGrid, l.shapes = sync.OnceValue(l.newGrid), sync.OnceValue(l.newKit)
 	l.hints, l.ruleKit = sync.OnceValue(l.newHintKit), sync.OnceValue(l.newRuleKit)
 	for symbol := range l.glyphs {
 		l.glyphs[symbol] = sync.OnceValue(func() *glyph { return l.newGlyph(string(rune(symbol))) })
 		l.hintGlyph[symbol] = sync.OnceValue(func() *hintGlyph { return l.newHintGlyph(string(rune(symbol))) })
+		l.clueGlyphs[symbol] = sync.OnceValue(func() stencil { return l.newClueGlyph(string(rune(symbol))) })
 	}
 	return l
 }
@@ -97,6 +118,18 @@ func (l *layout) placeNotes() {
 		l.spots[i+1] = image.Pt(offset(i%columns, columns), offset(i/columns, rows)+drop)
 	}
 }
+
+// placeRings moves a ring, with its digit, out of the corner in which a cage's total stands.
+func (l *layout) placeRings() {
+	l.ringRadius = 27 * l.scale
+	if l.caged {
+		l.ringRadius, l.ringShift = 22.5*l.scale, image.Pt(l.pixels(6), l.pixels(8))
+		l.digitShift = image.Pt(0, l.pixels(3))
+	}
+}
+
+// ringOf returns the centre of a cell's ring.
+func (l *layout) ringOf(c puzzle.Cell) image.Point { return l.centreOf(c).Add(l.ringShift) }
 
 // pixels scales a length of the classic picture.
 func (l *layout) pixels(classic float64) int { return int(math.Round(classic * l.scale)) }

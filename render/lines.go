@@ -39,8 +39,8 @@ func (p *painter) drawJoins(s *Scene) {
 // unit's detours take different lanes.
 func (p *painter) join(digits *puzzle.Grid, from, to puzzle.Cell, detours *int) {
 	const longestBend = 3 // cells
-	width, radius, cell := p.lineWidth(4), ringRadius*p.scale, float64(p.cellSide)
-	a, b := p.middleOf(from), p.middleOf(to)
+	width, radius, cell := p.lineWidth(4), p.ringRadius, float64(p.cellSide)
+	a, b := vectorOf(p.ringOf(from)), vectorOf(p.ringOf(to))
 	ahead := b.minus(a).unit()
 	var afterA, beforeB vector // the bends next to each end
 	switch {

@@ -21,7 +21,11 @@ func (s *Scene) PNG(w io.Writer) error {
 	e := encoders.Get().(*encoder)
 	defer encoders.Put(e)
 	e.painter.draw(s, screenFormat(&s.Rules))
-	err = e.encode(s.level())
+	start := plainPreamble
+	if s.Extra != nil {
+		start = goldPreamble
+	}
+	err = e.encode(start, s.level())
 	if err != nil {
 		return err
 	}
@@ -53,14 +57,16 @@ const quick, thorough level = 1, 5
 
 var encoders = sync.Pool{New: func() any { return &encoder{deflaters: map[level]*zlib.Writer{}} }}
 
-var preamble = sync.OnceValue(func() []byte {
+var plainPreamble, goldPreamble = preamble(false), preamble(true)
+
+func preamble(withGold bool) []byte {
 	const bitsPerPixel, paletted = 8, 3
 	header := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, side), side)
 	header = append(header, bitsPerPixel, paletted, 0, 0, 0)
-	return appendChunk(appendChunk([]byte("\x89PNG\r\n\x1a\n"), "IHDR", header), "PLTE", palette())
-})
+	return appendChunk(appendChunk([]byte("\x89PNG\r\n\x1a\n"), "IHDR", header), "PLTE", palette(withGold))
+}
 
-func (e *encoder) encode(l level) error {
+func (e *encoder) encode(start []byte, l level) error {
 	if e.deflaters[l] == nil {
 		e.deflaters[l], _ = zlib.NewWriterLevel(nil, int(l)) // fails only on an unknown level
 	}
@@ -75,7 +81,7 @@ func (e *encoder) encode(l level) error {
 	if err != nil {
 		return err
 	}
-	e.file = append(e.file[:0], preamble()...)
+	e.file = append(e.file[:0], start...)
 	e.file = appendChunk(e.file, "IDAT", e.compressed.Bytes())
 	e.file = appendChunk(e.file, "IEND", nil)
 	return nil

@@ -18,17 +18,18 @@ const (
 	thinLines
 	outlines // over the walls of the boxes
 	clues    // over the rings and joins
+	totals   // over all
 	layerCount
 )
 
 // A drawing is what a rule puts on each layer.
 type drawing [layerCount]func(*painter, puzzle.Rule)
 
-// drawings says how each rule is drawn. One that has no place on the board, such as anti-knight, has no row.
+// drawings says how each rule is drawn. One that has no place on the board, such as anti-knight or an outside clue, has no row.
 var drawings = map[puzzle.RuleName]drawing{
 	puzzle.RisingDiagonal:  {thinLines: (*painter).risingDiagonal},
 	puzzle.FallingDiagonal: {thinLines: (*painter).fallingDiagonal},
-	puzzle.KillerCage:      {outlines: (*painter).cage, clues: (*painter).cageTotal},
+	puzzle.KillerCage:      {outlines: (*painter).cage, totals: (*painter).cageTotal},
 	puzzle.ExtraRegion:     {shading: (*painter).extraRegion},
 	puzzle.Thermometer:     {wideLines: (*painter).thermometer},
 	puzzle.Arrow:           {thinLines: (*painter).arrow},
@@ -38,7 +39,25 @@ var drawings = map[puzzle.RuleName]drawing{
 	puzzle.Odd:             {wideLines: (*painter).odd},
 	puzzle.Even:            {wideLines: (*painter).even},
 	puzzle.Renban:          {narrowLines: (*painter).renban},
-	puzzle.Whispers:        {thinLines: (*painter).whispers, outlines: (*painter).whispersGap},
+	puzzle.Whispers:        {thinLines: (*painter).whispers, outlines: (*painter).leastDifference},
+	puzzle.Quadruple:       {clues: (*painter).quadruple},
+	puzzle.Clone:           {shading: (*painter).extraRegion, outlines: (*painter).clone},
+	puzzle.RowIndexer:      {shading: shaded(mint), outlines: (*painter).indexer},
+	puzzle.ColumnIndexer:   {shading: shaded(gold), outlines: (*painter).indexer},
+	puzzle.BoxIndexer:      {shading: shaded(sky), outlines: (*painter).indexer},
+	puzzle.Minimum:         {shading: shaded(silver), outlines: (*painter).extreme},
+	puzzle.Maximum:         {shading: shaded(steel), outlines: (*painter).extreme},
+	puzzle.PencilMarks:     {clues: (*painter).pencilMarks},
+	puzzle.SlowThermometer: {wideLines: (*painter).slowThermometer},
+	puzzle.Nabner:          {narrowLines: (*painter).nabner},
+	puzzle.Palindrome:      {narrowLines: (*painter).palindrome},
+	puzzle.RegionSumLine:   {narrowLines: (*painter).regionSumLine},
+	puzzle.ZipperLine:      {narrowLines: (*painter).zipperLine},
+	puzzle.BetweenLine:     {thinLines: (*painter).betweenLine},
+	puzzle.Lockout:         {thinLines: (*painter).lockout, outlines: (*painter).leastDifference},
+	puzzle.DoubleArrow:     {thinLines: (*painter).doubleArrow},
+	puzzle.EntropicLine:    {thinLines: (*painter).entropicLine},
+	puzzle.ModularLine:     {thinLines: (*painter).modularLine},
 }
 
 func (p *painter) drawRules(s *Scene, layers ...layer) {
@@ -52,68 +71,15 @@ func (p *painter) drawRules(s *Scene, layers ...layer) {
 }
 
 func (p *painter) risingDiagonal(puzzle.Rule) {
-	p.stroke(vector{float64(p.margin), gridEnd}, vector{gridEnd, float64(p.margin)}, p.lineWidth(5), sky)
+	p.stroke(vector{float64(p.margin), float64(p.end)}, vector{float64(p.end), float64(p.margin)}, p.lineWidth(5), sky)
 }
 
 func (p *painter) fallingDiagonal(puzzle.Rule) {
-	p.stroke(vector{float64(p.margin), float64(p.margin)}, vector{gridEnd, gridEnd}, p.lineWidth(5), sky)
-}
-
-func (p *painter) odd(r puzzle.Rule)  { p.stamp(p.ruleKit().odd, p.centreOf(r.Cells[0]), mist) }
-func (p *painter) even(r puzzle.Rule) { p.stamp(p.ruleKit().even, p.centreOf(r.Cells[0]), mist) }
-
-// A lineBudget counts the length of lines, in pixels. A small link can ask for thousands that cross the whole board.
-type lineBudget float64
-
-func (b *lineBudget) spend(length float64) { *b += lineBudget(length) }
-
-// exhausted reports whether further lines would only cover each other.
-func (b *lineBudget) exhausted() bool {
-	const most = 80 * side // about three lines through every cell of the largest board
-	return *b > most
-}
-
-// path draws a line through the centres of some cells.
-func (p *painter) path(cells []puzzle.Cell, width float64, colour ink) {
-	for i, c := range cells {
-		if i > 0 || len(cells) == 1 {
-			p.segment(p.middleOf(cells[max(0, i-1)]), p.middleOf(c), width, colour)
-		}
-	}
-}
-
-// segment draws a straight part of a rule's line.
-func (p *painter) segment(from, to vector, width float64, colour ink) {
-	p.drawn.spend(to.minus(from).length() + width)
-	if !p.drawn.exhausted() {
-		p.stroke(from, to, width, colour)
-	}
-}
-
-func (p *painter) thermometer(r puzzle.Rule) {
-	p.path(r.Cells, 24*p.scale, mist)
-	p.stamp(p.ruleKit().bulb, p.centreOf(r.Cells[0]), mist)
-}
-
-// renban is a plain band.
-func (p *painter) renban(r puzzle.Rule) { p.path(r.Cells, 16*p.scale, lilac) }
-
-// whispers is a string of beads, to differ from renban by more than its colour.
-func (p *painter) whispers(r puzzle.Rule) {
-	const beadsPerCell = 4
-	p.path(r.Cells, 6*p.scale, mint)
-	for i := 1; i < len(r.Cells) && !p.drawn.exhausted(); i++ {
-		from := p.middleOf(r.Cells[i-1])
-		along := p.middleOf(r.Cells[i]).minus(from)
-		gaps := max(1, int(along.length()*beadsPerCell)/p.cellSide)
-		for bead := range gaps + 1 {
-			p.stamp(p.ruleKit().bead, from.plus(along.times(float64(bead)/float64(gaps))).point(), mint)
-		}
-	}
+	p.stroke(vector{float64(p.margin), float64(p.margin)}, vector{float64(p.end), float64(p.end)}, p.lineWidth(5), sky)
 }
 
 func (p *painter) arrow(r puzzle.Rule) {
-	const bulbRadius, shortOfCentre, headLength, headSpread = 31, 16, 13, 0.85
+	const shortOfCentre = 16
 	width, radius := p.lineWidth(4), bulbRadius*p.scale
 	bulb, shaft := r.Cells[:r.Value], r.Cells[r.Value:]
 	p.pill(bulb, radius, width)
@@ -138,13 +104,15 @@ func (p *painter) arrow(r puzzle.Rule) {
 		p.segment(from.plus(ahead.times(radius)), tip, width, steel)
 		from, radius = to, 0
 	}
-	for _, spread := range [...]float64{headSpread, -headSpread} {
-		p.stroke(tip, tip.minus(ahead.plus(ahead.turned().times(spread)).times(headLength*p.scale)), width, steel)
-	}
+	p.arrowhead(tip, ahead, width, steel)
 }
 
 // pill draws a line that keeps its distance round some cells: a circle, if there is one.
 func (p *painter) pill(cells []puzzle.Cell, radius, width float64) {
+	if len(cells) == 1 {
+		p.stamp(p.ruleKit().circle.rim, p.centreOf(cells[0]), steel)
+		return
+	}
 	var area image.Rectangle
 	for _, c := range cells {
 		area = area.Union(p.squareOf(c))

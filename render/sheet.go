@@ -36,8 +36,8 @@ func Sheet(w io.Writer, puzzles []puzzle.Position) error {
 		if err != nil {
 			return fmt.Errorf("puzzle %d: %w", i+1, err)
 		}
-		p.draw(&scene, format{size: scene.Size, cellSide: cellWithin(room, scene.Size), caged: hasTotals(&scene.Rules)})
-		grid := image.Rect(p.margin, p.margin, gridEnd, gridEnd).Inset(-p.halfWall)
+		p.draw(&scene, formatOf(&scene.Rules, room))
+		grid := image.Rect(p.margin, p.margin, p.end, p.end).Inset(-max(p.halfWall, p.band))
 		corner := image.Pt(pageMargin+i%columns*slot.X, pageMargin+i/columns*slot.Y).Add(slot.Sub(grid.Size()).Div(2))
 		for y := range grid.Dy() {
 			copy(page.Pix[page.PixOffset(corner.X, corner.Y+y):], p.line(grid.Min.Y + y)[grid.Min.X:grid.Max.X])
@@ -48,7 +48,7 @@ func Sheet(w io.Writer, puzzles []puzzle.Position) error {
 
 func newPage() *image.Paletted {
 	var colours color.Palette
-	for rgb := palette(); len(rgb) > 0; rgb = rgb[3:] {
+	for rgb := palette(true); len(rgb) > 0; rgb = rgb[3:] {
 		colours = append(colours, color.RGBA{rgb[0], rgb[1], rgb[2], 255})
 	}
 	return image.NewPaletted(image.Rect(0, 0, pageWidth, pageHeight), colours)

@@ -25,15 +25,14 @@ type glyph struct{ given, entered, small stencil }
 
 func (l *layout) newGlyph(symbol string) *glyph {
 	const small = 22
-	large, drop := 52.0, 0
+	large := 52.0
 	if l.caged {
-		large, drop = 45, l.pixels(3) // clear of the total
+		large = 45 // clear of the total
 	}
-	write := func(typeface *opentype.Font, height float64, drop int) stencil {
-		letter := l.lettering(newFace(typeface, height), symbol)
-		return l.trace(func(x, y int) coverage { return letter(x, y-drop) })
+	write := func(typeface *opentype.Font, height float64) stencil {
+		return l.trace(l.lettering(newFace(typeface, height), symbol))
 	}
-	return &glyph{write(bold(), large*l.scale, drop), write(regular(), large*l.scale, drop), write(bold(), small*l.noteScale, 0)}
+	return &glyph{write(bold(), large*l.scale), write(regular(), large*l.scale), write(bold(), small*l.noteScale)}
 }
 
 // A kit holds the shapes that mark a cell.
@@ -45,7 +44,6 @@ type kit struct {
 }
 
 const (
-	ringRadius  = 27
 	smallRadius = 10
 	badgeRadius = 14
 	badgeLetter = 27
@@ -57,7 +55,7 @@ func (l *layout) newKit() *kit {
 	}
 	badge := disc(l.lineWidth(badgeRadius))
 	return &kit{
-		ring:        l.shape(ring(ringRadius*l.scale, l.lineWidth(4.5))),
+		ring:        l.shape(ring(l.ringRadius, l.lineWidth(4.5))),
 		frame:       frame(29),
 		rim:         frame(34),
 		smallDisc:   l.shape(disc(smallRadius * l.noteScale)),
@@ -75,6 +73,14 @@ func square(reach float64) figure { return func(v vector) float64 { return reach
 
 func ring(radius, width float64) figure {
 	return func(v vector) float64 { return width/2 - math.Abs(v.length()-radius) }
+}
+
+func diamond(reach float64) figure {
+	return func(v vector) float64 { return (reach - math.Abs(v.x) - math.Abs(v.y)) / math.Sqrt2 }
+}
+
+func outline(f figure, width float64) figure {
+	return func(v vector) float64 { return width/2 - math.Abs(f(v)) }
 }
 
 func scaled(f figure, scale float64) figure {

@@ -100,6 +100,52 @@ func everyRule() puzzle.Position {
 	return p
 }
 
+// moreRules has the rules that everyRule has no room for: clues outside, and marked cells.
+func moreRules() puzzle.Position {
+	p := puzzle.Of(sample.Board(sample.Valid))
+	line := func(name puzzle.RuleName, value, first, step int) puzzle.Rule {
+		var cells []int
+		for c := first; c > 10 && c < 100 && c%10 != 0; c += step {
+			cells = append(cells, c)
+		}
+		return rule(name, value, cells...)
+	}
+	with := func(r puzzle.Rule, digits ...puzzle.Digit) puzzle.Rule {
+		r.Digits = digits
+		return r
+	}
+	p.Extra = []puzzle.Rule{
+		line(puzzle.Sandwich, 0, 12, 10), line(puzzle.Sandwich, 35, 51, 1), line(puzzle.XSum, 21, 14, 10), line(puzzle.XSum, 45, 39, -1),
+		line(puzzle.Skyscraper, 3, 93, -10), line(puzzle.Skyscraper, 2, 81, 1), line(puzzle.XSum, 18, 81, 1),
+		line(puzzle.LittleKiller, 45, 11, 11), line(puzzle.LittleKiller, 17, 17, 11), line(puzzle.LittleKiller, 23, 96, -9),
+		line(puzzle.LittleKiller, 30, 69, 9), rule(puzzle.LittleKiller, 9, 99), line(puzzle.LittleKiller, 12, 31, -9),
+		line(puzzle.Sandwich, 10, 16, 10),
+		with(rule(puzzle.Quadruple, 0, 13, 14, 23, 24), 1, 2, 4, 6), with(rule(puzzle.Quadruple, 0, 64, 65, 74, 75), 2, 3, 9),
+		rule(puzzle.KillerCage, 15, 24, 25, 26), rule(puzzle.Clone, 0, 17, 18, 27, 72, 73, 82),
+		rule(puzzle.RowIndexer, 0, 43), rule(puzzle.ColumnIndexer, 0, 53), rule(puzzle.BoxIndexer, 0, 63), rule(puzzle.ColumnIndexer, 0, 54),
+		rule(puzzle.Minimum, 0, 57), rule(puzzle.Minimum, 0, 59), rule(puzzle.Maximum, 0, 86), rule(puzzle.Maximum, 0, 87),
+		with(rule(puzzle.PencilMarks, 0, 35), 1, 4, 5),
+	}
+	return p
+}
+
+// everyLine has the lines that everyRule has no room for.
+func everyLine() puzzle.Position {
+	p := puzzle.Of(sample.Board(sample.Valid))
+	p.Extra = []puzzle.Rule{
+		rule(puzzle.SlowThermometer, 0, 11, 12, 13, 24), rule(puzzle.Nabner, 0, 16, 17, 18, 29),
+		rule(puzzle.Palindrome, 0, 31, 32, 33, 44, 45), rule(puzzle.RegionSumLine, 0, 35, 36, 37, 48, 49),
+		rule(puzzle.BetweenLine, 0, 51, 52, 53, 64), rule(puzzle.Lockout, 4, 56, 57, 58, 69),
+		rule(puzzle.DoubleArrow, 0, 71, 72, 73, 84), rule(puzzle.ZipperLine, 0, 65, 76, 77, 78, 79),
+		rule(puzzle.EntropicLine, 0, 81, 92, 93, 94), rule(puzzle.ModularLine, 0, 86, 97, 98, 99),
+	}
+	return p
+}
+
+func allRules() []puzzle.Rule {
+	return slices.Concat(everyRule().Extra, moreRules().Extra, everyLine().Extra)
+}
+
 func picture(t *testing.T, scene render.Scene) []byte {
 	t.Helper()
 	var file bytes.Buffer
@@ -113,15 +159,44 @@ func picture(t *testing.T, scene render.Scene) []byte {
 func TestVariantsMatchTheGoldenOnes(t *testing.T) {
 	for name, scene := range map[string]render.Scene{
 		"sixteen": sixteen(), "jigsaw": jigsaw(), "killer": killer(), "rules": judged(everyRule()),
+		"more-rules": {Position: moreRules()}, "lines": {Position: everyLine()},
 	} {
 		t.Run(name, func(t *testing.T) { matchGolden(t, name, picture(t, scene)) })
 	}
 }
 
+func TestARingLeavesATotalAlone(t *testing.T) {
+	for _, size := range []puzzle.Size{4, 6, 9} {
+		p := puzzle.Position{Rules: puzzle.Rules{Size: size, Extra: []puzzle.Rule{rule(puzzle.KillerCage, 10, 22, 23, 32)}}}
+		ringed := render.Scene{Position: p, Wrong: puzzle.CellsOf(puzzle.CellAt(2, 2))}
+		caged := decode(t, picture(t, ringed))
+		ringed.Extra = []puzzle.Rule{rule(puzzle.KillerCage, 10, 44)}
+		whole := decode(t, picture(t, ringed))
+		if got, want := countRed(caged), countRed(whole); got != want || want == 0 {
+			t.Errorf("size %d: the ring has %d pixels beside a total, and %d alone", size, got, want)
+		}
+	}
+}
+
+func countRed(picture image.Image) (count int) {
+	for y := range picture.Bounds().Dy() {
+		for x := range picture.Bounds().Dx() {
+			if r, g, _, _ := picture.At(x, y).RGBA(); r>>8 == 204 && g>>8 == 16 {
+				count++
+			}
+		}
+	}
+	return count
+}
+
 func TestEachRuleLooksLikeNoOther(t *testing.T) {
 	rules := []puzzle.Rule{rule(puzzle.AntiKnight, 0)} // which draws nothing
-	for _, r := range everyRule().Extra {
-		r.Cells = rule("", 0, 11, 12, 13, 14, 15, 16, 17, 18, 19).Cells[:min(3, len(r.Cells))]
+	for _, r := range allRules() {
+		length := len(r.Cells)
+		if length != 9 && r.Name != puzzle.Clone {
+			length = min(3, length)
+		}
+		r.Cells = rule("", 0, 11, 12, 13, 14, 15, 16, 17, 18, 19).Cells[:length]
 		if !slices.ContainsFunc(rules, func(o puzzle.Rule) bool { return o.Name == r.Name && o.Value == r.Value }) {
 			rules = append(rules, r)
 		}
@@ -159,14 +234,20 @@ func TestEverySizeTakesEveryMarkAnywhere(t *testing.T) {
 			scene.Latest, scene.Key, scene.Denied, scene.Struck, scene.Starts = size.Cells(), candidates, candidates, candidates, candidates
 			scene.Lines = []render.Line{{From: candidates[0], To: candidates[len(candidates)-1]}}
 			scene.Rays = []render.Ray{{From: corners[0], To: corners[1]}}
-			err := scene.PNG(io.Discard)
-			if err != nil {
-				t.Fatalf("size %d: %v", size, err)
-			}
-			p.Extra = everyRule().Extra
+			decode(t, picture(t, scene)) // ink past the edge would spoil a line's filter
+			p.Extra = allRules()
 			for i, r := range p.Extra {
 				for j := range r.Cells {
 					r.Cells[j] = corners[random.IntN(len(corners))]
+				}
+				if slices.Contains([]puzzle.RuleName{puzzle.Sandwich, puzzle.XSum, puzzle.Skyscraper}, r.Name) {
+					p.Extra[i].Cells = slices.Collect(p.Units()[random.IntN(2*n)].Cells.All())
+					if random.IntN(2) == 0 {
+						slices.Reverse(p.Extra[i].Cells)
+					}
+				}
+				for j := range r.Digits {
+					r.Digits[j] = puzzle.Digit(n)
 				}
 				if r.Name != puzzle.Arrow {
 					p.Extra[i].Value = puzzle.MaxValue
