@@ -11,7 +11,7 @@ import (
 const maxCells = puzzle.MaxSize * puzzle.MaxSize
 
 // A geometry is all that the techniques know of the rules: which cells hold
-// every digit between them, and which differ. What else a rule asks cannot make a step unsound.
+// every digit between them, which differ, and the clues that ask more.
 type geometry struct {
 	digits puzzle.Digits
 	cells  puzzle.Cells
@@ -26,6 +26,7 @@ type geometry struct {
 	// must stay the same: a hidden one, even where it is a last digit, looked for from the last box back.
 	small  bool
 	frames func() []frame
+	clues  func() clueBook
 }
 
 var classicGeometry = sync.OnceValue(func() *geometry { return newGeometry(&puzzle.Rules{Size: puzzle.ClassicSize}) })
@@ -54,6 +55,8 @@ func newGeometry(rules *puzzle.Rules) *geometry {
 	}
 	g.rows, g.columns, g.boxes, g.further = g.units[:n], g.units[n:2*n], g.units[2*n:3*n], g.units[3*n:]
 	g.boxesFirst, g.frames = slices.Concat(g.boxes, g.lines(), g.further), sync.OnceValue(g.findFrames)
+	own := *rules
+	g.clues = sync.OnceValue(func() clueBook { return g.findClues(&own) })
 	const largestSmall = 6
 	g.small = g.usual && n <= largestSmall
 	if g.small {

@@ -101,7 +101,7 @@ func checkEveryRung(t *testing.T, g *grid, random *rand.Rand, met map[Technique]
 	const mostSteps = 30
 	isTrue := func(c puzzle.Candidate) bool { return g.solution[c.Cell] == c.Digit }
 	for round, wrong := 0, slices.DeleteFunc(g.among(g.digits, g.open), isTrue); len(wrong) > 0; round++ {
-		for _, r := range ladder {
+		for _, r := range fullLadder {
 			slow := r.technique == ALSXZ || r.technique == ALSXYWing
 			if slow && round != 1 {
 				continue

@@ -23,6 +23,8 @@ type grid struct {
 	done   <-chan struct{} // closed when the context ends
 	// listing asks too for steps that are too slow to find, or too hard, for a hint.
 	listing bool
+	// effort counts the work on clues since the last digit was placed.
+	effort int
 	// pairs remembers each digit's pairLinks, which many techniques ask for, and the places that they are of.
 	pairs [puzzle.MaxSize + 1]struct {
 		places puzzle.Cells
@@ -75,6 +77,7 @@ func (g *grid) place(c puzzle.Cell, d puzzle.Digit) {
 	for peer := range g.places[d].And(g.peers[c]).All() {
 		g.candidates[peer] &^= puzzle.DigitsOf(d)
 	}
+	g.effort = 0
 	g.board[c], g.candidates[c], g.open, g.places[d] = d, 0, g.open.Without(c), g.places[d].Minus(g.peers[c])
 }
 

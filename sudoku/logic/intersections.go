@@ -32,3 +32,22 @@ func lockedCandidates(g *grid, units []*puzzle.Unit, yield func(*Deduction) bool
 		}
 	}
 }
+
+// commonPeer finds a cell that sees all of a digit's places in a unit, as cages and knight's moves allow.
+func commonPeer(g *grid, yield func(*Deduction) bool) {
+	for _, u := range g.units {
+		for d := range g.digits.All() {
+			places, digit := g.placesIn(u, d), puzzle.DigitsOf(d)
+			if places.Len() < 2 {
+				continue
+			}
+			if out := g.among(digit, g.seenByAll(places)); out != nil {
+				step := &Deduction{Cells: places, Digits: digit, Units: []*puzzle.Unit{u}, Eliminate: out}
+				step.premises.add(digit, u.Cells)
+				if !yield(step) {
+					return
+				}
+			}
+		}
+	}
+}

@@ -23,7 +23,20 @@ type Walkthrough struct {
 // Walk returns the whole way from a position, whose Notes are the candidates.
 // Its error is ErrNotOneSolution, ErrMissingCandidate or the context's.
 func Walk(ctx context.Context, p puzzle.Position) (Walkthrough, error) {
-	steps, err := walk(ctx, p, false)
+	steps, err := walk(ctx, p, func(*Deduction) bool { return false })
+	return graded(steps), err
+}
+
+// Gauge returns the Grade and Rating of [Walk], without its Steps. It is quicker on a
+// position that needs Reveal, since nothing after that can be harder.
+func Gauge(ctx context.Context, p puzzle.Position) (Walkthrough, error) {
+	steps, err := walk(ctx, p, func(step *Deduction) bool { return step.Technique == Reveal })
+	path := graded(steps)
+	path.Steps = nil
+	return path, err
+}
+
+func graded(steps []Deduction) Walkthrough {
 	path := Walkthrough{Steps: steps, Grade: Easy}
 	for _, step := range steps {
 		path.Rating = max(path.Rating, step.Rating)
@@ -31,12 +44,14 @@ func Walk(ctx context.Context, p puzzle.Position) (Walkthrough, error) {
 			path.Grade = step.Technique.Grade()
 		}
 	}
-	return path, err
+	return path
 }
 
 // Next returns the steps to the next digit: just those that it needs, and last
 // the one that places it. A full board has none. Its errors are those of [Walk].
-func Next(ctx context.Context, p puzzle.Position) ([]Deduction, error) { return walk(ctx, p, true) }
+func Next(ctx context.Context, p puzzle.Position) ([]Deduction, error) {
+	return walk(ctx, p, func(step *Deduction) bool { return step.Place != nil })
+}
 
 // Rate returns the Grade of the Walkthrough, more quickly than [Walk].
 func Rate(ctx context.Context, p puzzle.Position) (Grade, error) {
@@ -55,7 +70,7 @@ func Rate(ctx context.Context, p puzzle.Position) (Grade, error) {
 // grade returns Extreme as soon as the techniques up to limit do not suffice.
 func (g *grid) grade(limit Grade) Grade {
 	grade := Easy
-	rungs := slices.DeleteFunc(slices.Clone(ladder), func(r rung) bool { return r.grade == Easy || r.grade.harderThan(limit) })
+	rungs := slices.DeleteFunc(slices.Clone(g.ladder()), func(r rung) bool { return r.technique.single() || r.grade.harderThan(limit) })
 	for g.fillSingles(); !g.open.Empty(); g.fillSingles() {
 		step := g.easiest(rungs)
 		if step == nil {
@@ -78,7 +93,7 @@ func (g *grid) easiest(rungs []rung) *Deduction {
 	return nil
 }
 
-func walk(ctx context.Context, p puzzle.Position, oneDigit bool) ([]Deduction, error) {
+func walk(ctx context.Context, p puzzle.Position, isLast func(*Deduction) bool) ([]Deduction, error) {
 	g, err := provenGrid(ctx, p)
 	if err != nil {
 		return nil, err
@@ -86,7 +101,7 @@ func walk(ctx context.Context, p puzzle.Position, oneDigit bool) ([]Deduction, e
 	replay := *g
 	var found []*Deduction
 	for !g.open.Empty() {
-		step := g.easiest(ladder)
+		step := g.easiest(g.ladder())
 		err := ctx.Err() // a search that was cut short may have missed an easier step
 		if err != nil {
 			return nil, err
@@ -96,7 +111,7 @@ func walk(ctx context.Context, p puzzle.Position, oneDigit bool) ([]Deduction, e
 		}
 		g.apply(step)
 		found = append(found, step)
-		if oneDigit && step.Place != nil {
+		if isLast(step) {
 			break
 		}
 	}

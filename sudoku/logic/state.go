@@ -18,7 +18,7 @@ var ErrMissingCandidate = errors.New("logic: a cell's candidates lack its true d
 // a technique that assumes one. Its error is ErrNotOneSolution, ErrMissingCandidate,
 // the context's, or one that names an unknown technique.
 func Uses(ctx context.Context, p puzzle.Position, t Technique) ([]Deduction, error) {
-	if !slices.Contains(Techniques(), t) {
+	if !slices.Contains(AllTechniques(), t) {
 		return nil, fmt.Errorf("logic: no technique %q", t)
 	}
 	g, err := provenGrid(ctx, p)

@@ -34,6 +34,14 @@ type Deduction struct {
 	Links []Implication
 	// Groups are the parts of a pattern with roles of their own: fins, colours, almost locked sets.
 	Groups []puzzle.Cells
+	// Rule is the cage, line or the like that a step uses, and Left what that leaves in the cells that it narrows.
+	Rule *puzzle.Rule
+	Left puzzle.Notes
+	// Sum is the arithmetic of a step on cages.
+	Sum *Sum
+	// Then is what follows, in a RuleChain, if the candidate that it eliminates were true. The last
+	// of these steps is the one that fails. They have no Before.
+	Then []Deduction
 
 	Place, Eliminate []puzzle.Candidate
 

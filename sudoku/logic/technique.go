@@ -71,6 +71,18 @@ const (
 	UnitForcingChain   Technique = "unit-forcing-chain"
 	ContradictionChain Technique = "contradiction-chain"
 
+	// These are for boards with further rules.
+	LastInCage       Technique = "last-in-cage"
+	RuleOf45         Technique = "rule-of-45"
+	CageCombinations Technique = "cage-combinations"
+	CageDigit        Technique = "cage-digit"
+	CagePermutations Technique = "cage-permutations"
+	InniesAndOuties  Technique = "innies-and-outies"
+	WideRuleOf45     Technique = "wide-rule-of-45"
+	RuleStep         Technique = "rule-step"
+	CommonPeer       Technique = "common-peer"
+	RuleChain        Technique = "rule-chain"
+
 	// Reveal takes a digit from the solution, when no technique applies.
 	Reveal Technique = "reveal"
 )
@@ -130,20 +142,65 @@ var ladder = []rung{
 	{Reveal, Extreme, 9.5, reveal},
 }
 
-// Techniques returns every named technique, in the order in which they are tried.
-func Techniques() []Technique {
-	techniques := make([]Technique, len(ladder)-1)
-	for i := range techniques {
-		techniques[i] = ladder[i].technique
-	}
-	return techniques
+// furtherRungs are those of a board with further rules, by the rung of the ladder that they follow.
+var furtherRungs = map[Technique][]rung{
+	LastDigit: {{LastInCage, Easy, 1.1, lastInCage}},
+	NakedSingle: {
+		{RuleOf45, Easy, 2.3, ruleOf45},
+		{CageCombinations, Easy, 2.4, cageCombinations},
+		{RuleStep, Easy, 2.4, ruleStep},
+	},
+	Claiming: {
+		{CagePermutations, Medium, 2.8, cagePermutations},
+		{CageDigit, Medium, 2.9, cageDigit},
+		{CommonPeer, Medium, 2.9, commonPeer},
+	},
+	HiddenPair: {
+		{InniesAndOuties, Medium, 3.4, inniesAndOuties},
+		{WideRuleOf45, Hard, 3.6, wideRuleOf45},
+	},
+	AIC: {{RuleChain, Extreme, 7.2, ruleChain}},
 }
+
+var fullLadder = func() (all []rung) {
+	for _, r := range ladder {
+		all = append(append(all, r), furtherRungs[r.technique]...)
+	}
+	return all
+}()
+
+// clueLadder leaves out what is too long to follow, and too slow to find, among the many candidates of a board with clues.
+var clueLadder = slices.DeleteFunc(slices.Clone(fullLadder), func(r rung) bool {
+	return slices.Contains([]Technique{SueDeCoq, ALSXYWing, CellForcingChain, UnitForcingChain, ContradictionChain}, r.technique)
+})
+
+func (g *geometry) ladder() []rung {
+	switch {
+	case g.usual:
+		return ladder
+	case len(g.clues().cages)+len(g.clues().rules) > 0:
+		return clueLadder
+	}
+	return fullLadder
+}
+
+// Techniques returns every named technique of classic Sudoku, in the order in which they are tried.
+func Techniques() []Technique { return techniquesOf(ladder) }
+
+// AllTechniques has those for cages and other rules among them.
+func AllTechniques() []Technique { return techniquesOf(fullLadder) }
+
+func techniquesOf(rungs []rung) []Technique {
+	return each(rungs[:len(rungs)-1], func(r rung) Technique { return r.technique })
+}
+
+func (t Technique) single() bool { return t == LastDigit || t == HiddenSingle || t == NakedSingle }
 
 // Grade returns the grade of a puzzle that needs t and nothing harder: Extreme for Reveal or an unknown name.
 func (t Technique) Grade() Grade { return t.rung().grade }
 
 func (t Technique) rung() rung {
-	for _, r := range ladder {
+	for _, r := range fullLadder {
 		if r.technique == t {
 			return r
 		}
