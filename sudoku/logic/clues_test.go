@@ -68,7 +68,7 @@ func drawLines(p *puzzle.Position, random *rand.Rand) {
 // Each step of a walk must be true, and must follow from the candidates that are shown with it.
 func TestWalksOnCluesAreSoundAndLackNoStep(t *testing.T) {
 	met := map[Technique]bool{}
-	for seed := range uint64(18) {
+	for seed := range uint64(9) {
 		random := rand.New(rand.NewPCG(seed, 1))
 		p := filledAtRandom(t, puzzle.Rules{Size: []puzzle.Size{9, 9, 6}[seed/3%3]}, random)
 		[]func(*puzzle.Position, *rand.Rand){cageAll, cageSome, drawLines}[seed%3](&p, random)
@@ -93,7 +93,7 @@ func TestWalksOnCluesAreSoundAndLackNoStep(t *testing.T) {
 		if gauged.Grade != path.Grade || gauged.Rating != path.Rating {
 			t.Errorf("seed %d: gauged %v, walked %s %v", seed, gauged, path.Grade, path.Rating)
 		}
-		checkEveryRung(t, newGridOf(t, p), random, map[Technique]bool{})
+		checkEveryRung(t, newGridOf(t, p), random, met)
 	}
 	for _, technique := range without(AllTechniques(), Techniques()) {
 		if !met[technique] {

@@ -2,6 +2,7 @@ package logic
 
 import (
 	"context"
+	"slices"
 
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
@@ -9,6 +10,9 @@ import (
 // Illustrate returns the step that a technique finds in a position from a
 // generated puzzle, which may differ between releases. It reports false for Reveal or an unknown name.
 func Illustrate(t Technique) (step Deduction, ok bool) {
+	if slices.Contains(without(AllTechniques(), Techniques()), t) {
+		return illustrateFurther(t), true
+	}
 	positions := stockOf(t)
 	if text, chosen := examples[t]; chosen {
 		positions = []puzzle.Position{mustRead(text)}
@@ -19,6 +23,42 @@ func Illustrate(t Technique) (step Deduction, ok bool) {
 	g := newGrid(context.Background(), positions[0])
 	g.givens = g.givens.Minus(positions[0].Entered)
 	return g.shown(t.rung().try(g)), true
+}
+
+// illustrateFurther returns a technique's first step on the way through a killer, or a thermometer's.
+func illustrateFurther(t Technique) Deduction {
+	p := exampleKiller()
+	if t == RuleStep {
+		p = mustRead(exampleForThermometer)
+		p.Extra = []puzzle.Rule{{Name: puzzle.Thermometer, Cells: []puzzle.Cell{
+			puzzle.CellAt(4, 3), puzzle.CellAt(4, 4), puzzle.CellAt(5, 5), puzzle.CellAt(5, 6), puzzle.CellAt(6, 7),
+		}}}
+		g := newGrid(context.Background(), p)
+		return g.shown(t.rung().try(g))
+	}
+	g := newGrid(context.Background(), p)
+	for {
+		step := g.easiest(g.ladder())
+		if step.Technique == t {
+			return g.shown(step)
+		}
+		g.apply(step)
+	}
+}
+
+const exampleForThermometer = "3.4.9.7.5...5.2....9.....8.............................5.....7....9.7...9.8.3.1.6"
+
+// exampleKiller was generated, and chosen for needing every technique for cages.
+func exampleKiller() puzzle.Position {
+	const cages = "aabbcccccdaeeeefffddddgehhhiggggjjkhiilllmnkhoipqmmnkroipqmsstrouuqvvstwouuqxvyww"
+	solved := mustRead("324896715187542693596713482765381249839274561412659837653128974241967358978435126")
+	p := puzzle.Position{Rules: solved.Rules}
+	p.Extra = make([]puzzle.Rule, slices.Max([]byte(cages))-'a'+1)
+	for i, c := range slices.Collect(p.Size.Cells().All()) {
+		cage := &p.Extra[cages[i]-'a']
+		cage.Name, cage.Cells, cage.Value = puzzle.KillerCage, append(cage.Cells, c), cage.Value+int(solved.Digits[c])
+	}
+	return p
 }
 
 // examples are chosen for being plain. Any other technique shows its first position in stock.
