@@ -3,6 +3,7 @@ package render
 import (
 	"image"
 	"math"
+	"slices"
 
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
@@ -54,13 +55,42 @@ func twoWayArrow(out image.Point) figure {
 	}
 }
 
-// clone is shaded, and lettered like its twin.
-func (p *painter) clone(r puzzle.Rule) {
-	const letters = 26
-	letter := p.clueGlyphs['a'+p.clones%letters]()
-	p.clones++
-	for c := range puzzle.CellsOf(r.Cells...).All() {
-		p.stamp(letter, p.centreOf(c).Add(image.Pt(p.pixels(25), -p.pixels(24))), grey)
+// A family is the shapes that are clones of each other.
+type family []puzzle.Cells
+
+// withClone adds a rule's two shapes, which unite the families that hold either.
+func withClone(families []family, r puzzle.Rule) []family {
+	half := len(r.Cells) / 2
+	pair := family{puzzle.CellsOf(r.Cells[:half]...), puzzle.CellsOf(r.Cells[half:]...)}
+	united, others := pair, families[:0]
+	for _, f := range families {
+		if slices.Contains(f, pair[0]) || slices.Contains(f, pair[1]) {
+			united = append(f, united...)
+		} else {
+			others = append(others, f)
+		}
+	}
+	return append(others, united)
+}
+
+// drawClones shades each family, and gives it a letter. A cell has room for two.
+func (p *painter) drawClones() {
+	const letters, pitch = 26, 15
+	var once, twice puzzle.Cells
+	for i, shapes := range p.clones {
+		var cells puzzle.Cells
+		for _, shape := range shapes {
+			cells = cells.Or(shape)
+		}
+		p.shade(cells.Minus(once), regionInks[i%len(regionInks)])
+		for c := range cells.Minus(twice).All() {
+			at := p.centreOf(c).Add(image.Pt(p.pixels(25), -p.pixels(24)))
+			if once.Has(c) {
+				at.X -= p.pixels(pitch)
+			}
+			p.stamp(p.clueGlyphs['a'+i%letters](), at, grey)
+		}
+		once, twice = once.Or(cells), twice.Or(once.And(cells))
 	}
 }
 

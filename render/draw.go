@@ -21,13 +21,14 @@ type painter struct {
 // A tally is what the rules of one scene need to know of each other.
 type tally struct {
 	minima, maxima puzzle.Cells
+	clones         []family
 	// besideQuadruple are the cells with a quadruple's circle in their first corner.
 	besideQuadruple puzzle.Cells
 	// slots are the outside clues that stand at each place.
 	slots map[image.Point][]puzzle.Rule
 	// What the rules drawn so far have taken.
-	cagedCells, totalled  puzzle.Cells
-	shadedRegions, clones int
+	cagedCells, totalled puzzle.Cells
+	shadedRegions        int
 	// drawn is the length of the rules' lines so far, and joined that of the breaches' joins.
 	drawn, joined lineBudget
 }
@@ -44,6 +45,8 @@ func (l *layout) tallyOf(rules []puzzle.Rule) (t tally) {
 			t.maxima = t.maxima.With(r.Cells[0])
 		case r.Name == puzzle.Quadruple:
 			t.besideQuadruple = t.besideQuadruple.With(slices.Max(r.Cells))
+		case r.Name == puzzle.Clone:
+			t.clones = withClone(t.clones, r)
 		case isOutside(r):
 			t.slots[l.slotOf(r)] = append(t.slots[l.slotOf(r)], r)
 		}
@@ -84,6 +87,7 @@ func (p *painter) draw(s *Scene, f format) {
 	}
 	p.drawTints(s)
 	p.drawRules(s, shading, wideLines, narrowLines, thinLines)
+	p.drawClones()
 	p.drawWalls()
 	p.drawRules(s, outlines)
 	p.drawJoins(s)

@@ -25,7 +25,8 @@ const (
 // A drawing is what a rule puts on each layer.
 type drawing [layerCount]func(*painter, puzzle.Rule)
 
-// drawings says how each rule is drawn. One that has no place on the board, such as anti-knight or an outside clue, has no row.
+// drawings says how each rule is drawn. One that has no place on the board, such as anti-knight,
+// has no row. Nor have clones and outside clues, which are drawn in groups.
 var drawings = map[puzzle.RuleName]drawing{
 	puzzle.RisingDiagonal:  {thinLines: (*painter).risingDiagonal},
 	puzzle.FallingDiagonal: {thinLines: (*painter).fallingDiagonal},
@@ -41,7 +42,6 @@ var drawings = map[puzzle.RuleName]drawing{
 	puzzle.Renban:          {narrowLines: (*painter).renban},
 	puzzle.Whispers:        {thinLines: (*painter).whispers, outlines: (*painter).leastDifference},
 	puzzle.Quadruple:       {clues: (*painter).quadruple},
-	puzzle.Clone:           {shading: (*painter).extraRegion, outlines: (*painter).clone},
 	puzzle.RowIndexer:      {shading: shaded(mint), outlines: (*painter).indexer},
 	puzzle.ColumnIndexer:   {shading: shaded(gold), outlines: (*painter).indexer},
 	puzzle.BoxIndexer:      {shading: shaded(sky), outlines: (*painter).indexer},

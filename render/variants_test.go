@@ -178,6 +178,19 @@ func TestARingLeavesATotalAlone(t *testing.T) {
 	}
 }
 
+func TestClonesOfOneShapeShareALetter(t *testing.T) {
+	drawn := func(rules ...puzzle.Rule) string {
+		return string(picture(t, render.Scene{Position: puzzle.Position{Rules: puzzle.Rules{Size: 9, Extra: rules}}}))
+	}
+	first, second := rule(puzzle.Clone, 0, 11, 25), rule(puzzle.Clone, 0, 58, 93)
+	if drawn(first, second, rule(puzzle.Clone, 0, 25, 58)) != drawn(first, rule(puzzle.Clone, 0, 11, 93), second) {
+		t.Error("one family is drawn in two ways")
+	}
+	if drawn(first, second) == drawn(first, second, rule(puzzle.Clone, 0, 25, 58)) {
+		t.Error("two families are drawn as one")
+	}
+}
+
 func countRed(picture image.Image) (count int) {
 	for y := range picture.Bounds().Dy() {
 		for x := range picture.Bounds().Dx() {
