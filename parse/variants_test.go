@@ -14,12 +14,8 @@ import (
 )
 
 func TestSharedLinksAreReadWithTheirRules(t *testing.T) {
-	checked := []puzzle.RuleName{
-		"region", "diagonal+", "diagonal-", "antiknight", "antiking", "disjointgroups", "nonconsecutive", "negative",
-		"killercage", "extraregion", "thermometer", "arrow", "difference", "ratio", "xv", "odd", "even", "renban", "whispers",
-	}
 	// These have drawings that no key accounts for, as some of those that need their prose do.
-	drawn := []string{"alien", "cloneways-game-of-life"}
+	drawn := []string{"alien"}
 	for _, row := range sample.Table(t, "data/variants/links.tsv") {
 		name, size, want, solution, link := row[0], row[1], strings.Split(row[2], ","), row[3], row[6]
 		t.Run(name, func(t *testing.T) {
@@ -29,7 +25,7 @@ func TestSharedLinksAreReadWithTheirRules(t *testing.T) {
 			}
 			holdToSource(t, p, size, want, solution)
 			for _, rule := range p.Unchecked {
-				if slices.Contains(checked, rule) && name != "dots-outside-textrules" {
+				if rule != "ruleset" && name != "dots-outside-textrules" {
 					t.Errorf("%s is not checked", rule)
 				}
 			}
@@ -125,6 +121,8 @@ func rulesAsText(r puzzle.Rules) string {
 	for _, rule := range r.Extra {
 		if rule.Name.Global() {
 			parts = append(parts, string(rule.Name))
+		} else if rule.Digits != nil {
+			parts = append(parts, fmt.Sprintf("%s%v %d", rule.Name, rule.Cells, rule.Digits))
 		} else {
 			parts = append(parts, fmt.Sprintf("%s%v %d", rule.Name, rule.Cells, rule.Value))
 		}
@@ -157,7 +155,7 @@ func TestLinksCarryTheirRules(t *testing.T) {
 		"negatives":                    {smallFPuzzle(`"negative":["xv","other"]`), "negative-xv, ?negative"},
 		"a dot that is not read":       {smallFPuzzle(`"nonconsecutive":true,"difference":[{` + pair + `,"value":"?"}]`), "?difference, ?nonconsecutive"},
 		"a dot in the margin":          {smallFPuzzle(`"ratio":[{"cells":["R0C1","R1C1"]}]`), "?ratio"},
-		"unknown keys":                 {smallFPuzzle(`"@everyone":true,"antiQueen":"9","xsum":[{}]`), "?ruleset, ?antiQueen, ?xsum"},
+		"unknown keys":                 {smallFPuzzle(`"@everyone":true,"antiQueen":"9","xsum":[{}]`), "?ruleset, ?antiQueen"},
 		"a drawing beside a rule":      {smallFPuzzle(`"antiking":true,"circle":[{` + pair + `}]`), "antiking, ?ruleset"},
 		"drawings of a rule":           {smallFPuzzle(`"renban":[{` + line + `}],"line":[{` + line + `}],"text":[{"fromConstraint":"Renban"}]`), "renban[r1c2 r1c1] 0"},
 		"a drawing of a lost rule":     {smallFPuzzle(`"renban":[],"line":[{` + line + `,"fromConstraint":"Renban"},{"fromConstraint":"Zipper Line"},{"fromConstraint":"@here"}]`), "?renban, ?zipperline, ?ruleset"},
@@ -165,10 +163,49 @@ func TestLinksCarryTheirRules(t *testing.T) {
 		"fog in a cage":                {smallFPuzzle(`"cage":[{` + pair + `,"value":"FOW"}]`), ""},
 		"colours alone":                {smallFPuzzle(`"title":""`, `{"c":"#A8A8A8"}`), "?ruleset"},
 		"prose":                        {smallFPuzzle(`"ruleset":"Be nice."`), "prose"},
-		"marks that limit":             {smallFPuzzle(`"title":""`, `{"givenPencilMarks":[1,2]}`), "?givenPencilMarks"},
+		"marks that limit":             {smallFPuzzle(`"title":""`, `{"givenPencilMarks":[1,2]}`), "givenPencilMarks[r1c1] [1 2]"},
 		"marks that do not":            {smallFPuzzle(`"title":""`, `{"givenPencilMarks":[1,2,3,4]}`), ""},
 		"a jigsaw":                     {smallFPuzzle(`"title":""`, "{}", `{"region":1}`, "{}", "{}", "{}", "{}", `{"region":0}`), "region[r1c1 r2c1 r2c2 r2c3]"},
 		"a cell in no region":          {smallFPuzzle(`"disjointgroups":true`, `{"region":null}`), rows + ", ?region, ?disjointgroups"},
+
+		"outside clues": {
+			smallFPuzzle(`"littlekillersum":[{"cell":"R5C2","direction":"UR","value":"5"}],"sandwichsum":[{"cell":"R0C1","value":"0"},{"cell":"R0C2"}],"xsum":[{"cell":"R2C5","value":3}]`),
+			"littlekillersum[r4c3 r3c4] 5, sandwichsum[r1c1 r2c1 r3c1 r4c1] 0, xsum[r2c4 r2c3 r2c2 r2c1] 3",
+		},
+		"outside clues that face nothing": {
+			smallFPuzzle(`"littlekillersum":[{"cell":"R0C1","direction":"DR","cells":["R1C1"],"value":"5"}],"sandwichsum":[{"cell":"R0C0","value":"2"}],"skyscraper":[{"cell":"R1C1","value":2}]`),
+			"?littlekillersum, ?sandwichsum, ?skyscraper",
+		},
+		"quadruples": {smallFPuzzle(`"quadruple":[{` + pair + `,"values":[2,"2"]},{` + pair + `,"values":[]},{` + pair + `,"values":[5]}]`), "quadruple[r1c1 r1c2] [2 2], ?quadruple"},
+		"clones, one of them drawn": {
+			smallFPuzzle(`"clone":[{` + pair + `,"cloneCells":["R4C4","R4C3"]},{` + pair + `,"cloneCells":[]}],"cage":[{"cells":["R4C3","R4C4"]}]`),
+			"clone[r1c1 r1c2 r4c4 r4c3] 0, ?clone",
+		},
+		"indexers":                  {smallFPuzzle(`"boxindexer":[{` + pair + `}]`), "boxindexer[r1c1] 0, boxindexer[r1c2] 0"},
+		"a line that leaves":        {smallFPuzzle(`"palindrome":[{"lines":[["R1C1","R0C1"]]}]`), "?palindrome"},
+		"a maximum that leaves":     {smallFPuzzle(`"maximum":[{"cell":"R1C1"},{"cell":"R9C1"}]`), "?maximum"},
+		"a loop":                    {smallFPuzzle(`"regionsumline":[{"lines":[["R1C2","R1C3","R2C2","R1C2"]]}]`), "?regionsumline"},
+		"lines of unsure sizes":     {smallFPuzzle(`"lockout":[{` + line + `}],"entropicline":[{` + line + `}]`), "?entropicline, ?lockout"},
+		"a line's drawn ends":       {smallFPuzzle(`"lockout":[{` + line + `,"value":2}],"rectangle":[{"cells":["R1C1"]},{"fromConstraint":"Lockout Line"}]`), "lockout[r1c2 r1c1] 2"},
+		"region sums in no regions": {smallFPuzzle(`"regionsumline":[{`+line+`}]`, `{"region":null}`), rows + ", ?region, ?regionsumline"},
+		"marks that are no digits":  {smallFPuzzle(`"title":""`, `{"givenPencilMarks":[1,7]}`), "?givenPencilMarks"},
+
+		"coach: little killers": {
+			smallCoach(`{"type":"littleKiller","segments":[{"cells":[[4,1]],"parameters":{"positive":true,"value":5}},{"cells":[[4,1]],"parameters":{"positive":false,"value":2}}]}`),
+			"littlekillersum[r3c4 r4c3] 5, littlekillersum[r1c4] 2",
+		},
+		"coach: sandwiches": {
+			smallCoach(`{"type":"sandwich","settings":{"outsideLevel":1},"segments":[{"cells":[],"parameters":{"side":"right","index":0,"value":0}},{"parameters":{"index":0,"value":2}}]}`),
+			"sandwichsum[r1c4 r1c3 r1c2 r1c1] 0, ?sandwichsum",
+		},
+		"coach: quadruples": {
+			smallCoach(`{"type":"quadruple","segments":[{"cells":[1],"parameters":{"digits":"33"}},{"cells":[3],"parameters":{"digits":"1"}}]}`),
+			"quadruple[r1c2 r1c3 r2c2 r2c3] [3 3], ?quadruple",
+		},
+		"coach: lines": {
+			smallCoach(`{"type":"betweenLine","segments":[{"cells":[0,1,2]}]},{"type":"palindromeLine","segments":[{"cells":[0,1]},{"cells":[1,6]}]},{"type":"clone","segments":[{"cells":[0,6]}]}`),
+			"betweenline[r1c1 r1c2 r1c3] 0, ?clone, ?palindrome",
+		},
 
 		"pad: cages":    {smallPad(`"cages":[{"cells":[[0,0],[1,0]],"sum":3,"unique":true},{"cells":[[3,3]],"value":4,"unique":false}]`), "killercage[r1c1 r2c1] 3, ?killercage"},
 		"pad: metadata": {smallPad(`"cages":[{"value":"antiking: true"},{"value":"rules: Be nice."}],"metadata":{"norowcol":true,"title":"x"}`), "antiking, ?norowcol, prose"},
@@ -191,7 +228,7 @@ func TestLinksCarryTheirRules(t *testing.T) {
 		"pad: a rule in a title": {smallPad(`"cages":[{"value":"title: Anti-Knight X-Sudoku"}]`), "?antiknight, ?diagonal+, ?diagonal-"},
 		"pad: a mere title":      {smallPad(`"metadata":{"title":"Six Sudoku"}`), ""},
 
-		"coach: outside clues":     {smallCoach(`{"type":"littleKiller","segments":[{"cells":[[4,-1]],"parameters":{"value":8}}]}`), "?littlekillersum"},
+		"coach: outside clues":     {smallCoach(`{"type":"littleKiller","segments":[{"cells":[[4,-1]],"parameters":{"positive":false,"value":8}}]}`), "?littlekillersum"},
 		"coach: shapes":            {smallCoach(`{"type":"cosmeticShape","segments":[{"cells":[[0.5,1.5]]}]},{"type":"odd","segments":[{"cells":[[4,0]]},{"cells":[0]}]}`), "odd[r1c1] 0, ?ruleset, ?odd"},
 		"coach: no shapes":         {smallCoach(`{"type":"cosmeticCage","segments":[]}`), ""},
 		"coach: colours":           {coachLink(`{"gridSize":4,"givenDigits":"0000000000000000","givenColours":",0,,"}`), "?ruleset"},

@@ -65,10 +65,12 @@ type coachState struct {
 type coachLayer struct {
 	Type     string
 	Settings properties
-	Segments []struct {
-		Cells      []scalar // an index, or a pair for a place that is no cell
-		Parameters properties
-	}
+	Segments []coachSegment
+}
+
+type coachSegment struct {
+	Cells      []scalar // an index, or a pair for a place that is no cell
+	Parameters properties
 }
 
 func (a address) readCoachJSON(data []byte) board.Finding {
@@ -146,6 +148,7 @@ func (d *draft) addCoachNotes(cells []board.Cell, masks scalar) {
 var coachKeys = map[string]string{
 	"cage": "killercage", "pillArrow": "arrow", "twoCellSum": "xv", "whisper": "whispers", "region": "extraregion",
 	"diagonalPositive": "diagonal+", "diagonalNegative": "diagonal-", "littleKiller": "littlekillersum", "sandwich": "sandwichsum",
+	"palindromeLine": "palindrome", "lockoutLine": "lockout",
 }
 
 // coachParameters names the one parameter that is read, for the rules that have a value.
@@ -153,47 +156,94 @@ var coachParameters = map[puzzle.RuleName]string{
 	puzzle.KillerCage: "sum", puzzle.XV: "sum", puzzle.Ratio: "ratio", puzzle.Difference: "difference", puzzle.Whispers: "difference",
 }
 
+// coachSettings names the one setting that is known.
+var coachSettings = map[puzzle.RuleName]string{puzzle.Whispers: "difference", puzzle.Sandwich: "outsideLevel"}
+
+// unseenOnCoach are the rules for which no layer is known: one of the same name may be written in any way.
+var unseenOnCoach = []puzzle.RuleName{
+	puzzle.XSum, puzzle.Skyscraper, puzzle.Clone, puzzle.RowIndexer, puzzle.ColumnIndexer, puzzle.BoxIndexer,
+}
+
 // addCoachLayer skips what has a setting or a parameter that is not known: it may change the rule.
 func (d *draft) addCoachLayer(layer coachLayer) {
 	name := nameOf(cmp.Or(coachKeys[layer.Type], layer.Type))
-	var settings []string
-	if name == puzzle.Whispers {
-		settings = append(settings, coachParameters[name])
-	}
 	isDrawing := strings.HasPrefix(layer.Type, "cosmetic")
 	switch {
 	case isRemark(layer.Type), isDrawing && len(layer.Segments) == 0:
 	case isDrawing:
 		d.skip(otherRules)
-	case !layer.Settings.saysOnly(settings...):
+	case !layer.Settings.saysOnly(coachSettings[name]), slices.Contains(unseenOnCoach, name):
 		d.skip(name)
 	case slices.Contains(clueRules, name):
-		d.addCoachSegments(name, layer)
+		for _, segment := range layer.Segments {
+			d.attempt(name, func() { d.addCoachSegment(name, layer, segment) })
+		}
 	default:
 		d.declare(name)
 	}
 }
 
-func (d *draft) addCoachSegments(name puzzle.RuleName, layer coachLayer) {
+func (d *draft) addCoachSegment(name puzzle.RuleName, layer coachLayer, segment coachSegment) {
 	bulb := 1
 	if layer.Type == "pillArrow" {
 		bulb = 2
 	}
-	parameter := coachParameters[name]
+	parameter, parameters := coachParameters[name], segment.Parameters
 	// The usual difference of a whisper is known for 9×9 alone.
 	needsValue := name == puzzle.XV || name == puzzle.Whispers && d.side != board.Side
-	for _, segment := range layer.Segments {
-		cells, areCells := d.indexedCells(segment.Cells)
-		value := cmp.Or(scalarOf(segment.Parameters[parameter]), scalarOf(layer.Settings[parameter]))
-		switch {
-		case !areCells, !segment.Parameters.saysOnly(parameter), needsValue && value == "":
-			d.skip(name)
-		case name != puzzle.Arrow:
-			d.addClue(name, cells, value)
-		case len(cells) > bulb:
-			d.addArrow(cells[:bulb], cells[bulb:])
-		}
+	cells, areCells := d.indexedCells(segment.Cells)
+	value := cmp.Or(scalarOf(parameters[parameter]), scalarOf(layer.Settings[parameter]))
+	switch {
+	case name == puzzle.LittleKiller && parameters.saysOnly("positive", "value"):
+		d.addOutsideClue(name, d.coachDiagonal(segment), scalarOf(parameters["value"]))
+	case name == puzzle.Sandwich && parameters.saysOnly("side", "index", "value"):
+		d.addOutsideClue(name, d.coachLine(parameters), scalarOf(parameters["value"]))
+	case name == puzzle.Quadruple && parameters.saysOnly("digits") && len(cells) == 1:
+		d.addCoachQuadruple(cells[0], scalarOf(parameters["digits"]))
+	case !areCells, !parameters.saysOnly(parameter), needsValue && value == "", name == puzzle.Quadruple:
+		d.skip(name)
+	case name != puzzle.Arrow:
+		d.addClue(name, cells, value)
+	case len(cells) > bulb:
+		d.addArrow(cells[:bulb], cells[bulb:])
 	}
+}
+
+// coachDiagonal reads a column and a row that count from 0, and whether the diagonal rises.
+func (d *draft) coachDiagonal(segment coachSegment) []puzzle.Cell {
+	if len(segment.Cells) != 1 {
+		return nil
+	}
+	var at []int
+	err := json.Unmarshal([]byte(segment.Cells[0]), &at)
+	if err != nil || len(at) != 2 {
+		return nil
+	}
+	down := 1
+	if scalarOf(segment.Parameters["positive"]) == "true" {
+		down = -1
+	}
+	return d.firstRay(at[1]+1, at[0]+1, step{down, 1}, step{-down, -1})
+}
+
+// coachLine reads a side, and a place along it that counts from 0.
+func (d *draft) coachLine(parameters properties) []puzzle.Cell {
+	i, err := strconv.Atoi(string(scalarOf(parameters["index"])))
+	if err != nil {
+		return nil
+	}
+	places := map[scalar][2]int{"top": {0, i + 1}, "bottom": {d.side + 1, i + 1}, "left": {i + 1, 0}, "right": {i + 1, d.side + 1}}
+	at := places[scalarOf(parameters["side"])] // an unknown side gives a corner, which faces no line
+	return d.lineFrom(at[0], at[1])
+}
+
+func (d *draft) addCoachQuadruple(topLeft puzzle.Cell, digits scalar) {
+	var values []scalar
+	for _, digit := range digits {
+		values = append(values, scalar(digit))
+	}
+	row, column := topLeft.Row(), topLeft.Column()
+	d.addQuadruple([]puzzle.Cell{topLeft, d.cellAt(row, column+1), d.cellAt(row+1, column), d.cellAt(row+1, column+1)}, values)
 }
 
 func (d *draft) indexedCells(indexes []scalar) (cells []puzzle.Cell, ok bool) {
@@ -209,22 +259,22 @@ func (d *draft) indexedCells(indexes []scalar) (cells []puzzle.Cell, ok bool) {
 
 // doubtCoachMeanings names the rules that the site may mean otherwise than f-puzzles does.
 func (d *draft) doubtCoachMeanings() {
-	// Renban lines that meet may be one line.
-	visits := map[puzzle.Cell]int{}
-	for _, rule := range d.Extra {
-		if rule.Name == puzzle.Renban {
-			for c := range puzzle.CellsOf(rule.Cells...).All() { // a loop does not meet itself
-				visits[c]++
-			}
-		}
+	for _, name := range []puzzle.RuleName{puzzle.Renban, puzzle.Palindrome, puzzle.RegionSumLine} {
+		d.doubtLinesThatMeet(name)
 	}
-	isShared := func(c puzzle.Cell) bool { return visits[c] > 1 }
-	d.giveUp(func(rule puzzle.Rule) bool {
-		return rule.Name == puzzle.Renban && slices.ContainsFunc(rule.Cells, isShared)
-	})
-
 	// A 1 and a 2 may be forbidden even across a black dot. Elsewhere the rule is sure, and stays.
 	if slices.Contains(d.Names(), puzzle.NonConsecutive) && slices.Contains(d.Names(), puzzle.Ratio) {
 		d.skip(puzzle.NonConsecutive)
 	}
+}
+
+// doubtLinesThatMeet gives up the lines that share a cell: they may be one line.
+func (d *draft) doubtLinesThatMeet(name puzzle.RuleName) {
+	var visited, shared puzzle.Cells
+	for _, rule := range d.Extra {
+		if cells := puzzle.CellsOf(rule.Cells...); rule.Name == name {
+			visited, shared = visited.Or(cells), shared.Or(visited.And(cells))
+		}
+	}
+	d.giveUp(func(rule puzzle.Rule) bool { return rule.Name == name && slices.ContainsFunc(rule.Cells, shared.Has) })
 }

@@ -58,7 +58,7 @@ func (d *draft) fail(fault board.Fault) {
 
 // cellAt counts from 1. A place outside the grid fails the draft.
 func (d *draft) cellAt(row, column int) puzzle.Cell {
-	if min(row, column) < 1 || max(row, column) > d.side {
+	if !d.holds(row, column) {
 		d.fail(board.Fault{Cause: board.NoBoard, Detail: board.BadRules})
 		return 0
 	}
@@ -133,13 +133,28 @@ func (d *draft) setRegions(labelOf func(puzzle.Cell) int) {
 }
 
 // add holds the board to a rule. One without cells says nothing.
-func (d *draft) add(name puzzle.RuleName, cells []puzzle.Cell, value int) {
+func (d *draft) add(name puzzle.RuleName, cells []puzzle.Cell, value int, digits ...puzzle.Digit) {
 	switch {
 	case len(cells) == 0:
 	case len(d.Extra) >= puzzle.MaxRules:
 		d.fail(board.Fault{Cause: board.TooLarge, Detail: board.BadRules})
 	default:
-		d.Extra = append(d.Extra, puzzle.Rule{Name: name, Cells: cells, Value: value})
+		d.Extra = append(d.Extra, puzzle.Rule{Name: name, Cells: cells, Value: value, Digits: digits})
+	}
+}
+
+// attempt reads one clue, and takes it back if it does not fit the board.
+func (d *draft) attempt(name puzzle.RuleName, read func()) {
+	before, fault := len(d.Extra), d.fault
+	read()
+	if slices.Contains(strictRules, name) {
+		return
+	}
+	clue := puzzle.Rules{Size: d.Size, Regions: d.Regions, Extra: d.Extra[before:]}
+	leftGrid := d.fault != fault && d.fault.Cause == board.NoBoard
+	if leftGrid || clue.Validate() != nil {
+		d.Extra, d.fault = d.Extra[:before], fault
+		d.skip(name)
 	}
 }
 
@@ -171,10 +186,10 @@ func (d *draft) addClue(name puzzle.RuleName, cells []puzzle.Cell, written scala
 	value, ok := d.valueOf(name, strings.TrimSpace(string(written)))
 	switch {
 	case len(cells) == 0:
-	case !ok:
+	case !ok, d.isUnconfirmed(name, cells, value):
 		d.skip(name)
 	case name == puzzle.XV && value == 0: // a blank says nothing
-	case name == puzzle.Odd, name == puzzle.Even:
+	case slices.Contains(cellRules, name):
 		for _, c := range cells {
 			d.add(name, []puzzle.Cell{c}, 0)
 		}
@@ -185,19 +200,41 @@ func (d *draft) addClue(name puzzle.RuleName, cells []puzzle.Cell, written scala
 	}
 }
 
+// isUnconfirmed reports whether sites may differ on what a clue means.
+func (d *draft) isUnconfirmed(name puzzle.RuleName, cells []puzzle.Cell, value int) bool {
+	isLoop := len(cells) > 1 && cells[0] == cells[len(cells)-1]
+	return isLoop && slices.Contains(openLines, name) ||
+		name == puzzle.Lockout && value == 0 ||
+		name == puzzle.EntropicLine && d.side%3 != 0
+}
+
+// addQuadruple takes digits that may repeat. Without any it says nothing.
+func (d *draft) addQuadruple(cells []puzzle.Cell, written []scalar) {
+	var digits []puzzle.Digit
+	for _, value := range written {
+		digits = append(digits, d.digitOf(value).Digit)
+	}
+	if digits != nil {
+		d.add(puzzle.Quadruple, cells, 0, digits...)
+	}
+}
+
 func (d *draft) valueOf(name puzzle.RuleName, written string) (value int, ok bool) {
 	if name == puzzle.XV {
 		value, ok = map[string]int{"": 0, "V": 5, "5": 5, "X": 10, "10": 10}[strings.ToUpper(written)]
 		return value, ok
 	}
 	usual, takesValue := map[puzzle.RuleName]int{
-		puzzle.KillerCage: 0, puzzle.Difference: 1, puzzle.Ratio: 2, puzzle.Whispers: (d.side + 1) / 2,
+		puzzle.KillerCage: 0, puzzle.Difference: 1, puzzle.Ratio: 2, puzzle.Whispers: (d.side + 1) / 2, puzzle.Lockout: 0,
 	}[name]
+	if name == puzzle.Lockout && d.side == board.Side { // its usual difference is known for this size alone
+		usual = 4
+	}
 	if written == "" {
 		return usual, true
 	}
 	value, err := strconv.Atoi(written)
-	return value, takesValue && err == nil
+	return value, err == nil && (takesValue || slices.Contains(outsideRules, name))
 }
 
 // addArrow reads a bulb of several cells from the left or the top. One without a shaft says nothing.
@@ -248,6 +285,12 @@ func (d *draft) noteInCage(value scalar) bool {
 // dots, say, nobody knows which neighbours have none.
 func (d *draft) dropUnfounded() {
 	d.giveUp(func(rule puzzle.Rule) bool {
+		switch rule.Name {
+		case puzzle.RegionSumLine, puzzle.BoxIndexer:
+			return d.skips(puzzle.Jigsaw)
+		case puzzle.Minimum, puzzle.Maximum: // a neighbour may be marked alike
+			return d.skips(rule.Name)
+		}
 		return rule.Name.Global() && puzzle.Rules{Unchecked: d.Unchecked}.With(rule.Name).WithoutCells(puzzle.ClassicSize).Extra == nil
 	})
 }

@@ -83,8 +83,13 @@ func (d *draft) putFPuzzlesCell(at puzzle.Cell, written fPuzzlesCell) {
 	cell := d.cellOf(written.Value, written.CenterPencilMarks, written.CornerPencilMarks)
 	allowed := d.cellOf("", written.GivenPencilMarks).Notes
 	isGiven := written.Given && cell.Digit != puzzle.Blank
-	if len(written.GivenPencilMarks) > 0 && allowed != d.Size.Digits() && !isGiven {
-		d.skip(givenLimits)
+	isNoDigit := func(mark scalar) bool { return d.digitOf(mark).Digit == puzzle.Blank }
+	switch {
+	case len(written.GivenPencilMarks) == 0, allowed == d.Size.Digits(), isGiven:
+	case slices.ContainsFunc(written.GivenPencilMarks, isNoDigit):
+		d.skip(puzzle.PencilMarks)
+	default:
+		d.add(puzzle.PencilMarks, []puzzle.Cell{at}, 0, slices.Collect(allowed.All())...)
 	}
 	cell.Notes, cell.Entered = cmp.Or(cell.Notes, allowed), !written.Given
 	d.put(at, cell)
@@ -92,20 +97,18 @@ func (d *draft) putFPuzzlesCell(at puzzle.Cell, written fPuzzlesCell) {
 
 // An fPuzzlesClue is an entry in the list of a rule or a drawing.
 type fPuzzlesClue struct {
-	Cell           string
-	Cells          []string
-	Lines          [][]string
-	Value          scalar
-	FromConstraint scalar
+	Cell, Direction   string
+	Cells, CloneCells []string
+	Lines             [][]string
+	Value             scalar
+	Values            []scalar
+	FromConstraint    scalar
 }
+
+// ownFields are those that only one rule's clues have.
+var ownFields = map[puzzle.RuleName]string{puzzle.LittleKiller: "direction", puzzle.Quadruple: "values", puzzle.Clone: "cloneCells"}
 
 var fPuzzlesDrawings = []string{"line", "circle", "rectangle", "text", "cage"}
-
-// clueRules are those with cells that are checked.
-var clueRules = []puzzle.RuleName{
-	puzzle.KillerCage, puzzle.ExtraRegion, puzzle.Thermometer, puzzle.Arrow, puzzle.Difference,
-	puzzle.Ratio, puzzle.XV, puzzle.Odd, puzzle.Even, puzzle.Renban, puzzle.Whispers,
-}
 
 // addFPuzzlesFields takes every field for a rule, but for those known to be none.
 func (d *draft) addFPuzzlesFields(fields properties) {
@@ -152,8 +155,8 @@ func (d *draft) addFPuzzlesClues(name puzzle.RuleName, list json.RawMessage) {
 		return
 	}
 	for i, clue := range clues {
-		if fields[i].saysOnly("cell", "cells", "lines", "value") && !d.isDotInMargin(name, clue) {
-			d.addFPuzzlesClue(name, clue)
+		if fields[i].saysOnly("cell", "cells", "lines", "value", ownFields[name]) && !d.isDotInMargin(name, clue) {
+			d.attempt(name, func() { d.addFPuzzlesClue(name, clue) })
 		} else {
 			d.skip(name)
 		}
@@ -171,12 +174,22 @@ func (d *draft) isDotInMargin(name puzzle.RuleName, clue fPuzzlesClue) bool {
 }
 
 func (d *draft) addFPuzzlesClue(name puzzle.RuleName, clue fPuzzlesClue) {
+	if slices.Contains(outsideRules, name) {
+		d.addOutsideClue(name, d.facedCells(name, clue), clue.Value)
+		return
+	}
 	cells := d.namedCells(clue.Cells)
 	if clue.Cell != "" {
 		cells = append(cells, d.namedCells([]string{clue.Cell})...)
 	}
 	switch {
 	case name == puzzle.KillerCage && d.noteInCage(clue.Value):
+	case name == puzzle.Quadruple && clue.Value == "":
+		d.addQuadruple(cells, clue.Values)
+	case name == puzzle.Clone && len(cells) != len(clue.CloneCells):
+		d.skip(name)
+	case name == puzzle.Clone:
+		d.addClue(name, append(cells, d.namedCells(clue.CloneCells)...), clue.Value)
 	case name == puzzle.Arrow:
 		for _, line := range clue.Lines {
 			d.addArrow(cells, d.namedCells(line)[min(1, len(line)):]) // a line starts in the bulb
@@ -187,6 +200,19 @@ func (d *draft) addFPuzzlesClue(name puzzle.RuleName, clue fPuzzlesClue) {
 			d.addClue(name, d.namedCells(line), clue.Value)
 		}
 	}
+}
+
+// facedCells returns the cells of an outside clue, or none if it lists others than those that it faces.
+func (d *draft) facedCells(name puzzle.RuleName, clue fPuzzlesClue) []puzzle.Cell {
+	row, column := placeOf(clue.Cell)
+	cells := d.lineFrom(row, column)
+	if name == puzzle.LittleKiller {
+		cells = d.ray(row, column, diagonalSteps[strings.ToUpper(clue.Direction)])
+	}
+	if len(clue.Cells) > 0 && puzzle.CellsOf(d.namedCells(clue.Cells)...) != puzzle.CellsOf(cells...) {
+		return nil
+	}
+	return cells
 }
 
 // placeOf reads a name such as "R1C2".
@@ -209,16 +235,16 @@ func (d *draft) addFPuzzlesDrawings(fields properties, key string) {
 	if err != nil {
 		d.skip(otherRules)
 	}
-	lines, declared := declaredLines(fields), map[string]bool{}
+	shapes, declared := declaredShapes(fields), map[string]bool{}
 	for _, used := range fields.used() {
 		declared[strings.ToLower(used)] = true
 	}
-	isNew := func(line []string) bool { return !lines[lineKey(line)] }
+	isNew := func(line []string) bool { return !shapes[lineKey(line)] }
 	for _, drawing := range drawings {
 		retraces := len(drawing.Lines) > 0 && !slices.ContainsFunc(drawing.Lines, isNew)
 		source := keyOfConstraint(string(drawing.FromConstraint))
 		switch {
-		case retraces:
+		case retraces, drawing.Value == "" && len(drawing.Lines) == 0 && shapes[areaKey(drawing.Cells)]:
 		case source != "":
 			if !declared[source] {
 				d.skip(nameOf(source))
@@ -232,25 +258,46 @@ func (d *draft) addFPuzzlesDrawings(fields properties, key string) {
 // keyOfConstraint returns the key of the rule that a drawing says it shows, such as "Region Sum Line".
 func keyOfConstraint(title string) string {
 	key := strings.ToLower(strings.ReplaceAll(title, " ", ""))
-	if key == "germanwhispers" {
-		return string(puzzle.Whispers)
-	}
-	return key
+	return cmp.Or(otherTitles[key], key)
 }
 
-// declaredLines gathers the lines of all rules: older tools draw each again, without saying so.
-func declaredLines(fields properties) map[string]bool {
+var otherTitles = map[string]string{"germanwhispers": "whispers", "lockoutline": "lockout", "nabnerline": "nabner"}
+
+// declaredShapes gathers the lines of all rules, and the cells of those that
+// f-puzzles shows faintly or not at all: tools draw each again, without saying so.
+func declaredShapes(fields properties) map[string]bool {
 	declared := map[string]bool{}
-	for _, name := range ruleKeys {
+	for _, name := range clueRules {
 		var clues []fPuzzlesClue
-		_ = json.Unmarshal(fields[string(name)], &clues) // what is no list of clues has no lines
+		_ = json.Unmarshal(fields[string(name)], &clues) // what is no list of clues has no shapes
 		for _, clue := range clues {
 			for _, line := range clue.Lines {
 				declared[lineKey(line)] = true
 			}
+			for _, area := range clue.areas(name) {
+				declared[areaKey(area)] = len(area) > 0
+			}
 		}
 	}
 	return declared
+}
+
+// areas returns the cells that a drawing of the clue would mark.
+func (c fPuzzlesClue) areas(name puzzle.RuleName) (areas [][]string) {
+	switch name {
+	case puzzle.Clone, puzzle.RowIndexer, puzzle.ColumnIndexer, puzzle.BoxIndexer:
+		return [][]string{c.Cells, c.CloneCells}
+	case puzzle.Lockout, puzzle.DoubleArrow, puzzle.SlowThermometer:
+		for _, line := range c.Lines {
+			areas = append(areas, line[:min(1, len(line))], line[max(0, len(line)-1):])
+		}
+	}
+	return areas
+}
+
+// areaKey is the same for cells in any order, and is no line's key.
+func areaKey(cells []string) string {
+	return " " + strings.Join(slices.Sorted(slices.Values(cells)), "")
 }
 
 // lineKey is the same for a line from either end.

@@ -12,19 +12,35 @@ import (
 // The names of what is never checked.
 const (
 	// otherRules stands for those that are only drawn, or whose key cannot be shown.
-	otherRules  puzzle.RuleName = "ruleset"
-	negative    puzzle.RuleName = "negative"
-	givenLimits puzzle.RuleName = "givenPencilMarks"
+	otherRules puzzle.RuleName = "ruleset"
+	negative   puzzle.RuleName = "negative"
 )
 
-// ruleKeys are the rules of f-puzzles.
-var ruleKeys = []puzzle.RuleName{
-	"diagonal+", "diagonal-", "antiknight", "antiking", "disjointgroups", "nonconsecutive", negative,
-	"killercage", "extraregion", "difference", "ratio", "xv", "quadruple", "clone", "columnindexer", "rowindexer", "boxindexer",
-	"odd", "even", "minimum", "maximum", "littlekillersum", "sandwichsum", "xsum", "skyscraper",
-	"thermometer", "slowthermometer", "arrow", "renban", "nabner", "whispers", "palindrome", "betweenline", "lockout",
-	"regionsumline", "doublearrow", "zipperline", "entropicline", "modularline",
+// strictRules refuse the whole link for a clue that does not fit the board. Any other rule is then only named as not checked.
+var strictRules = []puzzle.RuleName{
+	puzzle.KillerCage, puzzle.ExtraRegion, puzzle.Thermometer, puzzle.Arrow, puzzle.Difference,
+	puzzle.Ratio, puzzle.XV, puzzle.Odd, puzzle.Even, puzzle.Renban, puzzle.Whispers,
 }
+
+var outsideRules = []puzzle.RuleName{puzzle.LittleKiller, puzzle.Sandwich, puzzle.XSum, puzzle.Skyscraper}
+
+// cellRules hold for each of a clue's cells alone.
+var cellRules = []puzzle.RuleName{
+	puzzle.Odd, puzzle.Even, puzzle.Minimum, puzzle.Maximum, puzzle.RowIndexer, puzzle.ColumnIndexer, puzzle.BoxIndexer,
+}
+
+// openLines have no sure meaning as closed loops.
+var openLines = []puzzle.RuleName{
+	puzzle.SlowThermometer, puzzle.Palindrome, puzzle.BetweenLine, puzzle.Lockout, puzzle.RegionSumLine, puzzle.DoubleArrow, puzzle.ZipperLine,
+}
+
+// clueRules are those with cells.
+var clueRules = slices.Concat(strictRules, outsideRules, cellRules, openLines,
+	[]puzzle.RuleName{puzzle.Quadruple, puzzle.Clone, puzzle.Nabner, puzzle.EntropicLine, puzzle.ModularLine})
+
+// ruleKeys are the rules of f-puzzles.
+var ruleKeys = slices.Concat(clueRules, diagonals,
+	[]puzzle.RuleName{puzzle.AntiKnight, puzzle.AntiKing, puzzle.DisjointGroups, puzzle.NonConsecutive, negative})
 
 var diagonals = []puzzle.RuleName{puzzle.RisingDiagonal, puzzle.FallingDiagonal}
 
