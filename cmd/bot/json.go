@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"github.com/sudokubot/sudokubot/parse"
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -28,9 +29,7 @@ func closeObject(text []byte, b *board) []byte {
 	if b.Size != puzzle.ClassicSize {
 		text = fmt.Appendf(text, `,"size":%d,"symbols":%q`, b.Size, b.Alphabet())
 	}
-	if names := b.Names(); len(names) > 0 {
-		text = appendJSON(append(text, `,"rules":`...), names)
-	}
+	text = appendRules(text, &b.Rules)
 	if len(b.Unchecked) > 0 {
 		text = appendJSON(append(text, `,"unchecked":`...), b.Unchecked)
 	}
@@ -41,6 +40,46 @@ func closeObject(text []byte, b *board) []byte {
 		text = appendCells(append(text, `,"unsure":`...), b.Unsure)
 	}
 	return append(text, "}\n"...)
+}
+
+// appendRules adds the names of the checked rules, the regions and the cages.
+func appendRules(text []byte, r *puzzle.Rules) []byte {
+	names := r.Names()
+	if len(names) > 0 {
+		text = appendJSON(append(text, `,"rules":`...), names)
+	}
+	if slices.Contains(names, puzzle.Jigsaw) {
+		text = appendJSON(append(text, `,"regions":`...), regionsText(r))
+	}
+	if cages := cagesOf(r); cages != nil {
+		text = appendJSON(append(text, `,"cages":`...), cages)
+	}
+	return text
+}
+
+// regionsText writes each cell's region as a digit, counting from 1.
+func regionsText(r *puzzle.Rules) string {
+	numbered := puzzle.Position{Rules: puzzle.Rules{Size: r.Size}}
+	for i, region := range r.Regions {
+		for c := range region.All() {
+			numbered.Digits[c] = puzzle.Digit(i + 1)
+		}
+	}
+	return numbered.String()
+}
+
+type cageJSON struct {
+	Sum   int           `json:"sum,omitempty"`
+	Cells []puzzle.Cell `json:"cells"`
+}
+
+func cagesOf(r *puzzle.Rules) (cages []cageJSON) {
+	for _, rule := range r.Extra {
+		if rule.Name == puzzle.KillerCage {
+			cages = append(cages, cageJSON{rule.Value, rule.Cells})
+		}
+	}
+	return cages
 }
 
 func notesText(p *puzzle.Position) map[puzzle.Cell]string {
