@@ -17,6 +17,8 @@ type automaton struct {
 	// inUnit, if set, also refuses what cannot be because the cells hold each digit once. That breaks no rule
 	// of its own, so the checker leaves it to the units.
 	inUnit step
+	// splits, if set, serves in the same way for a total of different digits, which are too many to remember.
+	splits func() []split
 }
 
 // A walk holds every way through an automaton that some candidates allow. It can be used again.
@@ -72,13 +74,22 @@ func (w *walk) nodeOf(m memory) int32 {
 	return w.lastAt[key]
 }
 
-// narrow keeps in each cell the digits that lie on a way to the end, and reports whether there is one.
-func (w *walk) narrow(a *automaton, cells []Cell, now *Candidates, keep func(Cell, Digits) bool) bool {
-	next := a.next
-	if a.inUnit != nil {
-		next = a.inUnit
+func sequenceFilter(c Constraint) filter {
+	if c.automaton.splits != nil {
+		splits := c.automaton.splits()
+		return filter{c.Cells, func(s *solver) bool { return s.fitSplits(c.Cells, splits) }}
 	}
-	if !w.forward(next, cells, now) {
+	next := c.automaton.next
+	if c.automaton.inUnit != nil {
+		next = c.automaton.inUnit
+	}
+	return filter{c.Cells, func(s *solver) bool { return s.fitWalk(c.Cells, next) }}
+}
+
+// fitWalk keeps in each cell the digits that lie on a way to the end, and reports whether there is one.
+func (s *solver) fitWalk(cells []Cell, next step) bool {
+	w := &s.walk
+	if !w.forward(next, cells, &s.now) {
 		return false
 	}
 	i := len(w.moves) - 1
@@ -89,7 +100,7 @@ func (w *walk) narrow(a *automaton, cells []Cell, now *Candidates, keep func(Cel
 				used, w.nodes[m.from].leadsToEnd = used|m.digits, true
 			}
 		}
-		if !keep(cells[place], used) {
+		if !s.keep(cells[place], used) {
 			return false
 		}
 	}

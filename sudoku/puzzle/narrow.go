@@ -27,17 +27,20 @@ func (s *solver) narrowing(c Constraint) func(*Candidates) bool {
 		first, last := c.Cells[0], c.Cells[len(c.Cells)-1]
 		return func(now *Candidates) bool { return now.keepRelated(first, last, c.Allows, s.peers[first].Has(last)) }
 	case Sequence:
-		return func(now *Candidates) bool { return new(walk).narrow(c.automaton, c.Cells, now, now.keep) }
+		return s.narrowingBy(sequenceFilter(c))
 	}
-	sum := s.sumFilter(c.Cells, c.Weights, c.Total)
-	around := listOf(s.size.Cells().Minus(CellsOf(c.Cells...)))
+	return s.narrowingBy(s.sumFilter(c.Cells, c.Weights, c.Total))
+}
+
+func (s *solver) narrowingBy(f filter) func(*Candidates) bool {
+	around := listOf(s.size.Cells().Minus(CellsOf(f.cells...)))
 	return func(now *Candidates) bool {
 		trial := &solver{size: s.size, peers: s.peers, now: *now}
 		for _, cell := range around { // the filter narrows these too, and they must not run out
 			trial.now[cell] = ^Digits(0)
 		}
-		possible := sum.apply(trial)
-		for _, cell := range c.Cells {
+		possible := f.apply(trial)
+		for _, cell := range f.cells {
 			now[cell] = trial.now[cell]
 		}
 		return possible

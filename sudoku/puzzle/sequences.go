@@ -18,38 +18,44 @@ func unitSequence(cells []Cell, next step, possible func(from, to memory, place,
 		to, taken := next(m, place, d)
 		return to, taken && possible(m, to, place, d)
 	}
-	return []Constraint{{Sort: Sequence, Cells: cells, automaton: &automaton{next, inUnit}}}
+	return []Constraint{{Sort: Sequence, Cells: cells, automaton: &automaton{next: next, inUnit: inUnit}}}
 }
 
-// canTotal reports whether a count of different digits, from lowest to highest, can have a total.
-func canTotal(count, lowest, highest, total int) bool {
-	spread := count * (count - 1) / 2
-	return total >= count*lowest+spread && total <= count*highest-spread
+// splitSequence is a sequence over a unit that is met in just the ways that splits lists.
+func splitSequence(cells []Cell, next step, splits func() []split) []Constraint {
+	return []Constraint{{Sort: Sequence, Cells: cells, automaton: &automaton{next: next, splits: splits}}}
 }
 
-// sandwich asks for each crust, the lowest digit and the highest, once. Between them, it remembers
-// how many cells it has read from the first on, and twice their total, plus 1 if that was the highest.
+// sandwich asks for each crust, the lowest digit and the highest, once. Between them, it remembers the one to come and the total.
 func sandwich(rules *Rules, r Rule) []Constraint {
 	n, before, after := int(rules.Size), memory{}, memory{large: 1}
-	isCrust := func(d int) bool { return d == 1 || d == n }
 	next := func(m memory, place, d int) (memory, bool) {
-		total, closing := m.large/2, [...]int{n, 1}[m.large%2]
+		isCrust, left := d == 1 || d == n, n-1-place
 		switch {
-		case m == before && isCrust(d):
-			m = memory{1, d / n}
-		case m == before || m == after && !isCrust(d):
-		case m != after && d == closing:
-			return after, total == r.Value
-		case isCrust(d) || total+d > r.Value:
-			return m, false
+		case m == before && isCrust:
+			m = memory{small: n + 1 - d}
+		case m == before || m == after:
+			return m, !isCrust && (left > 0 || m == after)
+		case isCrust:
+			return after, d == m.small && m.large == r.Value
 		default:
-			m = memory{m.small + 1, m.large + 2*d}
+			m.large += d
 		}
-		return m, place < n-1 || m == after
+		return m, left > 0 && m.large <= r.Value && m.large+(left-1)*(n-1) >= r.Value
 	}
-	return unitSequence(r.Cells, next, func(from, to memory, _, _ int) bool {
-		closes := from != after && to == after
-		return !closes || canTotal(from.small-1, 2, n-1, r.Value)
+	return splitSequence(r.Cells, next, func() (all []split) {
+		for length := range n - 1 {
+			fillings := combinationsWithout(1, n-1, length, r.Value)
+			for first := 0; fillings != nil && first+length+1 < n; first++ {
+				last := first + length + 1
+				inside, outside := r.Cells[first+1:last], slices.Concat(r.Cells[:first], r.Cells[last+1:])
+				for _, crust := range []int{1, n} {
+					crusts := []Candidate{{r.Cells[first], Digit(crust)}, {r.Cells[last], Digit(n + 1 - crust)}}
+					all = append(all, split{crusts, inside, outside, fillings})
+				}
+			}
+		}
+		return all
 	})
 }
 
@@ -69,9 +75,16 @@ func xSum(rules *Rules, r Rule) []Constraint {
 		}
 		return memory{m.small, rest}, rest >= left && rest <= left*n
 	}
-	return unitSequence(r.Cells, next, func(from, to memory, place, d int) bool {
-		return d != from.small && (to == done || canTotal(to.small-place-1, 1, n, to.large))
+	return splitSequence(r.Cells, next, func() (all []split) {
+		for x := 1; x <= n; x++ {
+			all = append(all, split{[]Candidate{{r.Cells[0], Digit(x)}}, r.Cells[1:x], r.Cells[x:], combinationsWithout(x, n, x-1, r.Value-x)})
+		}
+		return all
 	})
+}
+
+func combinationsWithout(d, largest, count, total int) []Digits {
+	return slices.DeleteFunc(appendCombinations(nil, 0, largest, count, total), func(c Digits) bool { return c.Has(Digit(d)) })
 }
 
 // skyscraper remembers the tallest digit, and how many it has seen.

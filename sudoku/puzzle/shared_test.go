@@ -65,7 +65,7 @@ func (p *realPuzzle) check(t *testing.T) {
 }
 
 func TestSharedLinksGiveTheirSourcesSolutions(t *testing.T) {
-	const known = 49
+	const known = 87
 	links := checkedLinks(t)
 	if len(links) < known {
 		t.Errorf("only %d links have all their rules checked", len(links))

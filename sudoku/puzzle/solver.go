@@ -75,9 +75,9 @@ func newSolver(ctx context.Context, r *Rules) *solver {
 			s.addSum(c.Cells, c.Weights, c.Total)
 		}
 	}
-	for _, c := range s.constraints {
+	for c := range s.constraintsInTime {
 		if c.Sort == Sequence {
-			s.addFilter(c.Cells, func(s *solver) bool { return s.walk.narrow(c.automaton, c.Cells, &s.now, s.keep) })
+			s.addFilter(c.Cells, sequenceFilter(c).apply)
 		}
 	}
 	return s
