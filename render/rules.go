@@ -121,15 +121,15 @@ func (p *painter) pill(cells []puzzle.Cell, radius, width float64) {
 	if p.drawn.exhausted() {
 		return
 	}
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		line := p.line(y)
-		for x := area.Min.X; x < area.Max.X; x++ {
-			distance := math.Inf(1)
-			for i, c := range cells {
-				distance = min(distance, pixelCentre(x, y).distanceTo(p.middleOf(cells[max(0, i-1)]), p.middleOf(c)))
-			}
-			paint(&line[x], steel, coverageAt(width/2-math.Abs(distance-radius)))
+	rim := outline(func(v vector) float64 {
+		distance := math.Inf(1)
+		for i := 1; i < len(cells); i++ {
+			distance = min(distance, v.distanceTo(p.middleOf(cells[i-1]), p.middleOf(cells[i])))
 		}
+		return radius - distance
+	}, width)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		p.scan(y, area.Min.X, area.Max.X, steel, rim)
 	}
 }
 
