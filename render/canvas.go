@@ -107,22 +107,11 @@ func (cv *canvas) stroke(a, b vector, width float64, colour ink) {
 	for y := max(0, int(a.y-reach)); y < min(side, int(b.y+reach+1)); y++ {
 		centreY := float64(y) + 0.5
 		x1, x2 := xAt(centreY-reach, a.x), xAt(centreY+reach, b.x)
-		from, to := max(0, int(min(x1, x2)-reach)), min(side, int(max(x1, x2)+reach+1))
-		cv.scan(y, from, to, colour, func(v vector) float64 { return width/2 - v.distanceTo(a, b) })
-	}
-}
-
-// scan inks what a figure covers of one line of pixels. A pixel that is far from the edge speaks for those after it.
-func (cv *canvas) scan(y, from, to int, colour ink, depthAt figure) {
-	line := cv.line(y)
-	for x := from; x < to; {
-		depth := depthAt(pixelCentre(x, y))
-		next := min(to, x+max(1, int(math.Abs(depth)+0.5)))
-		if share := coverageAt(depth); share > 0 {
-			for i := x; i < next; i++ {
-				paint(&line[i], colour, share)
+		line := cv.line(y)
+		for x := max(0, int(min(x1, x2)-reach)); x < min(side, int(max(x1, x2)+reach+1)); x++ {
+			if share := coverageAt(width/2 - (vector{float64(x) + 0.5, centreY}).distanceTo(a, b)); share > 0 {
+				paint(&line[x], colour, share)
 			}
 		}
-		x = next
 	}
 }

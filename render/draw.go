@@ -15,6 +15,7 @@ type painter struct {
 	scene    *Scene
 	alphabet string
 	boxes    boxMap
+	tracks   tracks
 	tally
 }
 

@@ -32,7 +32,8 @@ func (p *painter) path(cells []puzzle.Cell, width float64, colour ink) {
 func (p *painter) segment(from, to vector, width float64, colour ink) {
 	p.drawn.spend(to.minus(from).length() + width)
 	if !p.drawn.exhausted() {
-		p.stroke(from, to, width, colour)
+		end := to.point().Sub(from.point())
+		p.stamp(p.tracks.stencilOf(track{bend: end, end: end, radius: width / 2}), from.point(), colour)
 	}
 }
 

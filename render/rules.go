@@ -1,8 +1,6 @@
 package render
 
 import (
-	"image"
-	"math"
 	"slices"
 
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
@@ -107,29 +105,13 @@ func (p *painter) arrow(r puzzle.Rule) {
 	p.arrowhead(tip, ahead, width, steel)
 }
 
-// pill draws a line that keeps its distance round some cells: a circle, if there is one.
+// pill draws a line that keeps its distance round up to three cells: a circle, if there is one.
 func (p *painter) pill(cells []puzzle.Cell, radius, width float64) {
-	if len(cells) == 1 {
-		p.stamp(p.ruleKit().circle.rim, p.centreOf(cells[0]), steel)
-		return
-	}
-	var area image.Rectangle
-	for _, c := range cells {
-		area = area.Union(p.squareOf(c))
-	}
-	p.drawn.spend(float64(area.Dx() * area.Dy() * len(cells) / p.cellSide)) // each pixel of the area is measured against each cell
-	if p.drawn.exhausted() {
-		return
-	}
-	rim := outline(func(v vector) float64 {
-		distance := math.Inf(1)
-		for i := 1; i < len(cells); i++ {
-			distance = min(distance, v.distanceTo(p.middleOf(cells[i-1]), p.middleOf(cells[i])))
-		}
-		return radius - distance
-	}, width)
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		p.scan(y, area.Min.X, area.Max.X, steel, rim)
+	start := p.centreOf(cells[0])
+	bend, end := p.centreOf(cells[len(cells)/2]).Sub(start), p.centreOf(cells[len(cells)-1]).Sub(start)
+	p.drawn.spend(2*(vectorOf(bend).length()+vectorOf(end.Sub(bend)).length()) + radius)
+	if !p.drawn.exhausted() {
+		p.stamp(p.tracks.stencilOf(track{bend, end, radius, width}), start, steel)
 	}
 }
 
