@@ -32,7 +32,7 @@ func Generate(ctx context.Context, grade Grade, source rand.Source) (sudoku.Boar
 }
 
 // Make is [Generate] for a 9×9 puzzle of one of the [Kinds]. Its cages or regions, too, look
-// the same after a half turn. Only an easy killer has givens.
+// the same after a half turn. A medium or hard killer has no givens.
 func Make(ctx context.Context, kind Kind, grade Grade, source rand.Source) (puzzle.Position, error) {
 	draft, ok := map[Kind]drafter{Killer: (*maker).killer, Jigsaw: (*maker).jigsaw, XSudoku: (*maker).xSudoku}[kind]
 	if !ok {
@@ -81,6 +81,13 @@ func (m *maker) hasOneSolution(p puzzle.Position) bool { return p.Solve(m.ctx).S
 // since no technique assumes that under extra rules.
 func (m *maker) isFair(p puzzle.Position) bool { return m.rate(p) != Extreme }
 
+// isFairWith also keeps an easy puzzle from having too few givens.
+func (m *maker) isFairWith(fewestEasy int) func(puzzle.Position) bool {
+	return func(p puzzle.Position) bool {
+		return (m.grade != Easy || p.Filled().Len() >= fewestEasy) && m.isFair(p)
+	}
+}
+
 func (m *maker) classic() (puzzle.Position, bool) {
 	return puzzle.Of(thinOut(m.ctx, randomSolution(m.ctx, m.random), m.random)), true
 }
@@ -103,9 +110,7 @@ func (m *maker) withGivens(rules puzzle.Rules) (puzzle.Position, bool) {
 	if !ok {
 		return puzzle.Position{}, false
 	}
-	return m.thinWhile(puzzle.Position{Rules: rules, Digits: solution}, func(p puzzle.Position) bool {
-		return (m.grade != Easy || p.Filled().Len() >= fewestEasy) && m.isFair(p)
-	}), true
+	return m.thinWhile(puzzle.Position{Rules: rules, Digits: solution}, m.isFairWith(fewestEasy)), true
 }
 
 // fill completes a grid at random, or gives up when its guesses are spent.
@@ -153,7 +158,7 @@ func (m *maker) thinWhile(p puzzle.Position, willDo func(puzzle.Position) bool) 
 	for _, i := range m.random.Perm(41) {
 		fewer, c := p, puzzle.CellOf(sudoku.Cell(i))
 		fewer.Digits[c], fewer.Digits[opposite(c)] = puzzle.Blank, puzzle.Blank
-		if willDo(fewer) {
+		if fewer.Digits != p.Digits && willDo(fewer) {
 			p = fewer
 		}
 	}

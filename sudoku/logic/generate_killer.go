@@ -8,9 +8,11 @@ import (
 
 // The looks of a killer.
 const (
-	largestCage     = 5
-	mostCages       = 33
-	mostSingleCages = 2
+	largestCage      = 5
+	mostCages        = 33
+	mostSingleCages  = 2
+	fewestEasyGivens = 10
+	mostExpertGivens = 8
 )
 
 // killer starts from small cages, which tell most, and joins them until the puzzle is as hard as wanted.
@@ -23,7 +25,7 @@ func (m *maker) killer() (puzzle.Position, bool) {
 	}
 	if m.grade == Easy {
 		p.Digits = solution
-		return m.thinWhile(p, m.isFair), true
+		return m.thinWhile(p, m.isFairWith(fewestEasyGivens)), true
 	}
 	grade := m.rate(p)
 	for _, c := range shuffled(m.random, puzzle.ClassicSize.Cells().All()) {
@@ -35,11 +37,40 @@ func (m *maker) killer() (puzzle.Position, bool) {
 		if !ok || !m.hasOneSolution(harder) {
 			continue
 		}
-		if needed := m.rate(harder); needed != Extreme {
+		if needed := m.rate(harder); needed != Extreme || m.grade == Expert {
 			cages, p, grade = joined, harder, needed
 		}
 	}
+	if grade == Extreme && m.grade == Expert {
+		return m.ease(p, &solution)
+	}
 	return p, grade == m.grade
+}
+
+// ease gives an extreme killer the few givens that make it expert. Cages alone seldom do:
+// what a killer's own techniques leave open is mostly beyond the expert ones too.
+func (m *maker) ease(p puzzle.Position, solution *puzzle.Grid) (puzzle.Position, bool) {
+	stuck := newGrid(m.ctx, p)
+	stuck.grade(Hard)
+	for _, c := range shuffled(m.random, stuck.open.All()) {
+		if !stuck.open.Has(c) {
+			continue
+		}
+		helped := *stuck
+		for given := range puzzle.CellsOf(c, opposite(c)).And(stuck.open).All() {
+			helped.place(given, solution[given])
+		}
+		if helped.grade(Hard) != Extreme {
+			continue
+		}
+		*stuck = helped
+		p.Digits[c], p.Digits[opposite(c)] = solution[c], solution[opposite(c)]
+		if helped.grade(Expert) != Extreme {
+			p = m.thinWhile(p, m.isFair)
+			return p, p.Filled().Len() <= mostExpertGivens
+		}
+	}
+	return p, false
 }
 
 // smallCages joins each single cell to a neighbour, and then more until there are few enough cages.
