@@ -119,11 +119,12 @@ func rulesAsText(r puzzle.Rules) string {
 		parts = append(parts, fmt.Sprintf("region%v", slices.Collect(r.Regions[0].All())))
 	}
 	for _, rule := range r.Extra {
-		if rule.Name.Global() {
+		switch {
+		case rule.Name.Global():
 			parts = append(parts, string(rule.Name))
-		} else if rule.Digits != nil {
+		case rule.Digits != nil:
 			parts = append(parts, fmt.Sprintf("%s%v %d", rule.Name, rule.Cells, rule.Digits))
-		} else {
+		default:
 			parts = append(parts, fmt.Sprintf("%s%v %d", rule.Name, rule.Cells, rule.Value))
 		}
 	}
