@@ -77,9 +77,9 @@ func (m *maker) rate(p puzzle.Position) Grade { return newGrid(m.ctx, p).grade(m
 
 func (m *maker) hasOneSolution(p puzzle.Position) bool { return p.Solve(m.ctx).Solutions == sudoku.One }
 
-// isFair reports whether a variant is within the grade. If so it has one solution,
-// since no technique assumes that under extra rules.
-func (m *maker) isFair(p puzzle.Position) bool { return m.rate(p) != Extreme }
+// isFair reports whether a variant is within the grade. The solver goes first,
+// since it finds a second solution sooner than all the techniques fail.
+func (m *maker) isFair(p puzzle.Position) bool { return m.hasOneSolution(p) && m.rate(p) != Extreme }
 
 // isFairWith also keeps an easy puzzle from having too few givens.
 func (m *maker) isFairWith(fewestEasy int) func(puzzle.Position) bool {

@@ -15,6 +15,9 @@ const (
 	mostExpertGivens = 8
 )
 
+// mostEasings are tried on one set of cages, since that is cheaper than finding the next.
+const mostEasings = 3
+
 // killer starts from small cages, which tell most, and joins them until the puzzle is as hard as wanted.
 func (m *maker) killer() (puzzle.Position, bool) {
 	solution := puzzle.GridOf(randomSolution(m.ctx, m.random))
@@ -41,8 +44,10 @@ func (m *maker) killer() (puzzle.Position, bool) {
 			cages, p, grade = joined, harder, needed
 		}
 	}
-	if grade == Extreme && m.grade == Expert {
-		return m.ease(p, &solution)
+	for try := 0; try < mostEasings && grade == Extreme && m.grade == Expert; try++ {
+		if eased, ok := m.ease(p, &solution); ok {
+			return eased, true
+		}
 	}
 	return p, grade == m.grade
 }
