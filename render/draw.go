@@ -68,7 +68,7 @@ func (l *layout) newGrid() *canvas {
 	}
 	height := 27.0
 	if l.size > puzzle.ClassicSize || l.band > 0 {
-		height = 21 // for two figures, and to be taken for no clue
+		height = min(21, float64(l.cellSide)/2) // for two figures, and to be taken for no clue
 	}
 	face := newFace(bold(), height)
 	for n := 1; n <= int(l.size); n++ {
