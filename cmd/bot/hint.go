@@ -30,7 +30,7 @@ func hintCommand() *cobra.Command {
 	cmd.MarkFlagsMutuallyExclusive("all", "technique")
 	cmd.Flags().StringVar(&h.pngPath, "png", "", "write a picture of the first step to `FILE`")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		err := checkTechnique(h.technique, logic.Techniques())
+		err := checkTechnique(h.technique, logic.AllTechniques())
 		if err != nil {
 			return err
 		}
@@ -67,13 +67,14 @@ func checkTechnique(name logic.Technique, known []logic.Technique) error {
 func (h *hinter) find(ctx context.Context, b *board) (report.Report, explain.Answer) {
 	r := examine(ctx, b)
 	var err error
-	if h.technique != "" {
+	switch {
+	case h.technique != "":
 		err = r.FindSteps(ctx, h.technique)
-	} else {
+	case h.all:
 		err = r.FindPath(ctx)
-	}
-	if err == nil && h.technique == "" && !h.all {
+	default:
 		err = r.FindHint(ctx)
+		_ = r.FindGrade(ctx) // a board that is too slow to grade still gets its hint
 	}
 	if err != nil {
 		r.Solutions, r.Walkthrough = sudoku.Unknown, logic.Walkthrough{}
@@ -85,6 +86,8 @@ func (h *hinter) find(ctx context.Context, b *board) (report.Report, explain.Ans
 	answer := explain.Answer{Details: []string{h.WhoseMarks(&r)}, Scene: explain.Scene(&r)}
 	if h.technique != "" {
 		answer.Head = h.Say(msg.StepsFound, explain.Count(len(r.Steps)), explain.Args{"name": h.Technique(h.technique)})
+	} else if r.Grade == "" {
+		answer.Head = h.Say(msg.HintTitle)
 	} else {
 		answer.Head = h.Say(msg.HintGrade, explain.Args{"grade": h.Grade(r.Grade), "rating": strconv.FormatFloat(r.Rating, 'f', 1, 64)})
 	}

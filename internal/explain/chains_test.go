@@ -89,7 +89,7 @@ func TestEachBranchEndsWithItsClash(t *testing.T) {
 func TestClashesAreGroupedByReason(t *testing.T) {
 	out := []puzzle.Candidate{{Cell: puzzle.CellAt(1, 7), Digit: 4}, {Cell: puzzle.CellAt(2, 7), Digit: 4}, {Cell: puzzle.CellAt(7, 7), Digit: 6}}
 	const want = "neither r1c7 nor r2c7 is 4 (same column); r7c7 is not 6 (the cell is taken)"
-	if got := (teller{English, &classic.Rules, classic.Units()}).clashes(nodeAt(4, 77), out, inSentences); got != want {
+	if got := (teller{English, &classic.Rules, classic.Units(), English.shared(&classic.Rules)}).clashes(nodeAt(4, 77), out, inSentences); got != want {
 		t.Errorf("got %q", got)
 	}
 }

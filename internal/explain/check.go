@@ -114,11 +114,11 @@ func (l Language) AltText(scene *render.Scene, room int) string {
 
 // unit names a row, a column or a box, and lists the cells of one that a further rule makes.
 func (l Language) unit(u *puzzle.Unit) string {
-	key, named := msg.Find(msg.Units, string(u.Kind))
+	key, named := msg.Find(msg.Units, sentenceName(puzzle.RuleName(u.Kind)))
 	if !named {
 		return l.Cells(u.Cells)
 	}
-	return l.Say(key, Args{"number": strconv.Itoa(u.Number)})
+	return l.Say(key, Args{"number": strconv.Itoa(u.Number), "start": u.Cells.First().String()})
 }
 
 // TallyArgs fill a sentence that sums t up.

@@ -87,7 +87,7 @@ func breaking(rule sudoku.UnitKind) puzzle.Position {
 func (l Language) Syllabus() (lines []string) {
 	for _, grade := range append(logic.GeneratedGrades(), logic.Extreme) {
 		var topics []string
-		for _, t := range logic.Techniques() {
+		for _, t := range logic.AllTechniques() {
 			if t.Grade() == grade {
 				topics = append(topics, l.Technique(t))
 			}

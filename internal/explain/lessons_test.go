@@ -44,7 +44,7 @@ func TestSyllabusListsEveryTechniqueInOneMessage(t *testing.T) {
 		if n := utf8.RuneCountInString(text); n > room {
 			t.Errorf("%s has %d characters", l, n)
 		}
-		for _, technique := range logic.Techniques() {
+		for _, technique := range logic.AllTechniques() {
 			if !strings.Contains(text, l.Technique(technique)) {
 				t.Errorf("%s lacks %s", l, technique)
 			}

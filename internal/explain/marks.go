@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/sudokubot/sudokubot/render"
@@ -11,7 +12,9 @@ import (
 // LookScene shows on a position what WhereToLook says.
 func LookScene(p *puzzle.Position, step logic.Deduction) render.Scene {
 	focus := step.Cells
-	if usesUnits(step) {
+	if step.Sum != nil && step.Sum.Cages == nil {
+		focus = step.Sum.Cells
+	} else if usesUnits(step) {
 		focus = cellsOfUnits(step.Units)
 	}
 	return render.Scene{Position: *p, Focus: focus}
@@ -23,6 +26,8 @@ func StepScene(p *puzzle.Position, step logic.Deduction) render.Scene {
 	scene.Digits, scene.Notes = step.Before.Digits, nil
 	draw, special := drawings[step.Technique]
 	switch {
+	case step.Sum != nil || step.Rule != nil || step.Then != nil:
+		drawClue(&scene, step)
 	case special:
 		draw(&scene, step)
 	case step.Links != nil:
@@ -80,6 +85,22 @@ func drawPattern(scene *render.Scene, step logic.Deduction) {
 		scene.Key = standing(step, step.Digits, step.Groups[0])
 		for _, group := range step.Groups[1:] {
 			scene.Denied = append(scene.Denied, standing(step, step.Digits, group.Minus(step.Groups[0]))...)
+		}
+	}
+}
+
+// drawClue shows candidates only in the cells that are added up or narrowed, since such a board has many.
+func drawClue(scene *render.Scene, step logic.Deduction) {
+	if step.Place != nil {
+		return
+	}
+	scene.Notes, scene.Key = notesThatMatter(step, puzzle.Cells{}), standing(step, step.Digits, step.Cells)
+	maps.Copy(scene.Notes, step.Before.Marks(step.Cells, step.Before.Size.Digits()))
+	for _, then := range step.Then {
+		for c := range then.Cells.All() {
+			if then.Left[c].Len() == 1 {
+				scene.Key = append(scene.Key, puzzle.Candidate{Cell: c, Digit: then.Left[c].First()})
+			}
 		}
 	}
 }

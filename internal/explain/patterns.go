@@ -64,11 +64,15 @@ func (l teller) emptyRectangle(step logic.Deduction) string {
 }
 
 func (l teller) coloring(step logic.Deduction) string {
+	opening := msg.PatternColoring
+	if l.hasFurtherPeers() {
+		opening = msg.PatternColoringFurther
+	}
 	args, end := l.patternParts(step), msg.PatternColoringTrap
 	if step.Variety == logic.Wrap {
 		end = msg.PatternColoringWrap
 	}
-	return l.Paragraph(l.Say(msg.PatternColoring, args), l.Say(end, args))
+	return l.Paragraph(l.Say(opening, args), l.Say(end, args))
 }
 
 func (l teller) remotePair(step logic.Deduction) string {

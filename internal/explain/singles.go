@@ -44,8 +44,14 @@ func (l teller) nakedSingle(step logic.Deduction) string {
 	if ruledOut != 0 {
 		earlier = l.Say(msg.StepNakedSingleEarlier, Args{"digits": l.digits(ruledOut)})
 	}
-	return l.Paragraph(l.Say(msg.StepNakedSingle, Args{"cell": l.Cells(step.Cells), "digits": l.digits(seen)}),
-		earlier, l.Say(msg.StepNakedSingleLeft))
+	key, args := msg.StepNakedSingle, Args{"cell": l.Cells(step.Cells), "digits": l.digits(seen)}
+	switch {
+	case seen == 0:
+		key, args["digits"], earlier = msg.StepNakedSingleNone, l.digits(ruledOut), ""
+	case l.hasFurtherPeers():
+		key = msg.StepNakedSingleFurther
+	}
+	return l.Paragraph(l.Say(key, args), earlier, l.Say(msg.StepNakedSingleLeft))
 }
 
 // seenFrom returns the digits among a naked single's peers, and those that it took earlier steps to rule out.

@@ -14,7 +14,11 @@ func (l Language) Technique(t logic.Technique) string { return l.Topic(Topic(t))
 // WhereToLook says where a step is to be found, and gives nothing else away.
 func (l Language) WhereToLook(step logic.Deduction) string {
 	where := l.Say(msg.HintLook, Args{"place": l.Cells(step.Cells)})
-	if usesUnits(step) && step.Place == nil {
+	if step.Sum != nil && step.Sum.Cages != nil {
+		where = l.Say(msg.HintLookCages, Args{"place": l.units(step.Units, msg.ListAnd)})
+	} else if step.Sum != nil {
+		where = l.Say(msg.HintLookCage, Args{"start": step.Sum.Cells.First().String()})
+	} else if usesUnits(step) && step.Place == nil {
 		where = l.Say(msg.HintLookDigit, Args{"digits": l.telling(step).digits(step.Digits), "place": l.units(step.Units, msg.ListAnd)})
 	} else if usesUnits(step) {
 		where = l.Say(msg.HintLookUnit, Args{"place": l.units(step.Units, msg.ListAnd)})
@@ -54,15 +58,24 @@ type teller struct {
 	Language
 	rules *puzzle.Rules
 	all   []puzzle.Unit // the usual ones, for a step with links
+	// sharing is what cells that see each other share.
+	sharing string
 }
 
 func (l Language) telling(step logic.Deduction) teller {
-	t := teller{Language: l, rules: &step.Before.Rules}
+	t := teller{Language: l, rules: &step.Before.Rules, sharing: l.shared(&step.Before.Rules)}
 	if step.Links != nil {
 		t.all = t.rules.Units()
 	}
 	return t
 }
+
+// Say gives every sentence its $shared.
+func (l teller) Say(key msg.Key, args ...Args) string {
+	return l.Language.Say(key, append(args, Args{"shared": l.sharing})...)
+}
+
+func (l teller) hasFurtherPeers() bool { return l.sharing != l.shared(&puzzle.Rules{}) }
 
 func (l teller) symbol(d puzzle.Digit) string { return l.rules.Symbol(d) }
 
@@ -123,6 +136,17 @@ var wordings = map[logic.Technique]wording{
 	logic.CellForcingChain:   teller.forcingChain,
 	logic.UnitForcingChain:   teller.forcingChain,
 	logic.ContradictionChain: teller.contradiction,
+
+	logic.LastInCage:       teller.sumStep,
+	logic.CageCombinations: teller.sumStep,
+	logic.CagePermutations: teller.sumStep,
+	logic.CageDigit:        teller.sumStep,
+	logic.RuleOf45:         teller.sumStep,
+	logic.InniesAndOuties:  teller.sumStep,
+	logic.WideRuleOf45:     teller.sumStep,
+	logic.CommonPeer:       sentence(msg.StepCommonPeer),
+	logic.RuleStep:         teller.ruleStep,
+	logic.RuleChain:        teller.ruleChain,
 }
 
 // sentence words a step with one sentence that names its parts.

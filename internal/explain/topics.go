@@ -19,7 +19,7 @@ const PencilMarks Topic = "pencil-marks"
 // Topics returns the three rules, pencil marks and then the techniques, easiest first.
 func Topics() []Topic {
 	topics := []Topic{Topic(sudoku.Row), Topic(sudoku.Column), Topic(sudoku.Box), PencilMarks}
-	for _, t := range logic.Techniques() {
+	for _, t := range logic.AllTechniques() {
 		topics = append(topics, Topic(t))
 	}
 	return topics

@@ -42,11 +42,8 @@ func (r *Report) start() puzzle.Position {
 	return start
 }
 
-// Hintable reports whether there are hints for this kind of board. A mistake can be found on any.
-func (r *Report) Hintable() bool {
-	const largestSmall = 6
-	return r.Plain() && (r.Size <= largestSmall || r.Size == puzzle.ClassicSize)
-}
+// Hintable reports whether all the rules are checked, as a hint needs. A mistake can be found on any.
+func (r *Report) Hintable() bool { return len(r.Unchecked) == 0 }
 
 // FindHint sets the Steps to the next digit of a Solvable position, unless a mistake in
 // the marks comes first. The only error is the context's.
@@ -65,6 +62,18 @@ func (r *Report) FindPath(ctx context.Context) (err error) {
 	}
 	if r.Removed != nil {
 		r.Steps = nil
+	}
+	return err
+}
+
+// FindGrade sets the Grade and Rating of a position with one solution. The only error is the context's, which leaves them unset.
+func (r *Report) FindGrade(ctx context.Context) error {
+	if r.Solutions != sudoku.One || !r.Hintable() {
+		return nil
+	}
+	gauged, err := logic.Gauge(ctx, r.start())
+	if err == nil {
+		r.Grade, r.Rating = gauged.Grade, gauged.Rating
 	}
 	return err
 }

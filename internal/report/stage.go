@@ -121,7 +121,7 @@ func (r *Report) stepPage(at Stage) (p Page) {
 			p.offer(NextHint, WhereToLook)
 		}
 	case at == theDigit-1:
-		p.Shows, p.Step, p.Reveals = StepReason, last, last.Technique.Grade() != logic.Easy // a chain or a BUG ends on its digit
+		p.Shows, p.Step, p.Reveals = StepReason, last, last.Technique.Grade() != logic.Easy || last.Sum != nil // a chain, a BUG or a sum ends on its digit
 		p.offer(ShowDigit, theDigit)
 	default:
 		p.Shows, p.Step = StepReason, r.Steps[at-1]

@@ -45,7 +45,7 @@ func (s *Service) Drill(ctx context.Context, req ui.Request) (ui.Reply, error) {
 	switch {
 	case req.Type == discordgo.InteractionApplicationCommandAutocomplete:
 		return suggest(req, topics), nil
-	case len(topics) == 0 && slices.ContainsFunc(named, isTechnique): // only forcing chains are not drillable
+	case len(topics) == 0 && slices.ContainsFunc(named, isTechnique): // forcing chains and the techniques for variants are not drillable
 		return ui.Reply{}, req.Refuse(msg.DrillNoForcing)
 	case len(topics) == 0:
 		return ui.Reply{}, req.Refuse(msg.DrillUnknown)
@@ -57,7 +57,7 @@ func (s *Service) Drill(ctx context.Context, req ui.Request) (ui.Reply, error) {
 }
 
 func isTechnique(t explain.Topic) bool {
-	return slices.Contains(logic.Techniques(), logic.Technique(t))
+	return slices.Contains(logic.AllTechniques(), logic.Technique(t))
 }
 
 func (s *Service) practise(ctx context.Context, req ui.Request, id techniqueID) (ui.Reply, error) {

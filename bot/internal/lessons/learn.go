@@ -76,7 +76,7 @@ func (s *Service) anotherExample(ctx context.Context, req ui.Request, id techniq
 }
 
 func lessonTitle(req ui.Request, topic explain.Topic) string {
-	if technique := logic.Technique(topic); slices.Contains(logic.Techniques(), technique) {
+	if technique := logic.Technique(topic); slices.Contains(logic.AllTechniques(), technique) {
 		return ui.Bold(req.Language.Topic(topic)) + " · " + req.Language.Grade(technique.Grade())
 	}
 	return ui.Bold(req.Language.Topic(topic))

@@ -11,9 +11,13 @@ const (
 	AliasAvoidableRectangle
 	AliasBox
 	AliasBugPlusOne
+	AliasCageCombinations
+	AliasCageDigit
+	AliasCagePermutations
 	AliasCellForcingChain
 	AliasClaiming
 	AliasColumn
+	AliasCommonPeer
 	AliasContradictionChain
 	AliasEmptyRectangle
 	AliasFinnedJellyfish
@@ -24,8 +28,10 @@ const (
 	AliasHiddenRectangle
 	AliasHiddenSingle
 	AliasHiddenTriple
+	AliasInniesAndOuties
 	AliasJellyfish
 	AliasLastDigit
+	AliasLastInCage
 	AliasNakedPair
 	AliasNakedQuad
 	AliasNakedSingle
@@ -34,6 +40,9 @@ const (
 	AliasPointing
 	AliasRemotePair
 	AliasRow
+	AliasRuleChain
+	AliasRuleOf45
+	AliasRuleStep
 	AliasSimpleColoring
 	AliasSkyscraper
 	AliasSueDeCoq
@@ -43,6 +52,7 @@ const (
 	AliasUniqueRectangle
 	AliasUnitForcingChain
 	AliasWWing
+	AliasWideRuleOf45
 	AliasXChain
 	AliasXWing
 	AliasXyChain
@@ -52,6 +62,41 @@ const (
 	AltIntro
 	AltRow
 	ArrowFull
+	AsksArrow
+	AsksBetweenline
+	AsksBoxindexer
+	AsksClone
+	AsksColumnindexer
+	AsksDifference
+	AsksDoublearrow
+	AsksEntropicline
+	AsksEven
+	AsksGivenPencilMarks
+	AsksKillercage
+	AsksLittlekillersum
+	AsksLockout
+	AsksMaximum
+	AsksMinimum
+	AsksModularline
+	AsksNabner
+	AsksNegativeRatio
+	AsksNegativeXv
+	AsksNonconsecutive
+	AsksOdd
+	AsksPalindrome
+	AsksQuadruple
+	AsksRatio
+	AsksRegionsumline
+	AsksRenban
+	AsksRowindexer
+	AsksSandwichsum
+	AsksSkyscraper
+	AsksSlowthermometer
+	AsksThermometer
+	AsksWhispers
+	AsksXsum
+	AsksXv
+	AsksZipperline
 	BoardLocated
 	BoardNumbered
 	BreachAntiking
@@ -166,6 +211,11 @@ const (
 	ChainSuppose
 	ChainTurnsBack
 	CliPrompt
+	ClueHas
+	ClueKnown
+	ClueLeaves
+	ClueNth
+	ClueOrdinals
 	CommandCheck
 	CommandDaily
 	CommandDrill
@@ -269,6 +319,8 @@ const (
 	HintGrade
 	HintIndirect
 	HintLook
+	HintLookCage
+	HintLookCages
 	HintLookDigit
 	HintLookUnit
 	HintMistakeFirst
@@ -284,9 +336,13 @@ const (
 	LearnAvoidableRectangle
 	LearnBox
 	LearnBugPlusOne
+	LearnCageCombinations
+	LearnCageDigit
+	LearnCagePermutations
 	LearnCellForcingChain
 	LearnClaiming
 	LearnColumn
+	LearnCommonPeer
 	LearnContradictionChain
 	LearnEmptyRectangle
 	LearnEntry
@@ -300,8 +356,10 @@ const (
 	LearnHiddenSingle
 	LearnHiddenTriple
 	LearnIndex
+	LearnInniesAndOuties
 	LearnJellyfish
 	LearnLastDigit
+	LearnLastInCage
 	LearnNakedPair
 	LearnNakedQuad
 	LearnNakedSingle
@@ -311,6 +369,9 @@ const (
 	LearnPointing
 	LearnRemotePair
 	LearnRow
+	LearnRuleChain
+	LearnRuleOf45
+	LearnRuleStep
 	LearnRules
 	LearnSimpleColoring
 	LearnSkyscraper
@@ -322,11 +383,17 @@ const (
 	LearnUnitForcingChain
 	LearnUnknown
 	LearnWWing
+	LearnWideRuleOf45
 	LearnXChain
 	LearnXWing
 	LearnXyChain
 	LearnXyWing
 	LearnXyzWing
+	LeftAtLeast
+	LeftAtMost
+	LeftBetween
+	LeftJust
+	LeftOnly
 	LegendChain
 	LegendGroups
 	LegendPattern
@@ -335,6 +402,7 @@ const (
 	ListNor
 	ListOr
 	ListSemicolon
+	ListShared
 	LittlekillerFull
 	LittlekillerOver
 	MarksMissing
@@ -405,6 +473,7 @@ const (
 	PatternAlsXz
 	PatternAvoidable
 	PatternColoring
+	PatternColoringFurther
 	PatternColoringTrap
 	PatternColoringWrap
 	PatternCross
@@ -535,6 +604,17 @@ const (
 	ShareUnchecked
 	ShareUnproven
 	ShareUnsure
+	SharedAntiking
+	SharedAntiknight
+	SharedBox
+	SharedColumn
+	SharedDiagonal
+	SharedDisjointgroups
+	SharedExtraregion
+	SharedKillercage
+	SharedNabner
+	SharedRenban
+	SharedRow
 	SideBadSymbol
 	SideCellCount
 	SideRowCount
@@ -558,6 +638,7 @@ const (
 	StatsStreak
 	StatsTogether
 	StepBugPlusOne
+	StepCommonPeer
 	StepFish
 	StepHidden
 	StepHiddenSingle
@@ -569,7 +650,9 @@ const (
 	StepNaked
 	StepNakedSingle
 	StepNakedSingleEarlier
+	StepNakedSingleFurther
 	StepNakedSingleLeft
+	StepNakedSingleNone
 	StepReveal
 	StepWWing
 	StepXyWing
@@ -578,7 +661,25 @@ const (
 	StuckCell
 	StuckDigit
 	StuckForced
+	SumBoth
+	SumCage
+	SumEvery
+	SumFilled
+	SumInnies
+	SumMany
+	SumNoWay
+	SumOnlyInCage
+	SumOuties
+	SumUnits
+	SumWays
 	Summary
+	ThenBroken
+	ThenEmptiedCell
+	ThenEmptiedUnit
+	ThenHidden
+	ThenLeftover
+	ThenNaked
+	ThenRule
 	ThermometerFull
 	ThermometerLong
 	TitleDaily
@@ -589,9 +690,13 @@ const (
 	TopicAvoidableRectangle
 	TopicBox
 	TopicBugPlusOne
+	TopicCageCombinations
+	TopicCageDigit
+	TopicCagePermutations
 	TopicCellForcingChain
 	TopicClaiming
 	TopicColumn
+	TopicCommonPeer
 	TopicContradictionChain
 	TopicEmptyRectangle
 	TopicFinnedJellyfish
@@ -602,8 +707,10 @@ const (
 	TopicHiddenRectangle
 	TopicHiddenSingle
 	TopicHiddenTriple
+	TopicInniesAndOuties
 	TopicJellyfish
 	TopicLastDigit
+	TopicLastInCage
 	TopicNakedPair
 	TopicNakedQuad
 	TopicNakedSingle
@@ -613,6 +720,9 @@ const (
 	TopicRemotePair
 	TopicReveal
 	TopicRow
+	TopicRuleChain
+	TopicRuleOf45
+	TopicRuleStep
 	TopicSimpleColoring
 	TopicSkyscraper
 	TopicSueDeCoq
@@ -622,6 +732,7 @@ const (
 	TopicUniqueRectangle
 	TopicUnitForcingChain
 	TopicWWing
+	TopicWideRuleOf45
 	TopicXChain
 	TopicXWing
 	TopicXyChain
@@ -630,6 +741,12 @@ const (
 	TotalRange
 	UnitBox
 	UnitColumn
+	UnitDisjointgroups
+	UnitExtraregion
+	UnitFallingDiagonal
+	UnitKillercage
+	UnitRenban
+	UnitRisingDiagonal
 	UnitRow
 	UsualDeadEnd
 	UsualInvalid
@@ -662,9 +779,13 @@ var names = [...]string{
 	"alias.avoidable-rectangle",
 	"alias.box",
 	"alias.bug-plus-one",
+	"alias.cage-combinations",
+	"alias.cage-digit",
+	"alias.cage-permutations",
 	"alias.cell-forcing-chain",
 	"alias.claiming",
 	"alias.column",
+	"alias.common-peer",
 	"alias.contradiction-chain",
 	"alias.empty-rectangle",
 	"alias.finned-jellyfish",
@@ -675,8 +796,10 @@ var names = [...]string{
 	"alias.hidden-rectangle",
 	"alias.hidden-single",
 	"alias.hidden-triple",
+	"alias.innies-and-outies",
 	"alias.jellyfish",
 	"alias.last-digit",
+	"alias.last-in-cage",
 	"alias.naked-pair",
 	"alias.naked-quad",
 	"alias.naked-single",
@@ -685,6 +808,9 @@ var names = [...]string{
 	"alias.pointing",
 	"alias.remote-pair",
 	"alias.row",
+	"alias.rule-chain",
+	"alias.rule-of-45",
+	"alias.rule-step",
 	"alias.simple-coloring",
 	"alias.skyscraper",
 	"alias.sue-de-coq",
@@ -694,6 +820,7 @@ var names = [...]string{
 	"alias.unique-rectangle",
 	"alias.unit-forcing-chain",
 	"alias.w-wing",
+	"alias.wide-rule-of-45",
 	"alias.x-chain",
 	"alias.x-wing",
 	"alias.xy-chain",
@@ -703,6 +830,41 @@ var names = [...]string{
 	"alt.intro",
 	"alt.row",
 	"arrow.full",
+	"asks.arrow",
+	"asks.betweenline",
+	"asks.boxindexer",
+	"asks.clone",
+	"asks.columnindexer",
+	"asks.difference",
+	"asks.doublearrow",
+	"asks.entropicline",
+	"asks.even",
+	"asks.givenPencilMarks",
+	"asks.killercage",
+	"asks.littlekillersum",
+	"asks.lockout",
+	"asks.maximum",
+	"asks.minimum",
+	"asks.modularline",
+	"asks.nabner",
+	"asks.negative-ratio",
+	"asks.negative-xv",
+	"asks.nonconsecutive",
+	"asks.odd",
+	"asks.palindrome",
+	"asks.quadruple",
+	"asks.ratio",
+	"asks.regionsumline",
+	"asks.renban",
+	"asks.rowindexer",
+	"asks.sandwichsum",
+	"asks.skyscraper",
+	"asks.slowthermometer",
+	"asks.thermometer",
+	"asks.whispers",
+	"asks.xsum",
+	"asks.xv",
+	"asks.zipperline",
 	"board.located",
 	"board.numbered",
 	"breach.antiking",
@@ -817,6 +979,11 @@ var names = [...]string{
 	"chain.suppose",
 	"chain.turns-back",
 	"cli.prompt",
+	"clue.has",
+	"clue.known",
+	"clue.leaves",
+	"clue.nth",
+	"clue.ordinals",
 	"command.check",
 	"command.daily",
 	"command.drill",
@@ -920,6 +1087,8 @@ var names = [...]string{
 	"hint.grade",
 	"hint.indirect",
 	"hint.look",
+	"hint.look-cage",
+	"hint.look-cages",
 	"hint.look-digit",
 	"hint.look-unit",
 	"hint.mistake-first",
@@ -935,9 +1104,13 @@ var names = [...]string{
 	"learn.avoidable-rectangle",
 	"learn.box",
 	"learn.bug-plus-one",
+	"learn.cage-combinations",
+	"learn.cage-digit",
+	"learn.cage-permutations",
 	"learn.cell-forcing-chain",
 	"learn.claiming",
 	"learn.column",
+	"learn.common-peer",
 	"learn.contradiction-chain",
 	"learn.empty-rectangle",
 	"learn.entry",
@@ -951,8 +1124,10 @@ var names = [...]string{
 	"learn.hidden-single",
 	"learn.hidden-triple",
 	"learn.index",
+	"learn.innies-and-outies",
 	"learn.jellyfish",
 	"learn.last-digit",
+	"learn.last-in-cage",
 	"learn.naked-pair",
 	"learn.naked-quad",
 	"learn.naked-single",
@@ -962,6 +1137,9 @@ var names = [...]string{
 	"learn.pointing",
 	"learn.remote-pair",
 	"learn.row",
+	"learn.rule-chain",
+	"learn.rule-of-45",
+	"learn.rule-step",
 	"learn.rules",
 	"learn.simple-coloring",
 	"learn.skyscraper",
@@ -973,11 +1151,17 @@ var names = [...]string{
 	"learn.unit-forcing-chain",
 	"learn.unknown",
 	"learn.w-wing",
+	"learn.wide-rule-of-45",
 	"learn.x-chain",
 	"learn.x-wing",
 	"learn.xy-chain",
 	"learn.xy-wing",
 	"learn.xyz-wing",
+	"left.at-least",
+	"left.at-most",
+	"left.between",
+	"left.just",
+	"left.only",
 	"legend.chain",
 	"legend.groups",
 	"legend.pattern",
@@ -986,6 +1170,7 @@ var names = [...]string{
 	"list.nor",
 	"list.or",
 	"list.semicolon",
+	"list.shared",
 	"littlekiller.full",
 	"littlekiller.over",
 	"marks.missing",
@@ -1056,6 +1241,7 @@ var names = [...]string{
 	"pattern.als.xz",
 	"pattern.avoidable",
 	"pattern.coloring",
+	"pattern.coloring.further",
 	"pattern.coloring.trap",
 	"pattern.coloring.wrap",
 	"pattern.cross",
@@ -1186,6 +1372,17 @@ var names = [...]string{
 	"share.unchecked",
 	"share.unproven",
 	"share.unsure",
+	"shared.antiking",
+	"shared.antiknight",
+	"shared.box",
+	"shared.column",
+	"shared.diagonal",
+	"shared.disjointgroups",
+	"shared.extraregion",
+	"shared.killercage",
+	"shared.nabner",
+	"shared.renban",
+	"shared.row",
 	"side.bad-symbol",
 	"side.cell-count",
 	"side.row-count",
@@ -1209,6 +1406,7 @@ var names = [...]string{
 	"stats.streak",
 	"stats.together",
 	"step.bug-plus-one",
+	"step.common-peer",
 	"step.fish",
 	"step.hidden",
 	"step.hidden-single",
@@ -1220,7 +1418,9 @@ var names = [...]string{
 	"step.naked",
 	"step.naked-single",
 	"step.naked-single.earlier",
+	"step.naked-single.further",
 	"step.naked-single.left",
+	"step.naked-single.none",
 	"step.reveal",
 	"step.w-wing",
 	"step.xy-wing",
@@ -1229,7 +1429,25 @@ var names = [...]string{
 	"stuck.cell",
 	"stuck.digit",
 	"stuck.forced",
+	"sum.both",
+	"sum.cage",
+	"sum.every",
+	"sum.filled",
+	"sum.innies",
+	"sum.many",
+	"sum.no-way",
+	"sum.only-in-cage",
+	"sum.outies",
+	"sum.units",
+	"sum.ways",
 	"summary",
+	"then.broken",
+	"then.emptied-cell",
+	"then.emptied-unit",
+	"then.hidden",
+	"then.leftover",
+	"then.naked",
+	"then.rule",
 	"thermometer.full",
 	"thermometer.long",
 	"title.daily",
@@ -1240,9 +1458,13 @@ var names = [...]string{
 	"topic.avoidable-rectangle",
 	"topic.box",
 	"topic.bug-plus-one",
+	"topic.cage-combinations",
+	"topic.cage-digit",
+	"topic.cage-permutations",
 	"topic.cell-forcing-chain",
 	"topic.claiming",
 	"topic.column",
+	"topic.common-peer",
 	"topic.contradiction-chain",
 	"topic.empty-rectangle",
 	"topic.finned-jellyfish",
@@ -1253,8 +1475,10 @@ var names = [...]string{
 	"topic.hidden-rectangle",
 	"topic.hidden-single",
 	"topic.hidden-triple",
+	"topic.innies-and-outies",
 	"topic.jellyfish",
 	"topic.last-digit",
+	"topic.last-in-cage",
 	"topic.naked-pair",
 	"topic.naked-quad",
 	"topic.naked-single",
@@ -1264,6 +1488,9 @@ var names = [...]string{
 	"topic.remote-pair",
 	"topic.reveal",
 	"topic.row",
+	"topic.rule-chain",
+	"topic.rule-of-45",
+	"topic.rule-step",
 	"topic.simple-coloring",
 	"topic.skyscraper",
 	"topic.sue-de-coq",
@@ -1273,6 +1500,7 @@ var names = [...]string{
 	"topic.unique-rectangle",
 	"topic.unit-forcing-chain",
 	"topic.w-wing",
+	"topic.wide-rule-of-45",
 	"topic.x-chain",
 	"topic.x-wing",
 	"topic.xy-chain",
@@ -1281,6 +1509,12 @@ var names = [...]string{
 	"total.range",
 	"unit.box",
 	"unit.column",
+	"unit.disjointgroups",
+	"unit.extraregion",
+	"unit.falling-diagonal",
+	"unit.killercage",
+	"unit.renban",
+	"unit.rising-diagonal",
 	"unit.row",
 	"usual.dead-end",
 	"usual.invalid",

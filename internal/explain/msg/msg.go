@@ -34,6 +34,8 @@ const (
 	Lessons   Family = "learn."
 	Rules     Family = "rule."
 	Breaches  Family = "breach."
+	Asks      Family = "asks."
+	Shared    Family = "shared."
 	Steps     Family = "step."
 )
 

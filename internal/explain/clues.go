@@ -1,0 +1,161 @@
+package explain
+
+import (
+	"math/bits"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/sudokubot/sudokubot/internal/explain/msg"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
+)
+
+// ruleStep says what a rule asks, what its cells have, and what that leaves.
+func (l teller) ruleStep(step logic.Deduction) string {
+	const mostTold = 3
+	var filled []puzzle.Candidate
+	others := puzzle.Notes{}
+	for c := range step.Cells.All() {
+		if d := step.Before.Digits[c]; d != puzzle.Blank {
+			filled = append(filled, puzzle.Candidate{Cell: c, Digit: d})
+		} else if step.Left[c] == 0 && step.Before.Candidates[c] != l.rules.Size.Digits() {
+			others[c] = step.Before.Candidates[c]
+		}
+	}
+	sentences := []string{l.asks(step)}
+	if filled != nil {
+		sentences = append(sentences, l.Say(msg.ClueHas, Args{"moves": l.moves(l.rules, filled)}))
+	}
+	if len(others) > 0 && len(others) <= mostTold {
+		sentences = append(sentences, l.Say(msg.ClueKnown, Args{"left": l.left(others, nil)}))
+	}
+	return l.Paragraph(append(sentences, l.Say(msg.ClueLeaves, Args{"left": l.left(step.Left, step.Rule)}))...)
+}
+
+// asks words a step's rule, from the table of rules.
+func (l teller) asks(step logic.Deduction) string {
+	rule := step.Rule
+	args := Args{
+		"cells": l.someCells(slices.Collect(step.Cells.All())), "value": strconv.Itoa(rule.Value), "length": strconv.Itoa(step.Cells.Len()),
+		"digits": l.list(mapped(rule.Digits, l.symbol), msg.ListAnd), "either": l.list(mapped(rule.Digits, l.symbol), msg.ListOr),
+	}
+	if n := len(rule.Cells); n > 0 {
+		first := rule.Cells[0]
+		args["start"], args["end"], args["twin"] = first.String(), rule.Cells[n-1].String(), rule.Cells[n/2].String()
+		args["row"], args["column"] = strconv.Itoa(first.Row()), strconv.Itoa(first.Column())
+	}
+	key := msg.Of(msg.Asks, rule.Name)
+	if rule.Name == puzzle.Arrow {
+		args["bulb"], args["cells"] = l.someCells(rule.Cells[:rule.Value]), l.someCells(rule.Cells[rule.Value:])
+		args["count"] = strconv.Itoa(rule.Value)
+	}
+	return l.Say(key, args)
+}
+
+// left says what some cells can be. Those that can be the same are told together, but a thermometer's go in order.
+func (l teller) left(left puzzle.Notes, rule *puzzle.Rule) string {
+	var texts []string
+	var rest puzzle.Cells
+	for c := range left {
+		rest = rest.With(c)
+	}
+	if rule != nil && rule.Name == puzzle.Thermometer {
+		ordinals := strings.Split(l.Say(msg.ClueOrdinals), ",")
+		for i, c := range rule.Cells[:min(len(rule.Cells), len(ordinals))] {
+			if rest.Has(c) {
+				place := l.Say(msg.ClueNth, Args{"nth": ordinals[i], "cell": c.String()})
+				texts, rest = append(texts, l.canBe(place, 1, left[c])), rest.Without(c)
+			}
+		}
+	}
+	for !rest.Empty() {
+		var alike puzzle.Cells
+		for c := range rest.All() {
+			if left[c] == left[rest.First()] {
+				alike = alike.With(c)
+			}
+		}
+		texts, rest = append(texts, l.canBe(l.Cells(alike), alike.Len(), left[rest.First()])), rest.Minus(alike)
+	}
+	return strings.Join(atMost(puzzle.MaxSize, texts), l.Say(msg.ListSemicolon))
+}
+
+func (l teller) canBe(cells string, count int, digits puzzle.Digits) string {
+	const shortestRun = 4
+	low, high := digits.First(), puzzle.Digit(bits.Len32(uint32(digits))-1)
+	key, isRun := msg.LeftOnly, digits.Len() >= shortestRun && int(high-low)+1 == digits.Len()
+	switch {
+	case digits.Len() == 1:
+		key = msg.LeftJust
+	case isRun && low == 1:
+		key = msg.LeftAtMost
+	case isRun && int(high) == int(l.rules.Size):
+		key = msg.LeftAtLeast
+	case isRun:
+		key = msg.LeftBetween
+	}
+	return l.Say(key, Count(count), Args{"cells": cells, "digits": l.list(l.symbols(digits), msg.ListOr), "low": l.symbol(low), "high": l.symbol(high)})
+}
+
+// ruleChain gives a line to each step from the supposition.
+func (l teller) ruleChain(step logic.Deduction) string {
+	supposed := logic.Statement{Digit: step.Eliminate[0].Digit, Cells: puzzle.CellsOf(step.Eliminate[0].Cell)}
+	return l.fitted(step, func(level detail) []string {
+		lines := []string{l.Say(msg.ChainSuppose, Args{"claim": l.is(supposed)})}
+		for i, then := range step.Then {
+			fails := i == len(step.Then)-1 && step.Variety != logic.EmptiedCell
+			lines = append(lines, l.consequence(then, step.Before, fails, level))
+		}
+		end := l.Say(msg.ChainImpossible, Args{"out": l.eliminations(step.Eliminate)})
+		if step.Variety == logic.EmptiedCell {
+			end = l.Paragraph(l.Say(msg.ThenEmptiedCell, Args{"cell": l.Cells(step.Pivot)}), end)
+		}
+		return append(lines, end)
+	})
+}
+
+func (l teller) consequence(then logic.Deduction, before *logic.Situation, fails bool, level detail) string {
+	args := Args{"left": l.left(then.Left, nil), "units": l.units(then.Units, msg.ListAnd), "digit": l.digits(then.Digits)}
+	var reason string
+	switch {
+	case then.Technique == logic.NakedSingle:
+		return l.Say(msg.ThenNaked, args)
+	case then.Technique == logic.HiddenSingle && fails:
+		return l.Say(msg.ThenEmptiedUnit, args)
+	case then.Technique == logic.HiddenSingle:
+		return l.Say(msg.ThenHidden, args)
+	case then.Rule == nil:
+		equation := l.equation(then.Sum, &before.Digits)
+		reason = l.Say(msg.ThenLeftover, args, Args{"equation": equation, "whole": strconv.Itoa(l.unitTotal())})
+	case level == inSentences:
+		reason = l.asks(then)
+	default:
+		reason = l.Say(msg.ThenRule, Args{"rule": l.ruleName(then.Rule.Name.Key()), "cell": then.Cells.First().String()})
+	}
+	if fails {
+		return l.Paragraph(reason, l.Say(msg.ThenBroken))
+	} else if len(then.Left) == 0 {
+		return reason
+	}
+	return l.Paragraph(reason, l.Say(msg.ChainSo, Args{"out": args["left"]}))
+}
+
+// shared lists what two cells can share that keeps them apart, on a board with some rules.
+func (l Language) shared(rules *puzzle.Rules) string {
+	words := mapped([]string{"row", "column", "box"}, func(kind string) string { return l.Say(msg.Of(msg.Shared, kind)) })
+	for _, name := range rules.Names() {
+		key, keepsApart := msg.Find(msg.Shared, strings.TrimRight(string(name), "+-"))
+		if keepsApart && !slices.Contains(words, l.Say(key)) {
+			words = append(words, l.Say(key))
+		}
+	}
+	return l.list(words, msg.ListShared)
+}
+
+func mapped[From, To any](items []From, convert func(From) To) (converted []To) {
+	for _, item := range items {
+		converted = append(converted, convert(item))
+	}
+	return converted
+}

@@ -1,0 +1,53 @@
+package explain
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/sudokubot/sudokubot/sudoku/logic"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
+)
+
+func TestStepsShowTheirArithmeticAndTheirRule(t *testing.T) {
+	four, cells := puzzle.Rules{Size: 4}, []puzzle.Cell{puzzle.CellAt(1, 1), puzzle.CellAt(1, 2), puzzle.CellAt(1, 3), puzzle.CellAt(1, 4)}
+	for _, test := range []struct {
+		rules     puzzle.Rules
+		rule      puzzle.Rule
+		technique logic.Technique
+		want      string
+	}{
+		{four, puzzle.Rule{Name: puzzle.KillerCage, Cells: cells[:3], Value: 8}, logic.RuleOf45, "r1c4 = 10 − 8 = 2"},
+		{four, puzzle.Rule{Name: puzzle.KillerCage, Cells: cells[:2], Value: 4}, logic.CageCombinations, "1+3. So r1c1 and r1c2 can only be 1 or 3"},
+		{puzzle.Rules{Size: 9}, puzzle.Rule{Name: puzzle.Thermometer, Cells: cells}, logic.RuleStep, "its fourth cell (r1c4) is at least 4"},
+	} {
+		test.rules.Extra = []puzzle.Rule{test.rule}
+		steps, err := logic.Uses(t.Context(), puzzle.Position{Rules: test.rules}, test.technique)
+		if err != nil || len(steps) == 0 {
+			t.Fatalf("%s: %v", test.technique, err)
+		}
+		if got := English.Step(steps[0]); !strings.Contains(got, test.want) {
+			t.Errorf("%q lacks %q", got, test.want)
+		}
+	}
+}
+
+func TestEveryRuleSaysWhatItAsks(t *testing.T) {
+	cells := []puzzle.Cell{puzzle.CellAt(1, 1), puzzle.CellAt(1, 2)}
+	for name := range strings.FieldsSeq(`killercage nonconsecutive negative-ratio negative-xv thermometer slowthermometer arrow difference
+		ratio xv odd even renban whispers littlekillersum sandwichsum xsum skyscraper quadruple clone rowindexer columnindexer boxindexer
+		minimum maximum givenPencilMarks nabner palindrome betweenline lockout regionsumline doublearrow zipperline entropicline modularline`) {
+		step := logic.Deduction{Rule: &puzzle.Rule{Name: puzzle.RuleName(name), Cells: cells, Value: 1}, Cells: puzzle.CellsOf(cells...)}
+		for _, l := range Languages {
+			if got := (teller{Language: l, rules: &puzzle.Rules{Size: 9}}).asks(step); !strings.Contains(got, "r1c1") {
+				t.Errorf("%s %s: %q", l, name, got)
+			}
+		}
+	}
+}
+
+func TestPeersAreNamedByTheRules(t *testing.T) {
+	rules := puzzle.Rules{Size: 9}.With(puzzle.RisingDiagonal, puzzle.FallingDiagonal, puzzle.AntiKnight)
+	if got := English.shared(&rules); got != "row, column, box, marked diagonal or knight's move" {
+		t.Error(got)
+	}
+}
