@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"maps"
 	"math/bits"
 	"slices"
 	"strconv"
@@ -15,22 +16,32 @@ import (
 func (l teller) ruleStep(step logic.Deduction) string {
 	const mostTold = 3
 	var filled []puzzle.Candidate
-	others := puzzle.Notes{}
+	var others puzzle.Cells
 	for c := range step.Cells.All() {
 		if d := step.Before.Digits[c]; d != puzzle.Blank {
 			filled = append(filled, puzzle.Candidate{Cell: c, Digit: d})
-		} else if step.Left[c] == 0 && step.Before.Candidates[c] != l.rules.Size.Digits() {
-			others[c] = step.Before.Candidates[c]
+		} else if step.Left[c] == 0 {
+			others = others.With(c)
 		}
 	}
 	sentences := []string{l.asks(step)}
 	if filled != nil {
 		sentences = append(sentences, l.Say(msg.ClueHas, Args{"moves": l.moves(l.rules, filled)}))
 	}
-	if len(others) > 0 && len(others) <= mostTold {
-		sentences = append(sentences, l.Say(msg.ClueKnown, Args{"left": l.left(others, nil)}))
+	if others.Len() <= mostTold {
+		sentences = append(sentences, l.known(step, others))
 	}
 	return l.Paragraph(append(sentences, l.Say(msg.ClueLeaves, Args{"left": l.left(step.Left, step.Rule)}))...)
+}
+
+// known says what some cells could be before a step, but not of those that could be anything.
+func (l teller) known(step logic.Deduction, cells puzzle.Cells) string {
+	marks := step.Before.Marks(cells, l.rules.Size.Digits())
+	maps.DeleteFunc(marks, func(_ puzzle.Cell, digits puzzle.Digits) bool { return digits == l.rules.Size.Digits() })
+	if len(marks) == 0 {
+		return ""
+	}
+	return l.Say(msg.ClueKnown, Args{"left": l.left(marks, nil)})
 }
 
 // asks words a step's rule, from the table of rules.

@@ -34,8 +34,7 @@ func (l teller) sumStep(step logic.Deduction) string {
 	case step.Technique == logic.CageCombinations:
 		sentences = append(sentences, l.combinations(step), l.Say(msg.ChainSo, Args{"out": args["left"]}))
 	default:
-		known := l.Say(msg.ClueKnown, Args{"left": l.left(step.Before.Marks(step.Cells, l.rules.Size.Digits()), nil)})
-		sentences = append(sentences, known, l.combinations(step), l.Say(msg.SumNoWay, args))
+		sentences = append(sentences, l.known(step, step.Cells), l.combinations(step), l.Say(msg.SumNoWay, Args{"out": args["left"]}))
 	}
 	return l.Paragraph(sentences...)
 }
