@@ -59,7 +59,7 @@ func kinds(t *testing.T) []kind {
 	const named, taken, otherSize, otherGame = "wrong: r1c3 and r1c4", "30 of 81", "your board is 9×9", "This game's board is 9×9"
 	const (
 		cage    = `"givenConstraints":[{"type":"cage","segments":[{"cells":[2,3],"parameters":{"sum":10}}]}]`
-		unread  = `"givenConstraints":[{"type":"littleKiller"},{"type":"fooBar"}]`
+		unread  = `"givenConstraints":[{"type":"fooBar"}]`
 		regions = `"regions":[0,0,0,1,2,0,1,1,2,2,3,1,2,3,3,3]`
 		crossed = "1.345.7894...8...3...12...69..241.67.1.5..2.484...7531.9...467.37.8...425..97.3.."
 	)
@@ -74,7 +74,7 @@ func kinds(t *testing.T) []kind {
 		{"16×16", sixteen(), "", "", oneSolution, noHint, "123456789ABCDEFG5678", noGame, "4", "r1c1=1", otherGame, otherSize},
 		{"jigsaw", coachLink(4, "1.3.24......4...", regions), "", "Also checked: jigsaw boxes", oneSolution, noHint, "1234241331424321", aPost, "", "", otherGame, otherSize},
 		{"killer", coachLink(9, sample.Valid, cage), "", "Also checked: killer cages", oneSolution, noHint, sample.Solution, aPost, "1", "r1c3=4", taken, "Also checked: killer cages"},
-		{"unchecked", coachLink(9, sample.Valid, unread), "", `Not checked: little killer sums, an unknown rule "fooBar"`, "filled.\nNot checked", noHint, "can't solve it", noGame, "1", "r1c3=4", taken, "Not checked"},
+		{"unchecked", coachLink(9, sample.Valid, unread), "", `Not checked: an unknown rule "fooBar"`, "filled.\nNot checked", noHint, "can't solve it", noGame, "1", "r1c3=4", taken, "Not checked"},
 		{"prose", coachLink(9, sample.Valid, `"rules":"No 7 in a corner."`), "", "rules in words", oneSolution, aHint, sample.Solution, aPost, "1", "r1c3=4", taken, named},
 		{"rules", crossed, "diagonals", "Also checked: both diagonals", oneSolution, noHint, "123456789456789123", aPost, "6", "r1c2=2", "is a clue", "the two differ"},
 	}
