@@ -108,7 +108,7 @@ func blankSolutions(data string) (blanked string, ok bool) {
 			return token
 		case afterKey && (token == "[" || token == "{"):
 			ok = false
-		case afterKey && !strings.Contains(",]}", token), !isKey && strings.HasPrefix(word, "solution:"):
+		case afterKey && !slices.Contains([]string{",", "]", "}"}, token), !isKey && strings.HasPrefix(word, "solution:"):
 			token = `""`
 		}
 		afterKey = isKey
