@@ -27,7 +27,7 @@ func TestAnotherSizeIsCheckedFixedAndHinted(t *testing.T) {
 	letters := "A" + strings.Repeat(".", 14) + "A" + "BCDEFGHIJKLMNOPA" + strings.Repeat(".", 224)
 	large := wantPublic(t, ann.Slash("check", options{"board": letters}), "A appears twice in row 1: r1c1, r1c16")
 	wantPublic(t, ann.Submit(ann.Click(large, fix), "AA"+strings.Repeat(".", 254)), "A appears twice in row 1: r1c1, r1c2")
-	wantPrivate(t, ann.Slash("hint", options{"board": "ABCDEFGHIJKLMNOP" + strings.Repeat(".", 240)}), "can't give hints")
+	wantPrivate(t, ann.Slash("hint", options{"board": "ABCDEFGHIJKLMNOP" + strings.Repeat(".", 240)}), "more than one solution")
 }
 
 func TestTheRulesOptionStaysWithTheBoard(t *testing.T) {

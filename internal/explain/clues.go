@@ -120,7 +120,8 @@ func (l teller) ruleChain(step logic.Deduction) string {
 		}
 		end := l.Say(msg.ChainImpossible, Args{"out": l.eliminations(step.Eliminate)})
 		if step.Variety == logic.EmptiedCell {
-			end = l.Paragraph(l.Say(msg.ThenEmptiedCell, Args{"cell": l.Cells(step.Pivot)}), end)
+			had := l.list(l.symbols(step.Before.Candidates[step.Pivot.First()]), msg.ListOr)
+			end = l.Paragraph(l.Say(msg.ThenEmptiedCell, Args{"cell": l.Cells(step.Pivot), "digits": had}), end)
 		}
 		return append(lines, end)
 	})

@@ -96,6 +96,12 @@ func drawClue(scene *render.Scene, step logic.Deduction) {
 	}
 	scene.Notes, scene.Key = notesThatMatter(step, puzzle.Cells{}), standing(step, step.Digits, step.Cells)
 	maps.Copy(scene.Notes, step.Before.Marks(step.Cells, step.Before.Size.Digits()))
+	const fewLeft = 4 // which are hard to find among the crosses
+	for c := range step.Cells.All() {
+		if step.Left[c].Len() <= fewLeft {
+			scene.Key = append(scene.Key, candidatesOf(step.Left[c], puzzle.CellsOf(c))...)
+		}
+	}
 	for _, then := range step.Then {
 		for c := range then.Cells.All() {
 			if then.Left[c].Len() == 1 {

@@ -10,7 +10,9 @@ func (l teller) hiddenSingle(step logic.Deduction) string {
 	args := Args{"digit": l.symbol(step.Place[0].Digit), "units": l.units(step.Units, msg.ListAnd)}
 	blockers, ruledOut := blockersOf(step)
 	blocked, earlier := "", ""
-	if !blockers.Empty() {
+	if !blockers.Empty() && l.hasFurtherPeers() {
+		blocked = l.Say(msg.StepHiddenSingleFurther, args, Args{"cells": l.Cells(blockers)})
+	} else if !blockers.Empty() {
 		blocked = l.Say(msg.StepHiddenSingleBlocked, args, Args{"cells": l.Cells(blockers)})
 	}
 	if !ruledOut.Empty() {

@@ -644,6 +644,7 @@ const (
 	StepHiddenSingle
 	StepHiddenSingleBlocked
 	StepHiddenSingleEarlier
+	StepHiddenSingleFurther
 	StepHiddenSingleLeft
 	StepLastDigit
 	StepLocked
@@ -1412,6 +1413,7 @@ var names = [...]string{
 	"step.hidden-single",
 	"step.hidden-single.blocked",
 	"step.hidden-single.earlier",
+	"step.hidden-single.further",
 	"step.hidden-single.left",
 	"step.last-digit",
 	"step.locked",
