@@ -71,12 +71,12 @@ func kinds(t *testing.T) []kind {
 		{"screenshot", drawn(t, sample.Valid), "", "", oneSolution, aHint, sample.Solution, aPost, "1", "r1c3=4", "", named},
 		{"4×4", "24..\n....\n....\n..34", "", "", oneSolution, aHint, "2413314243211234", aPost, "", "", otherGame, otherSize},
 		{"6×6", ".36.54...6.262.345.4.2.6..35.1.52...", "", "", oneSolution, aHint, "236154514632", aPost, "1", "r1c1=2", otherGame, otherSize},
-		{"16×16", sixteen(), "", "", oneSolution, noHint, "123456789ABCDEFG5678", noGame, "4", "r1c1=1", otherGame, otherSize},
-		{"jigsaw", coachLink(4, "1.3.24......4...", regions), "", "Also checked: jigsaw boxes", oneSolution, noHint, "1234241331424321", aPost, "", "", otherGame, otherSize},
-		{"killer", coachLink(9, sample.Valid, cage), "", "Also checked: killer cages", oneSolution, noHint, sample.Solution, aPost, "1", "r1c3=4", taken, "Also checked: killer cages"},
+		{"16×16", sixteen(), "", "", oneSolution, aHint, "123456789ABCDEFG5678", noGame, "4", "r1c1=1", otherGame, otherSize},
+		{"jigsaw", coachLink(4, "1.3.24......4...", regions), "", "Also checked: jigsaw boxes", oneSolution, aHint, "1234241331424321", aPost, "", "", otherGame, otherSize},
+		{"killer", coachLink(9, sample.Valid, cage), "", "Also checked: killer cages", oneSolution, aHint, sample.Solution, aPost, "1", "r1c3=4", taken, "Also checked: killer cages"},
 		{"unchecked", coachLink(9, sample.Valid, unread), "", `Not checked: an unknown rule "fooBar"`, "filled.\nNot checked", noHint, "can't solve it", noGame, "1", "r1c3=4", taken, "Not checked"},
 		{"prose", coachLink(9, sample.Valid, `"rules":"No 7 in a corner."`), "", "rules in words", oneSolution, aHint, sample.Solution, aPost, "1", "r1c3=4", taken, named},
-		{"rules", crossed, "diagonals", "Also checked: both diagonals", oneSolution, noHint, "123456789456789123", aPost, "6", "r1c2=2", "is a clue", "the two differ"},
+		{"rules", crossed, "diagonals", "Also checked: both diagonals", oneSolution, aHint, "123456789456789123", aPost, "6", "r1c2=2", "is a clue", "the two differ"},
 	}
 }
 

@@ -14,13 +14,14 @@ func (l Language) Technique(t logic.Technique) string { return l.Topic(Topic(t))
 // WhereToLook says where a step is to be found, and gives nothing else away.
 func (l Language) WhereToLook(step logic.Deduction) string {
 	where := l.Say(msg.HintLook, Args{"place": l.Cells(step.Cells)})
-	if step.Sum != nil && step.Sum.Cages != nil {
+	switch {
+	case step.Sum != nil && step.Sum.Cages != nil:
 		where = l.Say(msg.HintLookCages, Args{"place": l.units(step.Units, msg.ListAnd)})
-	} else if step.Sum != nil {
+	case step.Sum != nil:
 		where = l.Say(msg.HintLookCage, Args{"start": step.Sum.Cells.First().String()})
-	} else if usesUnits(step) && step.Place == nil {
+	case usesUnits(step) && step.Place == nil:
 		where = l.Say(msg.HintLookDigit, Args{"digits": l.telling(step).digits(step.Digits), "place": l.units(step.Units, msg.ListAnd)})
-	} else if usesUnits(step) {
+	case usesUnits(step):
 		where = l.Say(msg.HintLookUnit, Args{"place": l.units(step.Units, msg.ListAnd)})
 	}
 	switch {

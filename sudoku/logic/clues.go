@@ -113,7 +113,7 @@ func (g *grid) narrow(k *clue, now puzzle.Candidates) *outcome {
 	for {
 		before := now
 		for i := range k.constraints {
-			g.effort += effortOfLookUp * len(k.constraints[i].Cells) * len(k.constraints[i].Cells)
+			g.effort += effortOfCell[k.constraints[i].Sort] * len(k.constraints[i].Cells)
 			possible := k.constraints[i].Narrow(&now)
 			if !possible {
 				return &outcome{}

@@ -16,8 +16,11 @@ const MaxRuleChain = 8
 // Effort is a count and not a time, so that a board always gets the same hint. Its unit is a cell tried in a sum.
 const (
 	effortOfLookUp = 3
-	effortPerDigit = 6_000_000
+	effortPerDigit = 4_000_000
 )
+
+// effortOfCell is what each cell adds to narrowing by a constraint.
+var effortOfCell = map[puzzle.Sort]int{puzzle.Relation: 8, puzzle.Sum: 40, puzzle.Sequence: 300}
 
 // ruleChain supposes a candidate, and follows singles and clues until something breaks.
 // It looks further only where it finds nothing near.
