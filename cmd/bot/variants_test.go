@@ -55,7 +55,7 @@ func TestSharedVariantsThroughDiscord(t *testing.T) {
 		}
 		want := "Solved!"
 		if strings.Contains(checked.Content, "rules in words") {
-			want = "Solved under the usual rules."
+			want = "Solved, if the clues mean the usual."
 		}
 		if strings.Contains(checked.Content, "Not checked") {
 			want = "Not checked"

@@ -15,7 +15,7 @@ func TestBesideRulesInWordsTheHeadSaysWhatItRestsOn(t *testing.T) {
 		p.Extra = []puzzle.Rule{{Name: puzzle.KillerCage, Cells: []puzzle.Cell{0, 1}, Value: total}}
 		return p
 	}
-	usual := map[Language]string{English: "nder the usual rules", SimplifiedChinese: "按通常的规则", TraditionalChinese: "按通常的規則"}
+	usual := map[Language]string{English: "nder the clues mean the usual", SimplifiedChinese: "按通常含义", TraditionalChinese: "按通常含義"}
 	for name, p := range map[string]puzzle.Position{
 		"a duplicate": puzzle.Of(sample.Board(sample.Invalid)), "a dead end": puzzle.Of(sample.Board(sample.DeadEnd)),
 		"a full board": puzzle.Of(sample.Board(sample.Solution)), "a broken cage": caged(sample.Solution, 17),
@@ -38,7 +38,7 @@ func TestBesideRulesInWordsTheHeadSaysWhatItRestsOn(t *testing.T) {
 func TestBesideRulesInWordsNoClueIsCalledMissing(t *testing.T) {
 	p := puzzle.Of(sample.Board("1" + strings.Repeat(".", 80)))
 	p.Prose = true
-	if got := English.Outlook(new(report.Of(t.Context(), p))); got != "It has more than one solution under the usual rules." {
+	if got := English.Outlook(new(report.Of(t.Context(), p))); got != "It has more than one solution if the clues mean the usual." {
 		t.Error(got)
 	}
 }

@@ -28,9 +28,10 @@ var (
 
 // Why a board is shared, but not played.
 var (
-	ErrTooLarge  = errors.New("the pad has too few keys")
-	ErrUnchecked = errors.New("a finish could not be judged")
-	ErrUnproven  = errors.New("the puzzle is not known to have exactly one solution")
+	ErrTooLarge   = errors.New("the pad has too few keys")
+	ErrUnchecked  = errors.New("a finish could not be judged")
+	ErrNeedsProse = errors.New("the puzzle may have one solution only by its rules in words")
+	ErrUnproven   = errors.New("the puzzle is not known to have exactly one solution")
 )
 
 // proofTime leaves the time to grade a puzzle, which proves it again.
@@ -62,7 +63,7 @@ func whyNotPlayed(ctx context.Context, givens *puzzle.Position) error {
 	isFaulty := solutions == sudoku.None || solutions == sudoku.Many
 	switch {
 	case isFaulty && givens.Prose: // the words may hold what it lacks
-		return ErrUnchecked
+		return ErrNeedsProse
 	case isFaulty:
 		return ErrNotUnique
 	case givens.Size > puzzle.ClassicSize:

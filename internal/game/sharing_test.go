@@ -23,7 +23,7 @@ func TestWhatMayBeShared(t *testing.T) {
 		"an unsure given":   {func(p *puzzle.Position) { p.Unsure = puzzle.CellsOf(given) }, ErrUnsure},
 		"a broken rule":     {func(p *puzzle.Position) { p.Rules = p.With(puzzle.AntiKing) }, ErrNotUnique},
 		"an unchecked rule": {func(p *puzzle.Position) { p.Unchecked = []puzzle.RuleName{"ruleset"} }, ErrUnchecked},
-		"needs its words":   {func(p *puzzle.Position) { p.Prose, p.Digits = true, puzzle.Grid{} }, ErrUnchecked},
+		"needs its words":   {func(p *puzzle.Position) { p.Prose, p.Digits = true, puzzle.Grid{} }, ErrNeedsProse},
 		"a cage": {func(p *puzzle.Position) {
 			p.Extra = []puzzle.Rule{{Name: puzzle.KillerCage, Cells: []puzzle.Cell{blank, given}, Value: 9}}
 		}, nil},

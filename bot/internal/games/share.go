@@ -50,7 +50,9 @@ func (s *Service) Share(ctx context.Context, req ui.Request, sent parse.Found) (
 	return ui.Reply{Post: sharedPost(req, shared, links, note, playRow(req, shared.ID))}, nil
 }
 
-var whyNoPlay = map[error]msg.Key{game.ErrTooLarge: msg.ShareTooLarge, game.ErrUnchecked: msg.ShareUnchecked, game.ErrUnproven: msg.ShareUnproven}
+var whyNoPlay = map[error]msg.Key{
+	game.ErrNeedsProse: msg.ShareProse, game.ErrTooLarge: msg.ShareTooLarge, game.ErrUnchecked: msg.ShareUnchecked, game.ErrUnproven: msg.ShareUnproven,
+}
 
 // whyNotShared words the game's reasons as refusals, and returns any other error as it is.
 func whyNotShared(ctx context.Context, req ui.Request, givens *puzzle.Position, err error) error {

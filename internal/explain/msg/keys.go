@@ -599,6 +599,7 @@ const (
 	ShareNoLink
 	ShareOnlyEasy
 	ShareOnlyNine
+	ShareProse
 	ShareRefused
 	ShareTooLarge
 	ShareUnchecked
@@ -1368,6 +1369,7 @@ var names = [...]string{
 	"share.no-link",
 	"share.only-easy",
 	"share.only-nine",
+	"share.prose",
 	"share.refused",
 	"share.too-large",
 	"share.unchecked",
