@@ -15,7 +15,7 @@ func TestBesideRulesInWordsTheHeadSaysWhatItRestsOn(t *testing.T) {
 		p.Extra = []puzzle.Rule{{Name: puzzle.KillerCage, Cells: []puzzle.Cell{0, 1}, Value: total}}
 		return p
 	}
-	usual := map[Language]string{English: "nder the clues mean the usual", SimplifiedChinese: "按通常含义", TraditionalChinese: "按通常含義"}
+	usual := map[Language]string{English: "the clues mean the usual", SimplifiedChinese: "按线索的通常含义", TraditionalChinese: "按線索的通常含義"}
 	for name, p := range map[string]puzzle.Position{
 		"a duplicate": puzzle.Of(sample.Board(sample.Invalid)), "a dead end": puzzle.Of(sample.Board(sample.DeadEnd)),
 		"a full board": puzzle.Of(sample.Board(sample.Solution)), "a broken cage": caged(sample.Solution, 17),
