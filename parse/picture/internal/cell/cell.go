@@ -3,11 +3,18 @@
 package cell
 
 import (
+	_ "embed"
 	"math"
 	"slices"
+	"sync"
 
 	"github.com/sudokubot/sudokubot/parse/picture/internal/raster"
 )
+
+//go:embed weights.bin
+var weightsFile []byte
+
+var trained = sync.OnceValue(func() *Network { return NewNetwork(weightsFile) })
 
 // A Reading is what a cell may hold. Every number is a chance, from 0 to 1.
 type Reading struct {
@@ -33,31 +40,12 @@ var featureless = Reading{Digits: [10]float32{1}, Framed: 0.5, Turns: [4]float32
 // Read reads any number of cells. They should be about 40 to 90 of m's
 // pixels wide, or as wide as the picture has them.
 func Read(m *raster.Image, quads []raster.Quad) []Reading {
-	return read(m, quads, fastestKernel())
+	return read(trained(), m, quads)
 }
 
-func read(m *raster.Image, quads []raster.Quad, multiply kernel) []Reading {
-	readings, b := make([]Reading, len(quads)), batches.Get().(*batch)
-	defer batches.Put(b)
-	b.multiply = multiply
-	var waiting []*Reading // for the cells in the batch
-	var patch Patch
-	for i, q := range quads {
-		flat := patch.Crop(m, q)
-		if flat {
-			readings[i] = featureless
-		} else {
-			b.put(len(waiting), &patch)
-			waiting = append(waiting, &readings[i])
-		}
-		if len(waiting) == tileHeight || i == len(quads)-1 {
-			b.run(len(waiting))
-			for slot, r := range waiting {
-				*r = readingOf(b.output(slot))
-			}
-			waiting = waiting[:0]
-		}
-	}
+func read(n *Network, m *raster.Image, quads []raster.Quad) []Reading {
+	readings := slices.Repeat([]Reading{featureless}, len(quads))
+	n.Run(m, quads, func(i int, scores, _ []float32) { readings[i] = readingOf(scores) })
 	return readings
 }
 
@@ -71,18 +59,20 @@ const (
 )
 
 func readingOf(scores []float32) Reading {
-	r := Reading{Framed: sigmoid(scores[framedAt]), Handwritten: sigmoid(scores[handwrittenAt])}
-	softmax(r.Digits[:], scores[digitsAt:turnsAt])
-	softmax(r.Turns[:], scores[turnsAt:marksAt])
+	r := Reading{Framed: Sigmoid(scores[framedAt]), Handwritten: Sigmoid(scores[handwrittenAt])}
+	Softmax(r.Digits[:], scores[digitsAt:turnsAt])
+	Softmax(r.Turns[:], scores[turnsAt:marksAt])
 	for i, score := range scores[marksAt:framedAt] {
-		r.Marks[1+i] = sigmoid(score)
+		r.Marks[1+i] = Sigmoid(score)
 	}
 	return r
 }
 
-func sigmoid(score float32) float32 { return float32(1 / (1 + math.Exp(float64(-score)))) }
+// Sigmoid turns a score into a chance.
+func Sigmoid(score float32) float32 { return float32(1 / (1 + math.Exp(float64(-score)))) }
 
-func softmax(chances, scores []float32) {
+// Softmax turns the scores of alternatives into their chances.
+func Softmax(chances, scores []float32) {
 	best := slices.Max(scores)
 	var sum float32
 	for i, score := range scores {

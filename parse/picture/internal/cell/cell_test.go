@@ -16,6 +16,12 @@ import (
 
 var kernels = map[string]kernel{"fastest": fastestKernel(), "portable": multiplyPortably}
 
+func trainedWith(multiply kernel) *Network {
+	n := NewNetwork(weightsFile)
+	n.multiply = multiply
+	return n
+}
+
 func likeliest(chances []float32) int { return slices.Index(chances, slices.Max(chances)) }
 
 func pixelsOf(picture image.Image) *raster.Image { return raster.Shrink(picture, picture.Bounds(), 1) }
@@ -67,7 +73,7 @@ func TestOutputsAreThoseOfTheTrainer(t *testing.T) {
 		t.Fatalf("%d examples, %v", len(examples), err)
 	}
 	for name, multiply := range kernels {
-		b := trained().newBatch(multiply)
+		b := trainedWith(multiply).newBatch()
 		for count := 1; count <= tileHeight; count++ {
 			some := examples[len(examples)-count:]
 			for slot := range some {
@@ -92,7 +98,7 @@ func TestKernelsReadABoardAlike(t *testing.T) {
 	}
 	near := func(a, b float32) bool { return math.Abs(float64(a-b)) < 1e-4 }
 	fast := Read(m, mesh[:])
-	for i, portable := range read(m, mesh[:], multiplyPortably) {
+	for i, portable := range read(trainedWith(multiplyPortably), m, mesh[:]) {
 		if !slices.EqualFunc(chances(fast[i]), chances(portable), near) {
 			t.Errorf("cell %d: %v, but portably %v", i, fast[i], portable)
 		}
@@ -194,8 +200,9 @@ func BenchmarkRead(b *testing.B) {
 	mesh, m := board.Mesh(), pixelsOf(board.Picture)
 	for name, multiply := range kernels {
 		b.Run(name, func(b *testing.B) {
+			n := trainedWith(multiply)
 			for b.Loop() {
-				read(m, mesh[:], multiply)
+				read(n, m, mesh[:])
 			}
 		})
 	}
@@ -203,6 +210,6 @@ func BenchmarkRead(b *testing.B) {
 
 func BenchmarkLoad(b *testing.B) {
 	for b.Loop() {
-		parseNetwork(weightsFile)
+		NewNetwork(weightsFile)
 	}
 }

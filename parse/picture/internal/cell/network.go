@@ -1,26 +1,55 @@
 package cell
 
 import (
-	_ "embed"
 	"encoding/binary"
 	"math"
 	"sync"
+
+	"github.com/sudokubot/sudokubot/parse/picture/internal/raster"
 )
-
-// weightsFile is a row of layers. Each is its kernel, stride, inputs and outputs as uint16s,
-// and then its biases and weights as float16s, all little-endian.
-//
-//go:embed weights.bin
-var weightsFile []byte
-
-var trained = sync.OnceValue(func() network { return parseNetwork(weightsFile) })
 
 // inputScale turns a Patch's values into the network's.
 const inputScale = 1.0 / 64
 
-// A network is convolutions without padding, with negative values dropped between them.
+// A Network is convolutions of a Patch without padding, with negative values dropped between them.
 // The last has one pixel.
-type network []layer
+type Network struct {
+	layers   []layer
+	multiply kernel
+	// batches saves clearing half a megabyte for every few cells.
+	batches sync.Pool
+}
+
+// NewNetwork reads a row of layers. Each is its kernel, stride, inputs and outputs as uint16s,
+// and then its biases and weights as float16s, all little-endian.
+func NewNetwork(file []byte) *Network {
+	n := &Network{layers: parseLayers(file), multiply: fastestKernel()}
+	n.batches.New = func() any { return n.newBatch() }
+	return n
+}
+
+// Run crops each quad, and calls use with its index, its scores and the features that the last layer
+// made them from. Both are good until use returns. It skips a quad that is all of one colour.
+func (n *Network) Run(m *raster.Image, quads []raster.Quad, use func(i int, scores, features []float32)) {
+	b := n.batches.Get().(*batch)
+	defer n.batches.Put(b)
+	var waiting []int // the quads in the batch
+	var patch Patch
+	for i, q := range quads {
+		flat := patch.Crop(m, q)
+		if !flat {
+			b.put(len(waiting), &patch)
+			waiting = append(waiting, i)
+		}
+		if len(waiting) == tileHeight || i == len(quads)-1 {
+			b.run(len(waiting))
+			for slot, index := range waiting {
+				use(index, b.output(slot), b.features(slot))
+			}
+			waiting = waiting[:0]
+		}
+	}
+}
 
 // A layer reads squares of pixels, row by row, with the channels of a pixel together.
 type layer struct {
@@ -33,7 +62,7 @@ type layer struct {
 	weights []float32
 }
 
-func parseNetwork(file []byte) (n network) {
+func parseLayers(file []byte) (n []layer) {
 	next := func() int {
 		value := binary.LittleEndian.Uint16(file)
 		file = file[2:]
@@ -66,18 +95,14 @@ func fromHalf(half uint16) float32 {
 
 // A batch runs the network on up to tileHeight cells at once.
 type batch struct {
-	network
-	multiply kernel
+	*Network
 	// values holds each layer's input, cell after cell, and then the last one's output.
 	values [][]float32
 }
 
-// batches saves clearing half a megabyte for every few cells.
-var batches = sync.Pool{New: func() any { return trained().newBatch(nil) }}
-
-func (n network) newBatch(multiply kernel) *batch {
-	b := &batch{n, multiply, [][]float32{make([]float32, tileHeight*len(Patch{}))}}
-	for _, l := range n {
+func (n *Network) newBatch() *batch {
+	b := &batch{n, [][]float32{make([]float32, tileHeight*len(Patch{}))}}
+	for _, l := range n.layers {
 		b.values = append(b.values, make([]float32, tileHeight*l.outSide*l.outSide*l.outputs))
 	}
 	return b
@@ -92,14 +117,19 @@ func (b *batch) put(slot int, p *Patch) {
 
 // run works out the first count cells.
 func (b *batch) run(count int) {
-	for i := range b.network {
-		b.network[i].apply(b.values[i+1], b.values[i], count, b.multiply)
+	for i := range b.layers {
+		b.layers[i].apply(b.values[i+1], b.values[i], count, b.multiply)
 	}
 }
 
 func (b *batch) output(slot int) []float32 {
-	size := b.network[len(b.network)-1].outputs
-	return b.values[len(b.network)][slot*size:][:size]
+	size := b.layers[len(b.layers)-1].outputs
+	return b.values[len(b.layers)][slot*size:][:size]
+}
+
+func (b *batch) features(slot int) []float32 {
+	size := b.layers[len(b.layers)-1].inputs
+	return b.values[len(b.layers)-1][slot*size:][:size]
 }
 
 func (l *layer) apply(out, in []float32, cells int, multiply kernel) {
