@@ -38,7 +38,7 @@ func (g *grid) unlined() (covered puzzle.Cells) {
 	for _, i := range bare {
 		highlighted := slices.ContainsFunc(highlights, func(c colour) bool { return c.distance(g.looks()[i].paper) <= sameColour })
 		if !highlighted {
-			covered = covered.With(cellAt(i))
+			covered = covered.With(g.cellAt(i))
 		}
 	}
 	return covered
@@ -74,11 +74,12 @@ func missing(borders []border) (found []border) {
 }
 
 func (g *grid) borders() (borders []border) {
+	side := g.Mesh.Side()
 	for i, q := range g.Mesh {
-		if i%raster.Side > 0 {
+		if i%side > 0 {
 			borders = append(borders, border{[2]int{i - 1, i}, contrastsBetween(g.pixels, g.Mesh[i-1], q)})
 		}
-		if above := i - raster.Side; above >= 0 {
+		if above := i - side; above >= 0 {
 			borders = append(borders, border{[2]int{above, i}, contrastsBetween(g.pixels, transposed(g.Mesh[above]), transposed(q))})
 		}
 	}
@@ -122,8 +123,8 @@ func (g *grid) blotted(notes puzzle.Notes) (blots puzzle.Cells) {
 			nearest = min(nearest, paper.distance(l.paper))
 		}
 		standsOut := nearest > opposite || nearest > strange && !isBare(g.pixels, g.Mesh[i])
-		if standsOut && notes[cellAt(i)] == 0 {
-			blots = blots.With(cellAt(i))
+		if standsOut && notes[g.cellAt(i)] == 0 {
+			blots = blots.With(g.cellAt(i))
 		}
 	}
 	return blots

@@ -35,7 +35,7 @@ func enteredWith(board sudoku.Board, plain, other pen, others sudoku.Cells) puzz
 func enteredWithPens(board sudoku.Board, penOf func(sudoku.Cell) pen) puzzle.Cells {
 	const side = 50
 	picture := image.NewRGBA(image.Rect(0, 0, 9*side, 9*side))
-	var mesh raster.Mesh
+	mesh := raster.NewMesh(raster.Side)
 	readings := make([]cell.Reading, len(mesh))
 	for c := range sudoku.Cell(len(mesh)) {
 		p, at := penOf(c), image.Pt(int(c%9)*side, int(c/9)*side)
@@ -46,7 +46,7 @@ func enteredWithPens(board sudoku.Board, penOf func(sudoku.Cell) pen) puzzle.Cel
 		x, y := float32(at.X), float32(at.Y)
 		mesh[c], readings[c].Handwritten = raster.Quad{{X: x, Y: y}, {X: x + side, Y: y}, {X: x + side, Y: y + side}, {X: x, Y: y + side}}, p.handwritten
 	}
-	return entered(looksOf(raster.Shrink(picture, picture.Rect, 1), &mesh, readings), readings, board)
+	return entered(looksOf(raster.Shrink(picture, picture.Rect, 1), mesh, readings), readings, board)
 }
 
 func TestEachSignTellsAPlayersDigits(t *testing.T) {

@@ -16,7 +16,7 @@ type grid struct {
 	screen.Proposal
 	pixels   *raster.Image
 	readings []cell.Reading
-	inks     [len(raster.Mesh{})]ink
+	inks     []ink
 	// doubted holds the cells whose readings do not suit the rest of the board.
 	doubted puzzle.Cells
 	// closeUps holds, by cell, the quads that small digits were read from.
@@ -37,14 +37,26 @@ func newGrid(picture image.Image, shrunk *raster.Image, p screen.Proposal) *grid
 	return &grid{Proposal: p, pixels: raster.Shrink(picture, area, scale)}
 }
 
-// sampled has one cell in each row, column and box.
-var sampled = []int{0, 12, 24, 28, 40, 52, 56, 68, 80}
+// cellAt returns the cell at an index of the mesh.
+func (g *grid) cellAt(i int) puzzle.Cell { return puzzle.CellAt(1+i/g.Mesh.Side(), 1+i%g.Mesh.Side()) }
+
+// sampled returns one cell in each row and column, which in a classic grid is also one in each box.
+func (g *grid) sampled() (cells []int) {
+	const stride = 3
+	side := g.Mesh.Side()
+	for first := range stride {
+		for column := first; column < side; column += stride {
+			cells = append(cells, len(cells)*side+column)
+		}
+	}
+	return cells
+}
 
 // sample reads a few cells, and returns the best fit that all may be expected to have.
 func (g *grid) sample() float32 {
 	const luck, unruledLuck = 0.1, 0.3 // the more, since the blanks may turn out to be dots
-	g.readings = make([]cell.Reading, len(g.Mesh))
-	fit := meanFramed(g.readCells(sampled))
+	g.readings, g.inks = make([]cell.Reading, len(g.Mesh)), make([]ink, len(g.Mesh))
+	fit := meanFramed(g.readCells(g.sampled()))
 	if g.Ruled {
 		return fit + luck
 	}
@@ -66,6 +78,7 @@ func (g *grid) readCells(cells []int) []cell.Reading {
 // read reads the cells that sample left out, and turns the grid the right way up.
 func (g *grid) read() {
 	var inked, bare []int
+	sampled := g.sampled()
 	for c, q := range g.Mesh {
 		switch {
 		case slices.Contains(sampled, c):
@@ -85,7 +98,7 @@ func (g *grid) read() {
 	for range turns {
 		g.Mesh = g.Mesh.Turned()
 	}
-	g.readings = cell.Read(g.pixels, g.Mesh[:])
+	g.readings = cell.Read(g.pixels, g.Mesh)
 	g.compareCells()
 }
 
@@ -167,7 +180,7 @@ func (g *grid) isPhoto() bool { return !evenPaper(g.looks()) }
 // looks returns how each cell is drawn. The grid must have been read, which turns it.
 func (g *grid) looks() []look {
 	if g.knownLooks == nil {
-		g.knownLooks = looksOf(g.pixels, &g.Mesh, g.readings)
+		g.knownLooks = looksOf(g.pixels, g.Mesh, g.readings)
 	}
 	return g.knownLooks
 }

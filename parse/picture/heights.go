@@ -144,7 +144,7 @@ func (g *grid) compareHeights() {
 		case digit == 0 && ink.centred && height < markHeight:
 			r.Digits = [10]float32{0: 1}
 		case small, digit == 0 && digitLike:
-			g.doubted = g.doubted.With(cellAt(i))
+			g.doubted = g.doubted.With(g.cellAt(i))
 		}
 	}
 }

@@ -144,7 +144,7 @@ func rank(counts *[256]int, n int) float32 {
 	return 0
 }
 
-func looksOf(m *raster.Image, mesh *raster.Mesh, readings []cell.Reading) (looks []look) {
+func looksOf(m *raster.Image, mesh raster.Mesh, readings []cell.Reading) (looks []look) {
 	for i, q := range mesh {
 		side := lookSide
 		if likeliest(readings[i]) == 0 && settled(readings[i]) {

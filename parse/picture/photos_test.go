@@ -91,7 +91,9 @@ func (c photoTally) String() string {
 		c.right, c.all, c.doubted, c.flagged, c.silent, c.refused, 100*c.cellShare(), c.rightGivens, c.withGivens)
 }
 
-func (c photoTally) cellShare() float64 { return float64(c.cells) / float64(c.all*len(raster.Mesh{})) }
+func (c photoTally) cellShare() float64 {
+	return float64(c.cells) / float64(c.all*(raster.Side*raster.Side))
+}
 
 func (c *photoTally) add(t *testing.T, want labelledPhoto, got puzzle.Position, err error) {
 	t.Helper()

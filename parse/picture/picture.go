@@ -12,12 +12,25 @@ import (
 // MaxBytes is the size of the largest file that is read.
 const MaxBytes = 25 << 20
 
-// Read returns the position in a PNG, JPEG, WebP or GIF file. Its error is a
-// [*parse.Error], or the context's. The model is loaded on first use.
+// Read returns the first of the positions that [ReadAll] does.
 func Read(ctx context.Context, file []byte) (puzzle.Position, error) {
-	decoded, err := decode(ctx, file)
+	positions, err := ReadAll(ctx, file)
 	if err != nil {
 		return puzzle.Position{}, err
 	}
-	return readImage(ctx, decoded)
+	return positions[0], nil
+}
+
+// ReadAll returns the positions in a PNG, JPEG, WebP or GIF file, in reading order. There is at least one,
+// or else an error: a [*parse.Error], or the context's. The model is loaded on first use.
+func ReadAll(ctx context.Context, file []byte) ([]puzzle.Position, error) {
+	decoded, err := decode(ctx, file)
+	if err != nil {
+		return nil, err
+	}
+	p, err := readImage(ctx, decoded)
+	if err != nil {
+		return nil, err
+	}
+	return []puzzle.Position{p}, nil
 }

@@ -25,7 +25,7 @@ const (
 // position decides what each cell holds.
 func (g *grid) position() (puzzle.Position, error) {
 	if g.Jigsaw {
-		return puzzle.Position{}, &parse.Error{Cause: parse.Size, Detail: parse.Jigsaw, Count: raster.Side}
+		return puzzle.Position{}, &parse.Error{Cause: parse.Size, Detail: parse.Jigsaw, Count: g.Mesh.Side()}
 	}
 	for i, r := range g.readings {
 		if !settled(r) && !r.Flat {
@@ -33,10 +33,10 @@ func (g *grid) position() (puzzle.Position, error) {
 		}
 	}
 	g.compareHeights()
-	p := puzzle.Position{Rules: puzzle.Rules{Size: puzzle.ClassicSize}, Unsure: g.doubted}
+	p := puzzle.Position{Rules: puzzle.Rules{Size: puzzle.Size(g.Mesh.Side())}, Unsure: g.doubted}
 	hidden := g.hidden()
 	for i, r := range g.readings {
-		c, digit := cellAt(i), likeliest(r)
+		c, digit := g.cellAt(i), likeliest(r)
 		p.Digits[c] = puzzle.Digit(digit)
 		needed := float32(sureChance)
 		if digit != 0 && r.Handwritten > even {
@@ -57,7 +57,9 @@ func (g *grid) position() (puzzle.Position, error) {
 	if g.areCageSums(p.Notes) {
 		p.Notes, p.Unchecked = nil, []puzzle.RuleName{puzzle.KillerCage}
 	}
-	p.Entered = entered(g.looks(), g.readings, p.Digits.Board())
+	if p.Size == puzzle.ClassicSize {
+		p.Entered = entered(g.looks(), g.readings, p.Digits.Board())
+	}
 	return p, nil
 }
 
@@ -71,11 +73,11 @@ func (g *grid) hidden() (hidden puzzle.Cells) {
 	var rim puzzle.Cells
 	for i, r := range g.readings {
 		if r.Framed < sureFraming {
-			rim = rim.With(cellAt(i))
+			rim = rim.With(g.cellAt(i))
 		}
 	}
 	for i, r := range g.readings {
-		c, beside := cellAt(i), 0
+		c, beside := g.cellAt(i), 0
 		for other := range rim.All() {
 			if max(c.Row()-other.Row(), other.Row()-c.Row(), c.Column()-other.Column(), other.Column()-c.Column()) <= 1 {
 				beside++
@@ -91,12 +93,14 @@ func (g *grid) hidden() (hidden puzzle.Cells) {
 
 // overhangs reports whether an outer row or column may be no part of the grid: it has ill-framed cells, and no well-framed digit.
 func (g *grid) overhangs(hidden puzzle.Cells) bool {
-	const mostInLine, last = 2, raster.Side - 1
-	for _, line := range []struct{ first, step int }{{0, 1}, {last * raster.Side, 1}, {0, raster.Side}, {last, raster.Side}} {
+	const mostInLine = 2
+	side := g.Mesh.Side()
+	last := side - 1
+	for _, line := range []struct{ first, step int }{{0, 1}, {last * side, 1}, {0, side}, {last, side}} {
 		illFramed, digits := 0, 0
-		for n := range raster.Side {
+		for n := range side {
 			i := line.first + n*line.step
-			if hidden.Has(cellAt(i)) {
+			if hidden.Has(g.cellAt(i)) {
 				illFramed++
 			} else if likeliest(g.readings[i]) != 0 {
 				digits++
@@ -148,13 +152,13 @@ func (g *grid) notes(hidden puzzle.Cells) (notes puzzle.Notes) {
 				marks = append(marks, puzzle.Digit(digit))
 			}
 		}
-		if marks == nil || hidden.Has(cellAt(i)) {
+		if marks == nil || hidden.Has(g.cellAt(i)) {
 			continue
 		}
 		if notes == nil {
 			notes = puzzle.Notes{}
 		}
-		notes[cellAt(i)] = puzzle.DigitsOf(marks...)
+		notes[g.cellAt(i)] = puzzle.DigitsOf(marks...)
 	}
 	if byHand >= handwrittenDigits {
 		return nil
@@ -166,7 +170,7 @@ func (g *grid) notes(hidden puzzle.Cells) (notes puzzle.Notes) {
 func (g *grid) areCageSums(notes puzzle.Notes) bool {
 	inCorner := 0
 	for i, ink := range g.inks {
-		if notes[cellAt(i)] != 0 && ink.inCorner() {
+		if notes[g.cellAt(i)] != 0 && ink.inCorner() {
 			inCorner++
 		}
 	}
@@ -194,6 +198,3 @@ func (g *grid) digitsShareCorners() bool {
 	}
 	return oneIn*shared >= g.digits()
 }
-
-// cellAt returns the cell at an index of a mesh.
-func cellAt(i int) puzzle.Cell { return puzzle.CellAt(1+i/raster.Side, 1+i%raster.Side) }

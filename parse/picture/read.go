@@ -71,7 +71,7 @@ func readImage(ctx context.Context, picture image.Image) (puzzle.Position, error
 	}
 	// A finder that looks for nine rows may see them in a part of a Sudoku of another size.
 	otherSize := s.largest.Boxed && s.largest.Side != raster.Side
-	if otherSize && (s.fit() < leastFit || s.largest.Overlaps(&s.best.Mesh)) {
+	if otherSize && (s.fit() < leastFit || s.largest.Overlaps(s.best.Mesh)) {
 		return puzzle.Position{}, &parse.Error{Cause: parse.Size, Detail: OtherSize, Count: s.largest.Side}
 	}
 	if s.fit() < leastFit {
@@ -112,8 +112,8 @@ func (s *search) spaced() []screen.Proposal {
 func (s *search) photographed() (proposals []screen.Proposal) {
 	s.triedAsPhoto = true
 	for _, mesh := range photo.Find(s.picture) {
-		partOfLarger := s.largest.Side > raster.Side && s.largest.Holds(&mesh)
-		if !partOfLarger && !s.coarse.Shifted(&mesh) {
+		partOfLarger := s.largest.Side > raster.Side && s.largest.Holds(mesh)
+		if !partOfLarger && !s.coarse.Shifted(mesh) {
 			proposals = append(proposals, screen.Proposal{Mesh: mesh, Ruled: true, Boxed: true})
 		}
 	}

@@ -213,3 +213,6 @@ func turned(m image.Image) image.Image {
 	}
 	return out
 }
+
+// cellAt returns the cell at an index of a classic board's digits.
+func cellAt(i int) puzzle.Cell { return puzzle.CellAt(1+i/9, 1+i%9) }

@@ -126,7 +126,7 @@ const misplaced = "printed-1083.jpg"
 
 // loadPhoto reads the photo of a row of labels: its file, digits, givens and corners.
 func loadPhoto(folder string, row []string) (*synth.Board, error) {
-	if len(row) != 4 || len(row[1]) != len(raster.Mesh{}) {
+	if len(row) != 4 || len(row[1]) != (raster.Side*raster.Side) {
 		return nil, fmt.Errorf("the row %q is not a file, 81 digits, givens and corners", row)
 	}
 	var q raster.Quad

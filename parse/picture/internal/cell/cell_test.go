@@ -27,19 +27,19 @@ func likeliest(chances []float32) int { return slices.Index(chances, slices.Max(
 func pixelsOf(picture image.Image) *raster.Image { return raster.Shrink(picture, picture.Bounds(), 1) }
 
 // drawn calls check with each cell of some boards and its reading, after move has had its way with the mesh.
-func drawn(draw func(synth.Dice, int) *synth.Board, move func(*raster.Mesh), check func(synth.Cell, Reading)) {
+func drawn(draw func(synth.Dice, int) *synth.Board, move func(raster.Mesh), check func(synth.Cell, Reading)) {
 	const boards, unlearnt = 8, 1 << 50 // seeds that the trainer does not reach
 	for seed := range uint64(boards) {
 		b := draw(synth.NewDice(unlearnt+seed), raster.Side)
 		mesh := b.Mesh()
-		move(&mesh)
-		for i, r := range Read(pixelsOf(b.Picture), mesh[:]) {
+		move(mesh)
+		for i, r := range Read(pixelsOf(b.Picture), mesh) {
 			check(b.Cells[i], r)
 		}
 	}
 }
 
-func inPlace(*raster.Mesh) {}
+func inPlace(raster.Mesh) {}
 
 type tally struct{ right, all int }
 
@@ -97,8 +97,8 @@ func TestKernelsReadABoardAlike(t *testing.T) {
 		return slices.Concat(r.Digits[:], r.Turns[:], r.Marks[:], []float32{r.Framed, r.Handwritten})
 	}
 	near := func(a, b float32) bool { return math.Abs(float64(a-b)) < 1e-4 }
-	fast := Read(m, mesh[:])
-	for i, portable := range read(trainedWith(multiplyPortably), m, mesh[:]) {
+	fast := Read(m, mesh)
+	for i, portable := range read(trainedWith(multiplyPortably), m, mesh) {
 		if !slices.EqualFunc(chances(fast[i]), chances(portable), near) {
 			t.Errorf("cell %d: %v, but portably %v", i, fast[i], portable)
 		}
@@ -143,7 +143,7 @@ func TestReadsPaperAndKnowsWhenItIsSure(t *testing.T) {
 func TestTurnsCountsCallsOfTurned(t *testing.T) {
 	for turned := range 4 {
 		var turns tally
-		turnQuads := func(mesh *raster.Mesh) {
+		turnQuads := func(mesh raster.Mesh) {
 			// Only the corners turn: the cells keep their order, and so their labels.
 			for range turned {
 				after := mesh.Turned()
@@ -164,7 +164,7 @@ func TestTurnsCountsCallsOfTurned(t *testing.T) {
 
 func TestDigitsOfAShiftedGridAreNotFramed(t *testing.T) {
 	var refused tally
-	shift := func(mesh *raster.Mesh) {
+	shift := func(mesh raster.Mesh) {
 		for i, q := range mesh {
 			mesh[i] = raster.Quad{q.At(0.5, 0), q.At(1.5, 0), q.At(1.5, 1), q.At(0.5, 1)}
 		}
@@ -184,7 +184,7 @@ func TestACellReadsTheSameInAnyCompany(t *testing.T) {
 	// A flat band, so that some cells skip the network, the last among them.
 	draw.Draw(picture, picture.Rect.Add(image.Pt(picture.Rect.Dx()*2/3, 0)), image.NewUniform(color.White), image.Point{}, draw.Src)
 	mesh, m := b.Mesh(), pixelsOf(picture)
-	together := Read(m, mesh[:])
+	together := Read(m, mesh)
 	if together[len(mesh)-1] != featureless {
 		t.Errorf("a flat cell: %v", together[len(mesh)-1])
 	}
@@ -202,7 +202,7 @@ func BenchmarkRead(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			n := trainedWith(multiply)
 			for b.Loop() {
-				read(n, m, mesh[:])
+				read(n, m, mesh)
 			}
 		})
 	}

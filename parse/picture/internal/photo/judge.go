@@ -75,7 +75,7 @@ func (g grid) repeats(other grid) bool {
 }
 
 // mesh returns the grid in the picture's positions, with the side that is highest there for its top.
-func (g grid) mesh(shrunk *raster.Image) (m raster.Mesh) {
+func (g grid) mesh(shrunk *raster.Image) raster.Mesh {
 	rightward := func(l lattice) float32 {
 		q := l.outline()
 		direction := q.At(1, 0.5).Minus(q.At(0, 0.5))
@@ -88,6 +88,7 @@ func (g grid) mesh(shrunk *raster.Image) (m raster.Mesh) {
 			upright = l
 		}
 	}
+	m := raster.NewMesh(raster.Side)
 	for i := range m {
 		for corner, p := range upright.cell(i/raster.Side, i%raster.Side) {
 			m[i][corner] = shrunk.Global(p)

@@ -97,7 +97,8 @@ func (p paper) shoot(h phototest.Hardship) *phototest.Shot {
 	return phototest.Take(p.Gray, point{X: paperSide / 2, Y: paperSide / 2}, gridSide, h, p.random)
 }
 
-func trueMesh() (m raster.Mesh) {
+func trueMesh() raster.Mesh {
+	m := raster.NewMesh(raster.Side)
 	for i := range m {
 		x, y := float32(corner+i%raster.Side*cellSide), float32(corner+i/raster.Side*cellSide)
 		m[i] = raster.Quad{{X: x, Y: y}, {X: x + cellSide, Y: y}, {X: x + cellSide, Y: y + cellSide}, {X: x, Y: y + cellSide}}

@@ -1,6 +1,9 @@
 package raster
 
-import "image"
+import (
+	"image"
+	"math"
+)
 
 // A Quad is a cell's corners: top left, top right, bottom right and bottom left, as its digit stands.
 type Quad [4]Point
@@ -19,26 +22,34 @@ func (q Quad) Side() (side float32) {
 	return side
 }
 
-// Side is the number of cells along a Mesh.
+// Side is the number of cells along a classic grid, which is the largest that is read.
 const Side = 9
 
 // A Mesh is where each cell of a grid lies, row by row. A cell reaches to the middle of
 // the line or gap between it and its neighbour in the box, so there may be room between boxes.
-type Mesh [Side * Side]Quad
+type Mesh []Quad
+
+// NewMesh returns a mesh of side×side cells that are yet to be placed.
+func NewMesh(side int) Mesh { return make(Mesh, side*side) }
+
+// Side returns the number of cells along the mesh.
+func (m Mesh) Side() int { return int(math.Sqrt(float64(len(m)))) }
 
 // Turned returns the mesh of the same grid, taking what was its right side for its top.
-func (m *Mesh) Turned() (turned Mesh) {
-	for row := range Side {
-		for column := range Side {
-			q := m[column*Side+Side-1-row]
-			turned[row*Side+column] = Quad{q[1], q[2], q[3], q[0]}
+func (m Mesh) Turned() Mesh {
+	side := m.Side()
+	turned := NewMesh(side)
+	for row := range side {
+		for column := range side {
+			q := m[column*side+side-1-row]
+			turned[row*side+column] = Quad{q[1], q[2], q[3], q[0]}
 		}
 	}
 	return turned
 }
 
 // Bounds returns the pixels that hold the mesh, and a margin round it.
-func (m *Mesh) Bounds(margin float32) image.Rectangle {
+func (m Mesh) Bounds(margin float32) image.Rectangle {
 	least, most := m[0][0], m[0][0]
 	for _, q := range m {
 		for _, p := range q {

@@ -69,7 +69,7 @@ func (s *Screen) inspect(l lattice, glyphs []glyph) (p Proposal, whole bool) {
 }
 
 // Shifted reports whether a mesh that was found in some other way is upright, and has the heavy lines in the wrong places.
-func (s *Screen) Shifted(mesh *raster.Mesh) bool {
+func (s *Screen) Shifted(mesh raster.Mesh) bool {
 	const mostTilt = 0.03
 	top := mesh[side-1][1].Minus(mesh[0][0])
 	if min(abs(top.X), abs(top.Y)) > mostTilt*top.Length() {

@@ -106,7 +106,8 @@ func (p *Proposal) precedes(other *Proposal) bool {
 	return above || left && !below
 }
 
-func (s *Screen) mesh(l lattice) (mesh raster.Mesh) {
+func (s *Screen) mesh(l lattice) raster.Mesh {
+	mesh := raster.NewMesh(side)
 	for i := range mesh {
 		left, top := l[across].cell(i%side), l[down].cell(i/side)
 		right, bottom := left+l[across].pitch, top+l[down].pitch

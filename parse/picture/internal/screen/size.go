@@ -158,14 +158,14 @@ func (p profile) lines(thickest int) (lines []line) {
 }
 
 // Holds reports whether a mesh is made of the grid's cells.
-func (g Grid) Holds(mesh *raster.Mesh) bool {
+func (g Grid) Holds(mesh raster.Mesh) bool {
 	const tolerance = 0.2 // of a pitch
 	pitch := float32(g.Area.Dx()) / float32(g.Side)
 	return g.Overlaps(mesh) && abs(mesh[len(mesh)/2].Side()-pitch) < tolerance*pitch
 }
 
 // Overlaps reports whether the middle of a mesh lies in the grid.
-func (g Grid) Overlaps(mesh *raster.Mesh) bool {
+func (g Grid) Overlaps(mesh raster.Mesh) bool {
 	middle := mesh[len(mesh)/2].At(0.5, 0.5)
 	return image.Pt(int(middle.X), int(middle.Y)).In(g.Area)
 }

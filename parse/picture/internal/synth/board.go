@@ -55,7 +55,8 @@ type Board struct {
 }
 
 // Mesh returns where the cells of a whole board are.
-func (b *Board) Mesh() (mesh raster.Mesh) {
+func (b *Board) Mesh() raster.Mesh {
+	mesh := raster.NewMesh(raster.Side)
 	for i := range mesh {
 		mesh[i] = b.Cells[i].Quad
 	}
