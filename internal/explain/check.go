@@ -16,8 +16,10 @@ import (
 func (l Language) Verdict(r *report.Report) string {
 	switch {
 	case !r.InDoubt():
-	case !r.Valid():
+	case r.Conflicts != nil:
 		return l.Say(msg.VerdictDoubt)
+	case !r.Valid():
+		return l.Say(msg.VerdictDoubtRule)
 	case r.Outcome() != report.DeadEnd:
 		return l.Say(msg.VerdictUnsure)
 	}

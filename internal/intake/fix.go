@@ -17,7 +17,7 @@ import (
 // Editable writes a board as it is easiest to change in a text box: a line to a row, a space between boxes, and its cages below.
 func Editable(p *puzzle.Position) string {
 	const mostWithCages = 3000 // of a text box's 4,000 characters
-	rows, cages := editableRows(p), ""
+	rows, cages := editableRows(p)+doubtedRegions(p), ""
 	for _, rule := range p.Extra {
 		if rule.Name != puzzle.KillerCage {
 			continue
@@ -36,6 +36,21 @@ func Editable(p *puzzle.Position) string {
 		return rows
 	}
 	return rows + "\n" + cages
+}
+
+// doubtedRegions maps the regions of a picture, a letter to each, where one of them may be misread.
+func doubtedRegions(p *puzzle.Position) string {
+	if p.Regions == nil || p.Unsure.Empty() || slices.Contains(p.Unchecked, puzzle.Jigsaw) {
+		return ""
+	}
+	text := "\n"
+	for c := range p.Size.Cells().All() {
+		if c.Column() == 1 {
+			text += "\n"
+		}
+		text += string(rune('a' + slices.IndexFunc(p.Regions, func(region puzzle.Cells) bool { return region.Has(c) })))
+	}
+	return text
 }
 
 func editableRows(p *puzzle.Position) string {

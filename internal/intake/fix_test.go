@@ -114,3 +114,22 @@ func TestNoLineBesideThePrefilledRowsIsPassedOver(t *testing.T) {
 		t.Errorf("a move under the second board: %v, %v", s.Shown, err)
 	}
 }
+
+func TestADoubtfulBorderAndSumCanBeMended(t *testing.T) {
+	for _, size := range []puzzle.Size{4, 6, 9} {
+		before := puzzle.Position{Rules: puzzle.Rules{Size: size}, Unsure: puzzle.CellsOf(0)}
+		_, width, _ := size.Box()
+		last, next := puzzle.CellAt(1, width), puzzle.CellAt(2, width+1)
+		before.Regions = before.Boxes()
+		before.Regions[0], before.Regions[1] = before.Regions[0].Without(last).With(next), before.Regions[1].Without(next).With(last)
+		before.Extra, before.Digits[0] = []puzzle.Rule{{Name: puzzle.KillerCage, Cells: []puzzle.Cell{0, 1}, Value: 3}}, 1
+		rows := strings.Split(Editable(&before), "\n")
+		first, second := []byte(rows[size+1]), []byte(rows[size+2])
+		first[width-1], second[width], first[width], second[width-1] = 'a', 'b', 'a', 'b'
+		rows[size+1], rows[size+2] = string(first), string(second)
+		s, err := fixed(&before, strings.Replace(strings.Join(rows, "\n"), "3:", "4:", 1))
+		if err != nil || s.Count != 1 || !s.Shown.Regions[0].Has(puzzle.CellAt(1, width+1)) || s.Shown.Extra[0].Value != 4 || !s.Shown.Unsure.Empty() {
+			t.Errorf("size %d: %+v, %v", size, s.Shown.Rules, err)
+		}
+	}
+}

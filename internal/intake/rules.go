@@ -68,3 +68,17 @@ func WithGivens(attempt, original puzzle.Position) (puzzle.Position, error) {
 type OtherPuzzleError struct{ Cells puzzle.Cells }
 
 func (*OtherPuzzleError) Error() string { return "intake: another puzzle" }
+
+// UncheckedDiagonals returns the diagonals that a board seems to have, and is not held to.
+func UncheckedDiagonals(r *puzzle.Rules) []puzzle.RuleName {
+	return slices.DeleteFunc(slices.Clone(r.Unchecked), func(name puzzle.RuleName) bool {
+		return name != puzzle.RisingDiagonal && name != puzzle.FallingDiagonal
+	})
+}
+
+// WithDiagonals returns r with those diagonals checked, on the user's word.
+func WithDiagonals(r puzzle.Rules) puzzle.Rules {
+	seen := UncheckedDiagonals(&r)
+	r.Unchecked = slices.DeleteFunc(slices.Clone(r.Unchecked), func(name puzzle.RuleName) bool { return slices.Contains(seen, name) })
+	return r.With(seen...)
+}

@@ -73,7 +73,8 @@ func (r *Report) InDoubt() bool {
 		return false
 	}
 	surelyBroken := slices.ContainsFunc(r.Conflicts, func(c puzzle.Conflict) bool { return !RestsOn(c, r.Unsure) })
-	return !surelyBroken
+	surelyBreached := slices.ContainsFunc(r.Breaches, func(b puzzle.Breach) bool { return puzzle.CellsOf(b.Cells...).And(r.Unsure).Empty() })
+	return !surelyBroken && !surelyBreached
 }
 
 // Outcome sums r up.

@@ -44,3 +44,14 @@ func TestTheNextHintTeachesNoEliminationAgain(t *testing.T) {
 		}
 	}
 }
+
+func TestABreachIsInDoubtOnlyIfOneOfItsCellsIs(t *testing.T) {
+	p := puzzle.Of(sample.Board(sample.Valid))
+	p.Extra = []puzzle.Rule{{Name: puzzle.KillerCage, Cells: []puzzle.Cell{0, 1}, Value: 9}}
+	for unsure, want := range map[puzzle.Cell]bool{1: true, 2: false} {
+		p.Unsure = puzzle.CellsOf(unsure)
+		if r := report.Glance(p); r.InDoubt() != want {
+			t.Errorf("with %v unsure, in doubt is %v", unsure, !want)
+		}
+	}
+}

@@ -72,6 +72,9 @@ func checkPost(ctx context.Context, req ui.Request, checked *report.Report, sent
 	} else if checked.Outcome() == report.Solvable && checked.Hintable() {
 		buttons = append(buttons, ui.HintButton(req, msg.ButtonHint, p, report.WhereToLook))
 	}
+	if len(intake.UncheckedDiagonals(&p.Rules)) > 0 {
+		buttons = append(buttons, req.Button(msg.ButtonDiagonals, ui.DiagonalsAction.With(ui.FixID{Board: carry.RefTo(p), Author: req.UserID()})))
+	}
 	var paired string
 	if sent.Paired {
 		paired = req.Say(msg.NoteAttempt)
@@ -97,6 +100,17 @@ func (*Service) fix(_ context.Context, req ui.Request, id ui.FixID) (ui.Reply, e
 	j := job{Command: cmp.Or(id.Command, ui.CheckCommand), Before: carry.RefTo(&p)} // an older button's reference says less
 	j.Update, j.Private = byAuthor, !byAuthor || req.Message.Private()
 	return boardModal(req, j, intake.Editable(&p)), nil
+}
+
+// checkDiagonals checks a board again, with the diagonals that were only seen on it. Only its author's result replaces the message.
+func (s *Service) checkDiagonals(ctx context.Context, req ui.Request, id ui.FixID) (ui.Reply, error) {
+	p, err := ui.PositionOn(req.Message, id.Board)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	p.Rules = intake.WithDiagonals(p.Rules)
+	byAuthor := id.Author == req.UserID()
+	return s.doJob(ctx, req, job{Command: ui.CheckCommand, Update: byAuthor, Private: !byAuthor || req.Message.Private()}, intake.Single(p))
 }
 
 // look checks the board of a button or of a menu's option, in private.

@@ -61,6 +61,7 @@ func (s *Service) Route(router *dispatch.Router) {
 	}
 	ui.On(router, retryAction, s.retry)
 	ui.On(router, ui.FixAction, s.fix)
+	ui.On(router, ui.DiagonalsAction, s.checkDiagonals)
 	ui.On(router, ui.LookAction, s.look)
 	ui.On(router, ui.GivensAction, s.askForGivens)
 }

@@ -53,11 +53,12 @@ type (
 
 // Their actions.
 const (
-	FixAction    dispatch.Action[FixID]    = "fix"
-	LookAction   dispatch.Action[LookID]   = "look"
-	HintAction   dispatch.Action[HintID]   = "hint"  // in a new message
-	StageAction  dispatch.Action[HintID]   = "stage" // in place
-	GivensAction dispatch.Action[GivensID] = "givens"
+	FixAction       dispatch.Action[FixID]    = "fix"
+	DiagonalsAction dispatch.Action[FixID]    = "diagonals"
+	LookAction      dispatch.Action[LookID]   = "look"
+	HintAction      dispatch.Action[HintID]   = "hint"  // in a new message
+	StageAction     dispatch.Action[HintID]   = "stage" // in place
+	GivensAction    dispatch.Action[GivensID] = "givens"
 )
 
 // FixButton mends a board, and then runs a command on it.
@@ -73,11 +74,12 @@ func HintButton(req Request, label msg.Key, p *puzzle.Position, s report.Stage) 
 // RefIn returns the board that a custom ID holds, or "".
 func RefIn(customID string) carry.Ref {
 	fix, _ := FixAction.Read(customID)
+	diagonals, _ := DiagonalsAction.Read(customID)
 	look, _ := LookAction.Read(customID)
 	hint, _ := HintAction.Read(customID)
 	Stage, _ := StageAction.Read(customID)
 	givens, _ := GivensAction.Read(customID)
-	return cmp.Or(fix.Board, look.Board, hint.Board, Stage.Board, givens.Board)
+	return cmp.Or(fix.Board, diagonals.Board, look.Board, hint.Board, Stage.Board, givens.Board)
 }
 
 // SudokuWiki opens the digits that follow it.

@@ -141,6 +141,7 @@ const (
 	BreachXv
 	BreachZipperline
 	ButtonBack
+	ButtonDiagonals
 	ButtonDigit
 	ButtonErase
 	ButtonExample
@@ -765,6 +766,7 @@ const (
 	VariantX
 	VerdictDeadEnd
 	VerdictDoubt
+	VerdictDoubtRule
 	VerdictInvalid
 	VerdictKept
 	VerdictSolved
@@ -911,6 +913,7 @@ var names = [...]string{
 	"breach.xv",
 	"breach.zipperline",
 	"button.back",
+	"button.diagonals",
 	"button.digit",
 	"button.erase",
 	"button.example",
@@ -1535,6 +1538,7 @@ var names = [...]string{
 	"variant.x",
 	"verdict.dead-end",
 	"verdict.doubt",
+	"verdict.doubt-rule",
 	"verdict.invalid",
 	"verdict.kept",
 	"verdict.solved",
