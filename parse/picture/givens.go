@@ -35,11 +35,16 @@ func entered(looks []look, readings []cell.Reading, board sudoku.Board) puzzle.C
 	}
 	fewest := 1
 	signs := []func() sudoku.Cells{d.byShade, d.byWeight, d.byTint, d.byHand, d.byBrightness}
-	if !evenPaper(d.looks[:]) {
+	isScreen, tinted := evenPaper(d.looks[:]), d.byTint()
+	if !isScreen {
 		signs, fewest = []func() sudoku.Cells{d.byHand, d.byPen}, fewestInAPhoto
 	}
 	for _, sign := range signs {
 		players := sign()
+		isPartOfTinted := !players.Empty() && players.Minus(tinted).Empty() && 2*players.Len() < tinted.Len()
+		if isScreen && isPartOfTinted {
+			players = tinted // coloured strokes measure unevenly, so another sign may find only some of them
+		}
 		if players.Len() >= fewest && !d.isHighlight(players) && d.filled.Minus(players).Len() >= fewestGivens {
 			return puzzle.SetOf(d.unlessAlarmed(players))
 		}
@@ -52,7 +57,8 @@ func entered(looks []look, readings []cell.Reading, board sudoku.Board) puzzle.C
 func (d *drawing) unlessAlarmed(players sudoku.Cells) sudoku.Cells {
 	red := where(players, func(c sudoku.Cell) bool { return d.looks[c].ink.isRed() })
 	alarmed := where(red, func(c sudoku.Cell) bool {
-		return !where(c.Peers().And(players), func(peer sudoku.Cell) bool { return d.board[peer] == d.board[c] }).Empty()
+		rivals := where(c.Peers(), func(peer sudoku.Cell) bool { return d.board[peer] == d.board[c] })
+		return !rivals.Empty() && rivals.Minus(red).Empty() // a rival in its own ink shows that this app does not
 	})
 	ownInk := red == players && 2*alarmed.Len() < red.Len()
 	_, unshaded := d.shades()

@@ -30,7 +30,8 @@ func (c colour) tint() colour {
 
 func (c colour) isRed() bool {
 	const leastLead = 60
-	return c[0]-max(c[1], c[2]) > leastLead
+	lead := c[0] - max(c[1], c[2])
+	return lead > leastLead && lead > c[1]-c[2] // amber has more green than that
 }
 
 // colourAt returns the colour of the pixel nearest to a position in m.
