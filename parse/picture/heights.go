@@ -16,6 +16,15 @@ const leastGlyphs = 8
 // alike is how much the heights of two digits of a board may differ.
 const alike = 0.27
 
+const (
+	// usualDigit is the share of a cell's height that a glyph is enlarged to.
+	usualDigit = 0.5
+	// A glyph under these shares of the usual digit's height is a mark, or may be one.
+	markHeight, doubtfulHeight = 0.6, 0.7
+	// inkedShare of a cell's greatest contrast is taken for ink.
+	inkedShare = 0.35
+)
+
 // An ink is the bounds of what a cell holds, in shares of the cell.
 type ink struct {
 	middle, size raster.Point
@@ -62,9 +71,7 @@ func middleOf(values []float32) float32 {
 // enlargeSmallDigits reads again, from closer, a board whose largest glyphs are no larger than pencil marks.
 // The grid may still be on its side.
 func (g *grid) enlargeSmallDigits() {
-	const (
-		smallDigit, usualDigit = 0.36, 0.5 // of a cell
-	)
+	const smallDigit = 0.36 // of a cell
 	g.closeUps = map[int]raster.Quad{}
 	var lengths []float32
 	var upright float32
@@ -121,7 +128,6 @@ func part(q raster.Quad, middle raster.Point, side float32) raster.Quad {
 // compareHeights makes a pencil mark of a digit that is far smaller than the board's others,
 // and casts doubt on one that is somewhat smaller, and on a blank that holds something of their size.
 func (g *grid) compareHeights() {
-	const markHeight, doubtfulHeight = 0.6, 0.7 // of the usual digit's
 	var heights []float32
 	for i, r := range g.readings {
 		if g.inks[i].clear && printed(r) {
@@ -138,6 +144,10 @@ func (g *grid) compareHeights() {
 		small := ink.clear && printed(*r) && height < doubtfulHeight
 		digitLike := ink.centred && max(height-1, 1-height) < alike && ink.size.X < ink.size.Y
 		switch {
+		case height < doubtfulHeight && g.amongSmallDigits(i):
+			if digit == 0 {
+				r.Digits = cell.Read(g.pixels, []raster.Quad{part(g.Mesh[i], ink.middle, ink.size.Y/usualDigit)})[0].Digits
+			}
 		case small && height < markHeight:
 			r.Digits, r.Marks = [10]float32{0: 1}, [10]float32{}
 			r.Marks[digit] = 1
@@ -149,6 +159,25 @@ func (g *grid) compareHeights() {
 	}
 }
 
+// amongSmallDigits reports whether a cell holds one glyph, and the board has digits of that height but no marks.
+func (g *grid) amongSmallDigits(i int) bool {
+	const leastPeers = 3
+	lone := func(k ink) bool { return k.centred && k.size.X <= k.size.Y }
+	own, peers := g.inks[i], 0
+	for other, ink := range g.inks {
+		marks, _ := likeliestMarks(g.readings[other])
+		asTall := max(ink.size.Y-own.size.Y, own.size.Y-ink.size.Y) < alike*own.size.Y
+		switch {
+		case other == i || !asTall:
+		case ink.centred && likeliest(g.readings[other]) != 0:
+			peers++
+		case marks != 0 && !lone(ink):
+			return false
+		}
+	}
+	return lone(own) && peers >= leastPeers
+}
+
 func printed(r cell.Reading) bool { return likeliest(r) != 0 && r.Handwritten < even }
 
 // inkOf measures what differs from the usual grey of a cell.
@@ -156,7 +185,6 @@ func inkOf(m *raster.Image, q raster.Quad) ink {
 	const (
 		samples, margin = 32, 0.13
 		step            = (1 - 2*margin) / samples
-		inked           = 0.35 // of the greatest contrast
 		leastContrast   = 24
 	)
 	var greys [samples * samples]int
@@ -182,7 +210,7 @@ func inkOf(m *raster.Image, q raster.Quad) ink {
 	}
 	left, top, right, bottom := samples, samples, 0, 0
 	for i, grey := range greys {
-		if float32(max(grey-paper, paper-grey)) > inked*float32(contrast) {
+		if float32(max(grey-paper, paper-grey)) > inkedShare*float32(contrast) {
 			left, right = min(left, i%samples), max(right, i%samples+1)
 			top, bottom = min(top, i/samples), i/samples+1
 		}

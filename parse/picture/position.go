@@ -18,8 +18,6 @@ const (
 	even = 0.5
 	// mostHidden is how many cells may be ill framed, and mostUnsure how many unsure, in a grid that is still a board.
 	mostHidden, mostUnsure = 6, 24
-	// handwrittenDigits is how many digits by hand show a board on paper, whose scribbles are not read as marks.
-	handwrittenDigits = 3
 )
 
 // position decides what each cell holds.
@@ -33,6 +31,8 @@ func (g *grid) position() (puzzle.Position, error) {
 		}
 	}
 	g.compareHeights()
+	g.findWrittenNotes()
+	g.compareHands()
 	p := puzzle.Position{Rules: puzzle.Rules{Size: puzzle.Size(g.Mesh.Side())}, Unsure: g.doubted}
 	hidden := g.hidden()
 	for i, r := range g.readings {
@@ -134,36 +134,6 @@ func (g *grid) reread(i int) cell.Reading {
 		}
 	}
 	return mean
-}
-
-// notes returns the pencil marks of the blank cells that are not hidden.
-func (g *grid) notes(hidden puzzle.Cells) (notes puzzle.Notes) {
-	byHand := 0
-	for i, r := range g.readings {
-		if likeliest(r) != 0 {
-			if r.Handwritten > even {
-				byHand++
-			}
-			continue
-		}
-		var marks []puzzle.Digit
-		for digit := 1; digit < len(r.Marks); digit++ {
-			if r.Marks[digit] > even {
-				marks = append(marks, puzzle.Digit(digit))
-			}
-		}
-		if marks == nil || hidden.Has(g.cellAt(i)) {
-			continue
-		}
-		if notes == nil {
-			notes = puzzle.Notes{}
-		}
-		notes[g.cellAt(i)] = puzzle.DigitsOf(marks...)
-	}
-	if byHand >= handwrittenDigits {
-		return nil
-	}
-	return notes
 }
 
 // areCageSums reports whether what was read as notes is the small print of a killer Sudoku.
