@@ -35,16 +35,11 @@ func entered(looks []look, readings []cell.Reading, board sudoku.Board) puzzle.C
 	}
 	fewest := 1
 	signs := []func() sudoku.Cells{d.byShade, d.byWeight, d.byTint, d.byHand, d.byBrightness}
-	isScreen, tinted := evenPaper(d.looks[:]), d.byTint()
-	if !isScreen {
+	if !evenPaper(d.looks[:]) {
 		signs, fewest = []func() sudoku.Cells{d.byHand, d.byPen}, fewestInAPhoto
 	}
 	for _, sign := range signs {
 		players := sign()
-		isPartOfTinted := !players.Empty() && players.Minus(tinted).Empty() && 2*players.Len() < tinted.Len()
-		if isScreen && isPartOfTinted {
-			players = tinted // coloured strokes measure unevenly, so another sign may find only some of them
-		}
 		if players.Len() >= fewest && !d.isHighlight(players) && d.filled.Minus(players).Len() >= fewestGivens {
 			return puzzle.SetOf(d.unlessAlarmed(players))
 		}
