@@ -14,7 +14,9 @@ import (
 // A grid is a proposal with what the network reads in its cells.
 type grid struct {
 	screen.Proposal
-	pixels   *raster.Image
+	pixels *raster.Image
+	// whole is the shrunken picture, which shows what lies beside the grid.
+	whole    *raster.Image
 	readings []cell.Reading
 	inks     []ink
 	// doubted holds the cells whose readings do not suit the rest of the board.
@@ -32,9 +34,9 @@ func newGrid(picture image.Image, shrunk *raster.Image, p screen.Proposal) *grid
 	area := p.Mesh.Bounds(side / 2).Intersect(picture.Bounds())
 	scale := max(1, int(side/leastSide), int(math.Ceil(math.Sqrt(float64(area.Dx())*float64(area.Dy())/mostPixels))))
 	if scale == shrunk.Scale {
-		return &grid{Proposal: p, pixels: shrunk}
+		return &grid{Proposal: p, pixels: shrunk, whole: shrunk}
 	}
-	return &grid{Proposal: p, pixels: raster.Shrink(picture, area, scale)}
+	return &grid{Proposal: p, pixels: raster.Shrink(picture, area, scale), whole: shrunk}
 }
 
 // cellAt returns the cell at an index of the mesh.

@@ -35,13 +35,6 @@ type ink struct {
 
 func (i ink) length() float32 { return max(i.size.X, i.size.Y) }
 
-// inCorner reports whether the ink keeps to the top left of its cell.
-func (i ink) inCorner() bool {
-	const right, bottom = 0.6, 0.42
-	end := i.middle.Plus(i.size.Times(0.5))
-	return i.length() > 0 && end.X < right && end.Y < bottom
-}
-
 // measureInks fills in the inks. A glyph is centred if it stands where most do that are near their cells' middles.
 func (g *grid) measureInks() {
 	const nearMiddle, offMiddle = 0.2, 0.09

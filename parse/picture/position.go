@@ -22,9 +22,6 @@ const (
 
 // position decides what each cell holds.
 func (g *grid) position() (puzzle.Position, error) {
-	if g.Jigsaw {
-		return puzzle.Position{}, &parse.Error{Cause: parse.Size, Detail: parse.Jigsaw, Count: g.Mesh.Side()}
-	}
 	for i, r := range g.readings {
 		if !settled(r) && !r.Flat {
 			g.readings[i] = g.reread(i)
@@ -54,9 +51,7 @@ func (g *grid) position() (puzzle.Position, error) {
 	case p.Unsure.Len() > mostUnsure, g.overhangs(hidden):
 		return puzzle.Position{}, &parse.Error{Cause: parse.NoBoard, Detail: NoGrid}
 	}
-	if g.areCageSums(p.Notes) {
-		p.Notes, p.Unchecked = nil, []puzzle.RuleName{puzzle.KillerCage}
-	}
+	g.addLayout(&p)
 	if p.Size == puzzle.ClassicSize {
 		p.Entered = entered(g.looks(), g.readings, p.Digits.Board())
 	}
@@ -134,37 +129,4 @@ func (g *grid) reread(i int) cell.Reading {
 		}
 	}
 	return mean
-}
-
-// areCageSums reports whether what was read as notes is the small print of a killer Sudoku.
-func (g *grid) areCageSums(notes puzzle.Notes) bool {
-	inCorner := 0
-	for i, ink := range g.inks {
-		if notes[g.cellAt(i)] != 0 && ink.inCorner() {
-			inCorner++
-		}
-	}
-	return 2*inCorner > len(notes) && g.digitsShareCorners()
-}
-
-// digitsShareCorners reports whether small print stays in the top left corners of filled cells, as pencil marks
-// do not. It does so too for a board without digits, on which there is nothing to pencil.
-func (g *grid) digitsShareCorners() bool {
-	const (
-		from, to, points = 0.1, 0.25, 8 // of a cell, clear of its lines and its digit
-		leastContrast    = 50
-		oneIn            = 5 // a cage seldom has more cells
-	)
-	shared := 0
-	for i, q := range g.Mesh {
-		var contrast float32
-		for n := range points * points {
-			at := q.At(from+(to-from)*float32(n%points)/points, from+(to-from)*float32(n/points)/points)
-			contrast = max(contrast, colourAt(g.pixels, g.pixels.Local(at)).distance(g.looks()[i].paper))
-		}
-		if contrast > leastContrast && likeliest(g.readings[i]) != 0 {
-			shared++
-		}
-	}
-	return oneIn*shared >= g.digits()
 }

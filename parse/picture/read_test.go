@@ -174,7 +174,7 @@ func TestCageSumsAreNoMarks(t *testing.T) {
 			}
 		}
 		p := wantBoard(t, c.RGBA, test.board)
-		if test.asMarks != (p.Notes != nil) || test.asMarks == slices.Contains(p.Unchecked, puzzle.KillerCage) {
+		if test.asMarks != (len(p.Notes) > 0) || test.asMarks == slices.Contains(p.Unchecked, puzzle.KillerCage) {
 			t.Errorf("%s: notes %v, and not checked: %v", name, p.Notes, p.Unchecked)
 		}
 	}
@@ -196,8 +196,7 @@ func TestRefusesWhatIsNoWholeGrid(t *testing.T) {
 		c.write("Paused", area, a.font, 20, a.ink)
 		return c.RGBA
 	}
-	jigsaw, table := plainApp(), plainApp()
-	jigsaw.regions = "aaabbbbcc" + "aaabbbccc" + "aadbbeccc" + "adddeeefc" + "ddddeefff" + "gdeeeffff" + "ggghhhfii" + "ggghhhiii" + "gghhhiiii"
+	table := plainApp()
 	table.box, table.cell, table.thick, table.ink = image.Pt(11, 1), image.Pt(40, 40), 0, 90
 	inThrees := plainApp()
 	inThrees.cell, inThrees.keypad, inThrees.cells = image.Pt(37, 37), false, 12
@@ -211,7 +210,6 @@ func TestRefusesWhatIsNoWholeGrid(t *testing.T) {
 		"12×12":                {sized(image.Pt(4, 3), 37), "size/picture-size/12"},
 		"12×12 in threes":      {inThrees.draw(t, twoEights).RGBA, "size/picture-size/12"},
 		"16×16":                {sized(image.Pt(4, 4), 28), "size/picture-size/16"},
-		"jigsaw":               {jigsaw.draw(t, twoEights).RGBA, "size/jigsaw/9"},
 		"table":                {table.draw(t, twoEights).RGBA, noGrid},
 		"keypad for a top row": {cut(image.Rect(0, 170, 500, 800)), noGrid},
 		"last column cut off":  {cut(image.Rect(0, 0, 440, 800)), "no-board"},

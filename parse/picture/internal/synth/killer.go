@@ -115,7 +115,7 @@ func (g *drawing) printSums(v *Variant, f fence, bare *canvas) {
 	}
 }
 
-// sumOf returns a total that the cage could have or, on a part of a board, as often any total at all.
+// sumOf returns a cage's total in a grid whose rows hold each digit once. A part of a board mostly has any total at all.
 func (g *drawing) sumOf(cages []int, cage int) (sum int) {
 	digits := g.side
 	if g.side%2 == 1 && g.side < 9 {
@@ -124,11 +124,10 @@ func (g *drawing) sumOf(cages []int, cage int) (sum int) {
 		}
 		digits = 9
 	}
-	unused := g.Perm(digits)
-	for _, other := range cages {
-		if other == cage {
-			sum, unused = sum+1+unused[0], unused[1:]
+	for i, other := range cages {
+		if row := i / g.side; other == cage {
+			sum += 1 + (i+3*row+row/3)%digits
 		}
 	}
-	return sum
+	return min(sum, 49)
 }

@@ -3,6 +3,7 @@ package synth
 import (
 	"image"
 	"math"
+	"slices"
 	"strconv"
 )
 
@@ -10,11 +11,17 @@ import (
 func (g *drawing) drawRules(v *Variant, f Features) {
 	before := copyOf(g.RGBA)
 	if f.Diagonals {
-		g.diagonals(v.Slashed)
+		g.diagonals()
+		g.markDiagonals(v.Slashed)
 	}
 	for kinds := pick(g.Dice, 1, 1, 2); f.Drawn && kinds > 0; kinds-- {
 		pick(g.Dice, g.bulbsAndLines, g.bulbsAndLines, g.bulbsAndLines, g.arrows, g.arrows, g.edgeClues, g.edgeClues, g.edgeClues, g.cornerClues)()
 	}
+	g.measureDrawn(v, before)
+}
+
+// measureDrawn notes where the picture differs from an earlier one.
+func (g *drawing) measureDrawn(v *Variant, before *canvas) {
 	const visible = 14
 	for i, b := range g.boxes {
 		for quarter := range v.Drawn[i] {
@@ -32,28 +39,38 @@ func (g *drawing) drawRules(v *Variant, f Features) {
 	}
 }
 
-func (g *drawing) diagonals(slashed []bool) {
+func (g *drawing) diagonals() {
 	ink, width := solid(g.ground.towards(g.ink(pick(g.Dice, g.given, g.colour()), g.ground, 100), g.Between(0.3, 1))), max(0.8, g.px(g.low(0.012, 0.08)))
 	dash, all := g.px(pick(g.Dice, 100, 100, g.Between(0.03, 0.15))), g.whole()
 	g.dashes(all.least, all.most, dash, width, ink)
 	g.dashes(all.at(0, 1), all.at(1, 0), dash, width, ink)
+}
+
+func (g *drawing) markDiagonals(slashed []bool) {
 	for n := range g.side {
 		slashed[n*g.side+n], slashed[n*g.side+g.side-1-n] = true, true
 	}
 }
 
-// walk returns the centres of a few cells, each a king's move from the last.
-func (g *drawing) walk() path {
-	at, step := g.IntN(len(g.boxes)), image.Point{}
-	line := path{g.boxes[at].centre()}
-	for length := 2 + g.IntN(4); len(line) < length; {
-		if step == (image.Point{}) || g.Chance(0.5) {
+// stroll returns a few different cells, each a king's move from the last.
+func (g *drawing) stroll() []int {
+	cells, step := []int{g.IntN(len(g.boxes))}, image.Point{}
+	for length, tries := 2+g.IntN(4), 0; len(cells) < 2 || len(cells) < length && tries < 20; tries++ {
+		if g.Chance(0.5) {
 			step = pick(g.Dice, pick(g.Dice, steps[:]...), image.Pt(g.IntN(3)-1, g.IntN(3)-1))
 		}
-		next := g.beside(at, step)
-		if next >= 0 && next != at {
-			at, line = next, append(line, g.boxes[next].centre())
+		next := g.beside(cells[len(cells)-1], step)
+		if next >= 0 && !slices.Contains(cells, next) {
+			cells = append(cells, next)
 		}
+	}
+	return cells
+}
+
+// walk returns the centres of a stroll's cells.
+func (g *drawing) walk() (line path) {
+	for _, i := range g.stroll() {
+		line = append(line, g.boxes[i].centre())
 	}
 	return line
 }
@@ -147,12 +164,13 @@ func (g *drawing) cornerClues() {
 // hintArrows draws coloured arrows from mark to mark, which are no rule.
 func (g *drawing) hintArrows() {
 	ink := paint{pick(g.Dice, colour{220, 30, 40}, colour{30, 80, 220}, colour{20, 150, 60}, colour{255, 130, 0}, colour{150, 40, 200}), g.Between(0.6, 1)}
-	width := g.px(g.Between(0.02, 0.065))
+	width, spotted := g.px(g.Between(0.02, 0.065)), g.Chance(0.6)
 	mark := func() point {
 		return pick(g.Dice, g.boxes...).at(pick[float32](g.Dice, 0.2, 0.5, 0.8), pick[float32](g.Dice, 0.2, 0.5, 0.8))
 	}
 	for range 1 + g.IntN(g.side) {
 		from, to := mark(), mark()
+		to = pick(g.Dice, to, pt(from.X, to.Y), pt(to.X, from.Y))
 		if from == to {
 			continue
 		}
@@ -160,6 +178,11 @@ func (g *drawing) hintArrows() {
 		g.dashes(from, to, g.px(pick[float32](g.Dice, 0.1, 20)), width, ink)
 		back, wing := to.Minus(step.Times(0.2)), pt(step.Y, -step.X).Times(0.08)
 		g.shape(ink, path{to, back.Plus(wing), back.Minus(wing)})
+		if spotted {
+			spot := square(from, g.px(0.3))
+			g.fill(spot, g.px(1), solid(g.colour().towards(g.ground, 0.3)))
+			g.shape(solid(g.given), upright(from, g.px(0.18), 1).place(g.markFont.digit(1+g.IntN(9)))...)
+		}
 	}
 }
 

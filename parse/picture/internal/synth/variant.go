@@ -66,7 +66,11 @@ func (k *Kit) Variant(d Dice, side int, f Features) *Variant {
 	}
 	g.fillCells(f)
 	if f.Paper || !f.Plain && d.Chance(0.05) {
-		g.photograph(d, 0.45, !f.Paper)
+		softness := float32(1.1)
+		if f.Killer || f.Drawn || f.Diagonals {
+			softness = 0.45 // or fine lines would be past seeing
+		}
+		g.photograph(d, softness, !f.Paper)
 	}
 	v.Board = g.board()
 	if !f.Plain {
@@ -123,14 +127,32 @@ func (g *drawing) fillCells(f Features) {
 			g.decorate(i)
 		}
 	}
+	if f.Paper && g.Chance(0.4) {
+		g.creases()
+	}
 	if f.Paper || f.Plain {
 		return
 	}
-	if g.Chance(0.1) {
+	if g.Chance(0.25) {
 		g.hintArrows()
 	}
 	if g.Chance(0.03) {
 		g.conflicts()
+	}
+}
+
+// creases draws the folds of a page, and the slips of a pen.
+func (g *drawing) creases() {
+	for range 1 + g.IntN(5) {
+		at, reach := g.whole().at(g.Float32(), g.Float32()), g.px(g.Between(0.5, 4))
+		line := smooth(path{at, at.Plus(g.offset(reach)), at.Plus(g.offset(reach)), at.Plus(g.offset(reach))})
+		if reach < g.px(1.5) {
+			g.stroke(g.px(g.Between(0.015, 0.04)), paint{pick(g.Dice, grey(60), colour{30, 40, 150}), g.Between(0.3, 0.9)}, line)
+			continue
+		}
+		for range 3 {
+			g.stroke(g.px(g.low(0.02, 0.3)), paint{pick(g.Dice, grey(0), grey(0), grey(255)), g.Between(0.02, 0.09)}, line)
+		}
 	}
 }
 

@@ -1,0 +1,118 @@
+package picture
+
+import (
+	"slices"
+
+	"github.com/sudokubot/sudokubot/parse/picture/internal/layout"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
+)
+
+// otherRules is the name, as in a link, of rules that are not understood.
+const otherRules puzzle.RuleName = "ruleset"
+
+// addDrawings names what is drawn, shaded or printed round the grid, and is neither cage nor region.
+func (s *survey) addDrawings(p *puzzle.Position) {
+	var falling, rising puzzle.Cells
+	for n := 1; n <= s.side; n++ {
+		falling, rising = falling.With(puzzle.CellAt(n, n)), rising.With(puzzle.CellAt(n, s.side+1-n))
+	}
+	if s.slashed(rising) || s.standsOut(rising, falling) {
+		leaveUnchecked(p, puzzle.RisingDiagonal, otherRules)
+	}
+	if s.slashed(falling) || s.standsOut(falling, rising) {
+		leaveUnchecked(p, puzzle.FallingDiagonal, otherRules)
+	}
+	if s.drawnOn() || s.shaded(p) || s.hasOutsideClues() || s.overlapsAnother() {
+		leaveUnchecked(p, otherRules)
+	}
+}
+
+// drawnOn reports whether a rule is plainly drawn at a few edges. One alone may be a stray stroke.
+func (s *survey) drawnOn() bool {
+	const plainly, leastEdges = 0.95, 2
+	drawn := slices.DeleteFunc(slices.Clone(s.edges), func(e layout.Edge) bool { return e.Drawn < plainly })
+	return len(drawn) >= leastEdges
+}
+
+// slashed reports whether a line runs along a diagonal.
+func (s *survey) slashed(diagonal puzzle.Cells) bool {
+	slashes := s.bordersBy(func(e layout.Edge) float32 { return e.Slashed })
+	return slashes.share(s.bordersOf([]puzzle.Cells{diagonal}), true) > even
+}
+
+// standsOut reports whether the colour changes round some cells, and seldom elsewhere but round their fellows.
+func (s *survey) standsOut(cells, fellows puzzle.Cells) bool {
+	const mostly, seldom = 0.65, 0.3
+	return s.tints.share(s.bordersOf([]puzzle.Cells{cells}), true) > mostly &&
+		s.tints.share(s.bordersOf([]puzzle.Cells{cells, fellows}), false) < seldom
+}
+
+// shaded reports whether cells are coloured in a pattern that is not that of the cages or regions, nor an app's.
+func (s *survey) shaded(p *puzzle.Position) bool {
+	var windows puzzle.Cells
+	for _, window := range (puzzle.Rules{Size: p.Size}).With(puzzle.Windoku).Extra {
+		windows = windows.Or(puzzle.CellsOf(window.Cells...))
+	}
+	if s.standsOut(windows, windows) {
+		return true
+	}
+	if p.Extra != nil || slices.Contains(p.Unchecked, puzzle.KillerCage) || s.chequered() {
+		return false
+	}
+	if middleOf(s.colourDistances()) > 4*faintestTint {
+		return true // hardly a cell is like its neighbour
+	}
+	byColour := map[colour]puzzle.Cells{}
+	for i, l := range s.looks() {
+		byColour[l.paper] = byColour[l.paper].With(s.cellAt(i))
+	}
+	// Whichever colour is the paper's, highlights leave few blanks unexplained.
+	least, flat := len(s.Mesh), 0
+	for paper, cells := range byColour {
+		if cells.Len() >= s.side/2 {
+			least, flat = min(least, s.unexplained(p, paper).Len()), flat+cells.Len()
+		}
+	}
+	return 4*flat > 3*len(s.Mesh) && least >= s.side-1
+}
+
+// unexplained returns the blanks that are not of the paper's colour, but for whole units, which an app highlights.
+func (s *survey) unexplained(p *puzzle.Position, paper colour) puzzle.Cells {
+	const mostColours = 4 // in a unit: its own, that of one which crosses it, of both, and the selection's
+	var tinted puzzle.Cells
+	for i, l := range s.looks() {
+		if l.paper.distance(paper) > faintestTint {
+			tinted = tinted.With(s.cellAt(i))
+		}
+	}
+	left := tinted.Minus(p.Filled())
+	for _, unit := range p.Units() {
+		highlighted := unit.Cells.Minus(tinted.Or(p.Filled())).Empty() && 2*unit.Cells.And(tinted).Len() > s.side
+		if highlighted && s.coloursOf(unit.Cells) <= mostColours {
+			left = left.Minus(unit.Cells)
+		}
+	}
+	return left
+}
+
+// coloursOf counts the different backgrounds of some cells.
+func (s *survey) coloursOf(cells puzzle.Cells) int {
+	var colours []colour
+	for i, l := range s.looks() {
+		if cells.Has(s.cellAt(i)) && !slices.ContainsFunc(colours, func(c colour) bool { return c.distance(l.paper) <= faintestTint }) {
+			colours = append(colours, l.paper)
+		}
+	}
+	return len(colours)
+}
+
+// chequered reports whether the colour changes at most edges, and hardly across corners.
+func (s *survey) chequered() bool {
+	alike, looks := 0, s.looks()
+	for i := range len(looks) - s.side - 1 {
+		if looks[i].paper.distance(looks[i+s.side+1].paper) < looks[i].paper.distance(looks[i+1].paper)/2 {
+			alike++
+		}
+	}
+	return 2*alike > len(looks)
+}

@@ -1,0 +1,63 @@
+package picture
+
+import (
+	"slices"
+
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
+)
+
+// leastContrast is the contrast of borders that follow some outlines.
+const leastContrast = 0.35
+
+// addRegions reads boxes that are not the usual ones, from heavy lines or else from colours.
+func (s *survey) addRegions(p *puzzle.Position) {
+	walls := s.walls()
+	for _, b := range []borders{walls, s.tints} {
+		regions := s.group(b, func(joined puzzle.Cells, _ float32) bool { return joined.Len() <= s.side })
+		outlines := s.bordersOf(regions)
+		doubts := s.outOfOrder(outlines, b)
+		if len(regions) != s.side || b.contrast(outlines) < leastContrast || doubts.Len() > 2*s.side {
+			continue
+		}
+		if !slices.Equal(outlines, s.boxes) {
+			p.Regions, p.Unsure = regions, p.Unsure.Or(doubts)
+		}
+		return
+	}
+	if s.Jigsaw || s.wander(walls) {
+		leaveUnchecked(p, puzzle.Jigsaw)
+		p.Rules = p.WithoutCells(p.Size)
+	}
+}
+
+// outOfOrder returns the cells beside each outline that is fainter than it would be if the outlines were the
+// heaviest edges, and beside each other edge that is heavier. That the regions are of one size vouches for the rest.
+func (s *survey) outOfOrder(outlines, b borders) (cells puzzle.Cells) {
+	inner := len(slices.DeleteFunc(slices.Clone(outlines), func(outline float32) bool { return outline > even }))
+	for rank, i := range ascending(b) {
+		if (rank < inner) == (outlines[i] > even) {
+			cells = cells.Or(s.cellsOf(s.pairs[i]))
+		}
+	}
+	return cells
+}
+
+// wander reports whether there are plain walls within the usual boxes, and plainly none on parts of their outlines.
+func (s *survey) wander(walls borders) bool {
+	const plainly = 0.85
+	var stray, missing, vague int
+	for i, wall := range walls {
+		switch {
+		case s.boxes[i] < even && wall > plainly:
+			stray++
+		case s.boxes[i] > even && wall < 1-plainly:
+			missing++
+		case wall > 1-plainly && wall < plainly:
+			vague++
+		}
+	}
+	if vague > stray+missing && walls.contrast(s.boxes) > leastContrast {
+		return false // a blurred classic
+	}
+	return 3*min(stray, missing) >= s.side
+}
