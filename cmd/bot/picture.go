@@ -22,24 +22,31 @@ func startsWithPicture(source *bufio.Reader) bool {
 	return picture.Is(start)
 }
 
-// readPicture yields a picture's one board, as parse.Positions does a text's.
+// readPicture yields a picture's boards, as parse.Positions does a text's.
 func readPicture(source io.Reader) iter.Seq2[parse.Found, error] {
 	return func(yield func(parse.Found, error) bool) {
-		var found parse.Found
+		var positions []puzzle.Position
 		file, err := io.ReadAll(io.LimitReader(source, picture.MaxBytes+1))
 		if err == nil {
-			found.Position, err = readInTime(file, pictureTime)
+			positions, err = readInTime(file, pictureTime)
 		}
-		yield(found, err)
+		if err != nil {
+			yield(parse.Found{}, err)
+		}
+		for _, p := range positions {
+			if !yield(parse.Found{Position: p}, nil) {
+				return
+			}
+		}
 	}
 }
 
-func readInTime(file []byte, limit time.Duration) (puzzle.Position, error) {
+func readInTime(file []byte, limit time.Duration) ([]puzzle.Position, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), limit)
 	defer cancel()
-	p, err := picture.Read(ctx, file)
+	positions, err := picture.ReadAll(ctx, file)
 	if errors.Is(err, context.DeadlineExceeded) {
-		return p, &parse.Error{Cause: parse.TooLarge, Detail: picture.TooSlow}
+		return nil, &parse.Error{Cause: parse.TooLarge, Detail: picture.TooSlow}
 	}
-	return p, err
+	return positions, err
 }

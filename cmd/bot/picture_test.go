@@ -90,7 +90,7 @@ func claiming(width, height uint32) string {
 func TestAPictureWithoutABoardSaysWhatToSend(t *testing.T) {
 	discord, ann, _ := running(t)
 	for _, c := range []struct{ file, cause, says string }{
-		{encoded(image.NewGray(image.Rect(0, 0, 300, 200))), "no-board", "whole 9×9 board"},
+		{encoded(image.NewGray(image.Rect(0, 0, 300, 200))), "no-board", "whole board"},
 		{drawn(t, sample.Valid)[:2000], "not-text", "damaged"},
 		{claiming(9000, 9000), "too-large", "64 megapixels"},
 		{claiming(10, 10) + strings.Repeat("\x00", 25<<20), "too-large", "25 MiB"},

@@ -13,6 +13,12 @@ import (
 // crossings is in how many places the line between two cells is looked for.
 const crossings = 13
 
+// A line has at least leastLineContrast, and is missing where less than a trace of its usual contrast is left.
+const leastLineContrast, trace = 8, 0.125
+
+// sameColour is how far apart two colours may be, and still be one.
+const sameColour = 8
+
 // A border is what lies between two neighbouring cells, which it holds as indices of a mesh.
 type border struct {
 	cells [2]int
@@ -23,7 +29,6 @@ type border struct {
 // unlined returns the cells without a digit that lack a line between them, in a grid that has its lines elsewhere.
 // A highlight may hide lines too, and is known by the digits that stand on its colour.
 func (g *grid) unlined() (covered puzzle.Cells) {
-	const sameColour = 8
 	var bare []int
 	for _, b := range missing(g.borders()) {
 		bare = append(bare, b.cells[:]...)
@@ -46,18 +51,14 @@ func (g *grid) unlined() (covered puzzle.Cells) {
 
 // missing returns the borders that show far less than most do, or none if many are faint.
 func missing(borders []border) (found []border) {
-	const (
-		leastContrast = 8
-		trace         = 0.125 // of a faint line's contrast
-		leastLength   = 0.5   // of the usual line's, which may be dashed
-	)
+	const leastLength = 0.5 // of the usual line's, which may be dashed
 	var contrasts, lengths []float32
 	for _, b := range borders {
 		contrasts = append(contrasts, middleOf(b.contrasts[:]))
 	}
 	slices.Sort(contrasts)
 	faint := contrasts[len(contrasts)/4]
-	if faint < leastContrast {
+	if faint < leastLineContrast {
 		return nil
 	}
 	for _, b := range borders {
@@ -107,7 +108,7 @@ func contrastsBetween(m *raster.Image, left, right raster.Quad) (contrasts [cros
 // blotted returns the empty cells whose colour is far from any that a digit stands on. The cell that
 // a player has chosen may look so too, but its colour is even and seldom the opposite of the paper's.
 func (g *grid) blotted(notes puzzle.Notes) (blots puzzle.Cells) {
-	const opposite, strange = 128, 60
+	const opposite, strange, pale = 128, 60, 20
 	var papers []colour
 	for i, r := range g.readings {
 		if likeliest(r) != 0 {
@@ -117,15 +118,107 @@ func (g *grid) blotted(notes puzzle.Notes) (blots puzzle.Cells) {
 	if papers == nil {
 		return blots
 	}
-	for i, l := range g.looks() {
+	fromPaper := func(c colour) float32 {
 		nearest := float32(math.MaxFloat32)
 		for _, paper := range papers {
-			nearest = min(nearest, paper.distance(l.paper))
+			nearest = min(nearest, paper.distance(c))
 		}
-		standsOut := nearest > opposite || nearest > strange && !isBare(g.pixels, g.Mesh[i])
+		return nearest
+	}
+	isPaper := func(c colour) bool { return fromPaper(c) <= sameColour }
+	for i, l := range g.looks() {
+		nearest := fromPaper(l.paper)
+		standsOut := nearest > opposite || nearest > strange && !isBare(g.pixels, g.Mesh[i]) || nearest > pale && g.underSticker(i, isPaper)
 		if standsOut && notes[g.cellAt(i)] == 0 {
 			blots = blots.With(g.cellAt(i))
 		}
 	}
 	return blots
+}
+
+// underSticker reports whether a cell's colour leaves the paper bare in its corners, or else reaches
+// a little way over two of its lines. A highlight keeps to the cell's shape.
+func (g *grid) underSticker(i int, isPaper func(colour) bool) bool {
+	const corner, over, beyond = 0.08, 0.06, 0.3 // of a cell
+	if likeliest(g.readings[i]) != 0 || g.inks[i].clear {
+		return false // something shows on it
+	}
+	q, own, bareCorners, crossed := g.Mesh[i], g.looks()[i].paper, 0, 0
+	at := func(u, v float32) colour { return colourAt(g.pixels, g.pixels.Local(q.At(u, v))) }
+	for range q {
+		if isPaper(at(corner, corner)) {
+			bareCorners++
+		}
+		if at(0.5, -over).distance(own) <= sameColour && isPaper(at(0.5, -beyond)) {
+			crossed++
+		}
+		q = raster.Quad{q[1], q[2], q[3], q[0]}
+	}
+	return bareCorners == len(q) || crossed > 1
+}
+
+// cut returns the cells of which the picture's edge or a seam has taken a part, or which a seam has stretched.
+func (g *grid) cut() (cut puzzle.Cells) {
+	const margin = 0.2 // of a cell, which holds nothing of a digit
+	for i, q := range g.Mesh {
+		inner := part(q, raster.Point{X: 0.5, Y: 0.5}, 1-2*margin)
+		outside := slices.ContainsFunc(inner[:], func(p raster.Point) bool { return !g.whole.Holds(p) })
+		if outside || slices.ContainsFunc(g.Seams, func(seam raster.Quad) bool { return seam.Holds(q.At(0.5, 0.5)) }) {
+			cut = cut.With(g.cellAt(i))
+		}
+	}
+	side, turned := g.Mesh.Side(), g.Mesh.Turned()
+	for _, row := range slices.Concat(unevenRows(g.Mesh), splitRows(g.pixels, g.Mesh)) {
+		for column := range side {
+			cut = cut.With(g.cellAt(row*side + column))
+		}
+	}
+	for _, fromRight := range slices.Concat(unevenRows(turned), splitRows(g.pixels, turned)) {
+		for row := range side {
+			cut = cut.With(g.cellAt(row*side + side - 1 - fromRight))
+		}
+	}
+	return cut
+}
+
+// unevenRows returns the rows that are much lower or higher than those near them, which perspective does not explain.
+func unevenRows(mesh raster.Mesh) (rows []int) {
+	const mostRatio, near = 1.2, 3
+	var heights []float32
+	for row := range slices.Chunk(mesh, mesh.Side()) {
+		var height float32
+		for _, q := range row {
+			height += q.At(0.5, 1).Minus(q.At(0.5, 0)).Length()
+		}
+		heights = append(heights, height)
+	}
+	for row, height := range heights {
+		usual := middleOf(slices.Clone(heights[min(max(row-1, 0), len(heights)-near):][:near]))
+		if max(height/usual, usual/height) > mostRatio {
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
+
+// splitRows returns the rows in which all the upright lines break off at one height, where in most rows they do not.
+func splitRows(m *raster.Image, mesh raster.Mesh) (rows []int) {
+	side := mesh.Side()
+	var weakest, plainest []float32
+	for row := range slices.Chunk(mesh, side) {
+		var strongest [crossings]float32
+		for column := 1; column < side; column++ {
+			for n, contrast := range contrastsBetween(m, row[column-1], row[column]) {
+				strongest[n] = max(strongest[n], contrast)
+			}
+		}
+		weakest, plainest = append(weakest, slices.Min(strongest[:])), append(plainest, slices.Max(strongest[:]))
+	}
+	usual := slices.Sorted(slices.Values(weakest))[side/3]
+	for row, contrast := range weakest {
+		if usual >= leastLineContrast && contrast < trace*min(usual, plainest[row]) {
+			rows = append(rows, row)
+		}
+	}
+	return rows
 }

@@ -13,11 +13,12 @@ import (
 	"golang.org/x/image/webp"
 
 	"github.com/sudokubot/sudokubot/parse"
+	"github.com/sudokubot/sudokubot/parse/picture/internal/raster"
 )
 
 // The details of this package's errors, each with the cause that it narrows.
 const (
-	NoGrid      parse.Detail = "no-grid"           // NoBoard: there is no whole 9×9 grid
+	NoGrid      parse.Detail = "no-grid"           // NoBoard: there is no whole grid
 	Covered     parse.Detail = "covered"           // NoBoard: something hides a part of it
 	OtherSize   parse.Detail = "picture-size"      // Size: a grid of Count rows
 	Damaged     parse.Detail = "damaged-picture"   // NotText
@@ -147,5 +148,5 @@ func decode(ctx context.Context, file []byte) (image.Image, error) {
 	if err != nil {
 		return nil, &parse.Error{Cause: parse.NotText, Detail: Damaged}
 	}
-	return decoded, nil
+	return raster.Backed(decoded), nil
 }

@@ -22,7 +22,7 @@ func (s *survey) addDrawings(p *puzzle.Position) {
 	if s.slashed(falling) || s.standsOut(falling, rising) {
 		leaveUnchecked(p, puzzle.FallingDiagonal, otherRules)
 	}
-	if s.drawnOn() || s.shaded(p) || s.hasOutsideClues() || s.overlapsAnother() {
+	if s.drawnOn() || s.shaded(p) || s.hasRulesOutside() {
 		leaveUnchecked(p, otherRules)
 	}
 }

@@ -98,7 +98,7 @@ func (g *grid) read() {
 		return
 	}
 	for range turns {
-		g.Mesh = g.Mesh.Turned()
+		g.Mesh, g.Tall = g.Mesh.Turned(), !g.Tall
 	}
 	g.readings = cell.Read(g.pixels, g.Mesh)
 	g.compareCells()
@@ -133,8 +133,7 @@ func (g *grid) inherit(other *grid) {
 	if other == nil {
 		return
 	}
-	middle, otherMiddle := g.Mesh[len(g.Mesh)/2], other.Mesh[len(g.Mesh)/2]
-	if middle.At(0.5, 0.5).Minus(otherMiddle.At(0.5, 0.5)).Length() < middle.Side()/2 {
+	if g.Mesh.Middle().Minus(other.Mesh.Middle()).Length() < g.Mesh[0].Side()/2 {
 		g.Jigsaw = g.Jigsaw || other.Jigsaw
 	}
 }
@@ -174,6 +173,11 @@ func (g *grid) certainty() (mean float32) {
 		mean += r.Framed * r.Digits[likeliest(r)] / float32(len(g.readings))
 	}
 	return mean
+}
+
+func (g *grid) isUpright() bool {
+	q := g.Mesh.Outline()
+	return q[0].X == q[1].X || q[0].Y == q[1].Y
 }
 
 // isPhoto reports whether the grid's paper is uneven.

@@ -158,10 +158,10 @@ func looksOf(m *raster.Image, mesh raster.Mesh, readings []cell.Reading) (looks 
 
 // evenPaper reports whether many cells have exactly one background, as in a screenshot and hardly in a photo.
 func evenPaper(looks []look) bool {
-	const evenCells = 20
+	const oneIn = 4
 	counts := map[colour]int{}
 	for _, l := range looks {
 		counts[l.paper]++
 	}
-	return slices.Max(slices.Collect(maps.Values(counts))) >= evenCells
+	return slices.Max(slices.Collect(maps.Values(counts))) >= len(looks)/oneIn
 }

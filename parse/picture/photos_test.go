@@ -59,7 +59,7 @@ func (p labelledPhoto) find(tb testing.TB) (image.Image, raster.Mesh) {
 	if len(meshes) == 0 {
 		tb.Fatalf("%s: no mesh", p.name)
 	}
-	return page, meshes[0]
+	return page, meshes[0].Mesh
 }
 
 // photosOf returns the shared photos of a group. As in the trainer, every fifth
@@ -176,8 +176,11 @@ func TestPhotos(t *testing.T) {
 			}
 			var tally photoTally
 			for _, p := range photosOf(t, floor.group) {
-				got, err := Read(t.Context(), p.file(t))
-				tally.add(t, p, got, err)
+				boards, err := ReadAll(t.Context(), p.file(t))
+				if len(boards) > 1 || err == nil && boards[0].Unchecked != nil {
+					t.Logf("%s: %d boards, unchecked %v", p.name, len(boards), boards[0].Unchecked)
+				}
+				tally.add(t, p, append(boards, puzzle.Position{})[0], err)
 			}
 			tally.hold(t, floor.leastRight, floor.mostSilent)
 		})
@@ -243,7 +246,7 @@ func TestPhotosMadeHarder(t *testing.T) {
 			shot, truth := retake(t, p, hardship, random)
 			p.name += " " + hardship.Name
 			meshes := photo.Find(shot.Photo)
-			if len(meshes) > 0 && shot.Miss(meshes[0], truth) <= mostMiss {
+			if len(meshes) > 0 && shot.Miss(meshes[0].Mesh, truth) <= mostMiss {
 				goodMeshes++
 			} else {
 				t.Logf("%s: the mesh is missing or off", p.name)

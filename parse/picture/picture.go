@@ -1,4 +1,4 @@
-// Package picture reads a 9×9 board from a screenshot or a photo.
+// Package picture reads boards of 4×4, 6×6, 8×8 and 9×9 from a screenshot or a photo.
 //
 // It never uses the rules of Sudoku to choose a digit, and names the cells that it is unsure of.
 package picture
@@ -28,9 +28,5 @@ func ReadAll(ctx context.Context, file []byte) ([]puzzle.Position, error) {
 	if err != nil {
 		return nil, err
 	}
-	p, err := readImage(ctx, decoded)
-	if err != nil {
-		return nil, err
-	}
-	return []puzzle.Position{p}, nil
+	return readBoards(ctx, decoded)
 }

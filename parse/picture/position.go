@@ -44,6 +44,7 @@ func (g *grid) position() (puzzle.Position, error) {
 		}
 	}
 	p.Notes = g.notes(hidden)
+	g.fitToSize(&p)
 	p.Unsure = p.Unsure.Or(g.blotted(p.Notes))
 	switch {
 	case hidden.Len() > mostHidden, hidden.Len() > 1 && g.Broken:

@@ -4,12 +4,12 @@ import (
 	"context"
 	"image"
 	"math"
+	"slices"
 
 	"github.com/sudokubot/sudokubot/parse"
 	"github.com/sudokubot/sudokubot/parse/picture/internal/photo"
 	"github.com/sudokubot/sudokubot/parse/picture/internal/raster"
 	"github.com/sudokubot/sudokubot/parse/picture/internal/screen"
-	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // A picture is searched at no more than coarsePixels, and then, for a small grid, at finePixels.
@@ -28,56 +28,65 @@ const (
 	betterFit = 0.015
 )
 
-// leastDigits is how many digits a grid needs, unless it has lines and boxes and fits plainly: much that is no grid looks like blank cells.
+// leastDigits is how many digits a classic grid needs, unless it has lines and boxes and fits plainly: much that is no grid looks like blank cells.
 const leastDigits = 12
 
-// A search is the hunt for the grid in one picture, the cheapest way first.
+// A search is the hunt for the grids in one picture, one after another, and for each the cheapest way first.
 type search struct {
 	picture image.Image
-	// shrunk is the whole picture as it was last searched.
+	// shrunk is the whole picture at the size of coarse, from which the grids that are taken are wiped.
 	shrunk *raster.Image
 	coarse *screen.Screen
+	taken  []*grid
+	// proposed holds all that was ever proposed, and onPage, once it has been looked for, what of that follows a page.
+	proposed, onPage []screen.Proposal
+	triedAsPhoto     bool
 	// largest is measured only if no ruled grid is plainly good and stands alone.
-	largest      screen.Grid
-	boxesOnly    []screen.Proposal
-	best         *grid
-	triedAsPhoto bool
+	largest              screen.Grid
+	boxesOnly, cellsOnly []screen.Proposal
+	best                 *grid
 }
 
-func readImage(ctx context.Context, picture image.Image) (puzzle.Position, error) {
-	if min(picture.Bounds().Dx(), picture.Bounds().Dy()) < leastPixels {
-		return puzzle.Position{}, &parse.Error{Cause: parse.NoBoard, Detail: NoGrid}
-	}
-	s := search{picture: picture}
-	for _, propose := range []func() []screen.Proposal{s.ruled, s.spaced, s.photographed, s.small} {
+func newSearch(picture image.Image) *search {
+	s := &search{picture: picture}
+	s.shrunk = raster.Shrink(picture, picture.Bounds(), s.scaleFor(coarsePixels))
+	s.coarse = screen.New(s.shrunk)
+	return s
+}
+
+// next returns the best grid that is not yet taken.
+func (s *search) next(ctx context.Context) (*grid, error) {
+	s.best, s.boxesOnly, s.cellsOnly, s.largest = nil, nil, nil, screen.Grid{}
+	for _, propose := range []func() []screen.Proposal{s.ruled, s.smaller, s.spaced, s.photographed, s.tiny} {
 		err := ctx.Err()
 		if err != nil {
-			return puzzle.Position{}, err
+			return nil, err
 		}
 		err = s.consider(ctx, propose())
 		if err != nil {
-			return puzzle.Position{}, err
+			return nil, err
 		}
 		if s.fit() >= plainFit {
 			break
 		}
 	}
 	if ctx.Err() != nil {
-		return puzzle.Position{}, ctx.Err()
+		return nil, ctx.Err()
 	}
 	s.followThePage()
 	if s.best != nil && s.best.Adjoined {
-		s.largest = s.coarse.Largest()
+		s.largest = s.coarse.Largest(0)
 	}
-	// A finder that looks for nine rows may see them in a part of a Sudoku of another size.
-	otherSize := s.largest.Boxed && s.largest.Side != raster.Side
-	if otherSize && (s.fit() < leastFit || s.largest.Overlaps(s.best.Mesh)) {
-		return puzzle.Position{}, &parse.Error{Cause: parse.Size, Detail: OtherSize, Count: s.largest.Side}
+	// A finder that looks for nine rows may see them in a part of a larger Sudoku.
+	side := s.largest.Mesh.Side()
+	tooLarge := s.largest.Boxed && side > raster.Side
+	if tooLarge && (s.fit() < leastFit || s.largest.Mesh.Overlaps(s.best.Mesh)) {
+		return nil, &parse.Error{Cause: parse.Size, Detail: OtherSize, Count: side}
 	}
 	if s.fit() < leastFit {
-		return puzzle.Position{}, &parse.Error{Cause: parse.NoBoard, Detail: NoGrid}
+		return nil, &parse.Error{Cause: parse.NoBoard, Detail: NoGrid}
 	}
-	return s.best.position()
+	return s.best, nil
 }
 
 // scaleFor returns the least scale that shrinks the picture to so many pixels.
@@ -86,63 +95,78 @@ func (s *search) scaleFor(pixels float64) int {
 	return max(1, int(math.Ceil(math.Sqrt(float64(size.X)*float64(size.Y)/pixels))))
 }
 
-func (s *search) screenOf(pixels float64) *screen.Screen {
-	s.shrunk = raster.Shrink(s.picture, s.picture.Bounds(), s.scaleFor(pixels))
-	return screen.New(s.shrunk)
-}
-
 func (s *search) ruled() (proposals []screen.Proposal) {
-	s.coarse = s.screenOf(coarsePixels)
 	for _, p := range s.coarse.Ruled() {
-		if p.Ruled {
-			proposals = append(proposals, p)
-		} else {
+		switch {
+		case !p.Ruled:
 			s.boxesOnly = append(s.boxesOnly, p)
+		case !p.Boxed && !p.Jigsaw:
+			s.cellsOnly = append(s.cellsOnly, p)
+		default:
+			proposals = append(proposals, p)
 		}
 	}
 	return proposals
 }
+
+// smaller prefers a small grid to a classic one without boxes, which may be parts of several.
+func (s *search) smaller() []screen.Proposal { return append(s.coarse.Small(), s.cellsOnly...) }
 
 // spaced prefers glyphs to the lines round boxes, which say less about where the cells are.
 func (s *search) spaced() []screen.Proposal {
-	s.largest = s.coarse.Largest()
+	s.largest = s.coarse.Largest(0)
 	return append(s.coarse.Spaced(), s.boxesOnly...)
 }
 
-func (s *search) photographed() (proposals []screen.Proposal) {
+func (s *search) photographed() []screen.Proposal {
+	if s.triedAsPhoto {
+		return s.onPage
+	}
 	s.triedAsPhoto = true
-	for _, mesh := range photo.Find(s.picture) {
-		partOfLarger := s.largest.Side > raster.Side && s.largest.Holds(mesh)
-		if !partOfLarger && !s.coarse.Shifted(mesh) {
-			proposals = append(proposals, screen.Proposal{Mesh: mesh, Ruled: true, Boxed: true})
+	for _, g := range photo.Find(s.picture) {
+		if !s.partOfLarger(g.Mesh) && !s.coarse.Shifted(g.Mesh) {
+			s.onPage = append(s.onPage, screen.Proposal{Mesh: g.Mesh, Ruled: true, Boxed: true, Tall: g.Tall})
 		}
 	}
-	return proposals
+	s.proposed = append(s.proposed, s.onPage...)
+	return s.onPage
+}
+
+// partOfLarger reports whether a mesh is made of some of the cells of the largest grid.
+func (s *search) partOfLarger(mesh raster.Mesh) bool {
+	const tolerance = 0.2 // of a cell
+	larger := s.largest.Mesh
+	if larger.Side() <= mesh.Side() || !larger.Overlaps(mesh) {
+		return false
+	}
+	ratio := mesh[len(mesh)/2].Side() / larger[0].Side()
+	return max(ratio-1, 1-ratio) < tolerance
 }
 
 // followThePage improves on an upright grid that nearly fits a photo, as one taken from above does.
 func (s *search) followThePage() {
-	if s.triedAsPhoto || s.best == nil || !s.best.isPhoto() {
+	if s.fit() < plainFit || !s.best.isUpright() || !s.best.isPhoto() {
 		return
 	}
 	proposals := s.photographed()
-	if len(proposals) == 0 {
+	same := slices.IndexFunc(proposals, func(p screen.Proposal) bool { return len(p.Mesh) == len(s.best.Mesh) && p.Mesh.Overlaps(s.best.Mesh) })
+	if same < 0 {
 		return
 	}
-	g := newGrid(s.picture, s.shrunk, proposals[0])
+	g := newGrid(s.picture, s.shrunk, proposals[same])
 	g.sample()
 	g.read()
-	if g.digits() >= leastDigits && g.certainty() > s.best.certainty() {
+	if g.credible() && g.certainty() > s.best.certainty() {
 		g.inherit(s.best)
 		s.best = g
 	}
 }
 
-func (s *search) small() []screen.Proposal {
-	if s.fit() >= leastFit || s.scaleFor(finePixels) == s.scaleFor(coarsePixels) {
+func (s *search) tiny() []screen.Proposal {
+	if s.fit() >= leastFit || s.taken != nil || s.scaleFor(finePixels) == s.scaleFor(coarsePixels) {
 		return nil
 	}
-	fine := s.screenOf(finePixels)
+	fine := screen.New(raster.Shrink(s.picture, s.picture.Bounds(), s.scaleFor(finePixels)))
 	return append(fine.Ruled(), fine.Spaced()...)
 }
 
@@ -155,21 +179,39 @@ func (s *search) fit() float32 {
 
 // consider keeps the proposal that fits best. It reads a few cells of each, and all of those that may win.
 func (s *search) consider(ctx context.Context, proposals []screen.Proposal) error {
+	s.proposed = append(s.proposed, proposals...)
 	for _, proposal := range proposals {
 		err := ctx.Err()
 		if err != nil || s.fit() >= plainFit {
 			return err
+		}
+		if !s.isNew(proposal.Mesh) {
+			continue
 		}
 		g := newGrid(s.picture, s.shrunk, proposal)
 		if g.sample() < max(s.fit(), leastFit) {
 			continue
 		}
 		g.read()
-		credible := g.digits() >= leastDigits || g.Ruled && g.Boxed && g.fit() >= plainFit
-		if credible && g.fit() > s.fit()+betterFit {
+		if g.credible() && g.fit() > s.fit()+betterFit {
 			g.inherit(s.best)
 			s.best = g
 		}
 	}
 	return nil
+}
+
+// credible reports whether a grid that has been read holds a board.
+func (g *grid) credible() bool {
+	const mostTooLarge = 4 // one digit in so many; more, and it is a calendar or a part of a larger board
+	if g.tooLarge().Len() > max(1, g.digits()/mostTooLarge) {
+		return false
+	}
+	// An app draws an empty small grid to stand for a size in its menu.
+	marked := slices.ContainsFunc(g.inks, func(i ink) bool { return i.length() > 0 })
+	if g.Mesh.Side() < raster.Side && !marked {
+		return false
+	}
+	filled := g.digits()*raster.Side*raster.Side >= leastDigits*len(g.Mesh)
+	return filled || g.Ruled && g.Boxed && g.fit() >= plainFit
 }

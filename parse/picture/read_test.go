@@ -60,30 +60,6 @@ func TestReadsTheLargerOfTwoGrids(t *testing.T) {
 	wantBoard(t, c.RGBA, twoEights)
 }
 
-func TestChoosesAmongTwoBoardsBySizeAndThenReadingOrder(t *testing.T) {
-	type board struct {
-		at   image.Point
-		cell int
-	}
-	for name, boards := range map[string]struct{ meant, other board }{
-		"left":         {board{image.Pt(20, 30), 40}, board{image.Pt(420, 20), 40}},
-		"above":        {board{image.Pt(20, 20), 40}, board{image.Pt(20, 440), 40}},
-		"larger right": {board{image.Pt(400, 20), 44}, board{image.Pt(20, 20), 38}},
-		"larger below": {board{image.Pt(20, 420), 44}, board{image.Pt(20, 20), 38}},
-	} {
-		t.Run(name, func(t *testing.T) {
-			a := plainApp()
-			a.size, a.keypad = image.Pt(840, 840), false
-			other := a
-			a.at, a.cell, a.line = boards.meant.at, image.Pt(1, 1).Mul(boards.meant.cell), 235 // the fainter
-			other.at, other.cell = boards.other.at, image.Pt(1, 1).Mul(boards.other.cell)
-			c, area := a.draw(t, twoEights), other.cellAt(0, 0).Union(other.cellAt(8, 8)).Inset(-other.thick)
-			draw.Draw(c.RGBA, area, other.draw(t, "12.4").RGBA, area.Min, draw.Src)
-			wantBoard(t, c.RGBA, twoEights)
-		})
-	}
-}
-
 func TestTellsSmallDigitsFromMarks(t *testing.T) {
 	a := plainApp()
 	a.digitHeight = 0.3
@@ -123,6 +99,26 @@ func TestReadsMadeUpApps(t *testing.T) {
 		}
 	}
 	score.require(t, 0.9, 0, 0.15)
+}
+
+func TestTheBotsOwnLabelsAreNoClues(t *testing.T) {
+	for _, name := range []string{"conflicts", "full", "notes", "lesson"} {
+		file, err := os.ReadFile("../../render/testdata/" + name + ".png")
+		if err != nil {
+			t.Fatal(err)
+		}
+		decoded, err := decode(t.Context(), file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, by := range []float64{0.6, 1} {
+			s := newSearch(rescaled(decoded, by))
+			g, err := s.next(t.Context())
+			if err != nil || g.hasRulesOutside() {
+				t.Errorf("%s at %v: clues, or %v", name, by, err)
+			}
+		}
+	}
 }
 
 func TestReadsTheBotsOwnPicture(t *testing.T) {
@@ -205,8 +201,7 @@ func TestRefusesWhatIsNoWholeGrid(t *testing.T) {
 		picture image.Image
 		want    string
 	}{
-		"4×4":                  {sized(image.Pt(2, 2), 100), "size/picture-size/4"},
-		"6×6":                  {sized(image.Pt(3, 2), 70), "size/picture-size/6"},
+		"4×4 with digits to 9": {sized(image.Pt(2, 2), 100), noGrid},
 		"12×12":                {sized(image.Pt(4, 3), 37), "size/picture-size/12"},
 		"12×12 in threes":      {inThrees.draw(t, twoEights).RGBA, "size/picture-size/12"},
 		"16×16":                {sized(image.Pt(4, 4), 28), "size/picture-size/16"},
@@ -299,4 +294,13 @@ func BenchmarkScreenshot(b *testing.B) {
 			}
 		})
 	}
+}
+
+// readImage returns the first board of a picture.
+func readImage(ctx context.Context, m image.Image) (puzzle.Position, error) {
+	positions, err := readBoards(ctx, m)
+	if err != nil {
+		return puzzle.Position{}, err
+	}
+	return positions[0], nil
 }

@@ -63,9 +63,14 @@ func (s *scorecard) add(expected string, p puzzle.Position, err error) (amiss st
 		s.refused++
 		return describe(err)
 	}
+	side := int(p.Size)
+	if side*side != len(expected) {
+		s.silent++
+		return fmt.Sprintf("SILENT: a side of %d", side)
+	}
 	var wrong puzzle.Cells
 	for i := range expected {
-		c := cellAt(i)
+		c := puzzle.CellAt(1+i/side, 1+i%side)
 		if got := ".123456789"[p.Digits[c]]; got != expected[i] {
 			wrong = wrong.With(c)
 			amiss += fmt.Sprintf("%v is %c, not %c; ", c, expected[i], got)
@@ -128,7 +133,14 @@ func measureScreens(t *testing.T, change func(image.Image) image.Image) (score s
 		if err != nil || !Is(file[:SniffLength]) {
 			t.Fatalf("%s: %v", screen.path, err)
 		}
-		p, err := readImage(t.Context(), change(decoded))
+		var p puzzle.Position
+		positions, err := readBoards(t.Context(), change(decoded))
+		if err == nil {
+			p = positions[0]
+		}
+		if len(positions) > 1 || p.Unchecked != nil {
+			t.Logf("%s: %d boards, unchecked %v", screen.path, len(positions), p.Unchecked)
+		}
 		digits, variant := strings.CutPrefix(screen.expected, "variant:")
 		switch {
 		case variant:
@@ -139,6 +151,8 @@ func measureScreens(t *testing.T, change func(image.Image) image.Image) (score s
 			if amiss != "" {
 				t.Logf("%s: %s", screen.path, amiss)
 			}
+		case screen.expected == "size" && err == nil && p.Size < puzzle.ClassicSize:
+			t.Logf("%s, a small board: %v, unsure of %v", screen.path, p, p.Unsure)
 		case err == nil:
 			t.Errorf("%s: read a board, want %s", screen.path, screen.expected)
 		case !strings.HasPrefix(describe(err), screen.expected):

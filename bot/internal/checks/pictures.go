@@ -35,13 +35,15 @@ func newPictureQueue(cores int) pictureQueue {
 	return pictureQueue{dispatch.NewLane(cores, waitingPictures), semaphore.NewWeighted(pictureMemory)}
 }
 
-// read adds a picture's board to sent, or why it has none.
+// read adds a picture's boards to sent, or why it has none.
 func (q pictureQueue) read(ctx context.Context, file []byte, sent *intake.Submission) error {
-	p, err := q.position(ctx, file)
+	positions, err := q.positions(ctx, file)
 	unreadable, isUnreadable := errors.AsType[*parse.Error](err)
 	switch {
 	case err == nil:
-		sent.AddPicture(p)
+		for _, p := range positions {
+			sent.AddPicture(p)
+		}
 	case !isUnreadable:
 		return dispatch.ErrBusy // the queue is full, or the time ran out in it
 	case unreadable.Detail == picture.Unsupported:
@@ -52,10 +54,10 @@ func (q pictureQueue) read(ctx context.Context, file []byte, sent *intake.Submis
 	return nil
 }
 
-func (q pictureQueue) position(ctx context.Context, file []byte) (p puzzle.Position, err error) {
+func (q pictureQueue) positions(ctx context.Context, file []byte) (positions []puzzle.Position, err error) {
 	needed, err := picture.Memory(file)
 	if err != nil {
-		return p, err
+		return nil, err
 	}
 	err = q.lane.Run(ctx, func() error {
 		share := int64(min(needed, pictureMemory))
@@ -64,11 +66,11 @@ func (q pictureQueue) position(ctx context.Context, file []byte) (p puzzle.Posit
 			return err
 		}
 		defer q.memory.Release(share)
-		dispatch.InBackground(func() { p, err = picture.Read(ctx, file) })
+		dispatch.InBackground(func() { positions, err = picture.ReadAll(ctx, file) })
 		if needed > largePicture {
 			debug.FreeOSMemory()
 		}
 		return err
 	})
-	return p, err
+	return positions, err
 }

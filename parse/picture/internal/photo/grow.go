@@ -167,3 +167,18 @@ func (p page) slide(l lattice) lattice {
 	}
 	return l
 }
+
+// trim drops the outer rows and columns that a lattice has grown into beyond its grid.
+func (p page) trim(l lattice) lattice {
+	for range sides {
+		l = l.turned()
+		var rungs []float32
+		for row := range l.rows() {
+			_, support := p.fitRungs(l[row : row+2])
+			rungs = append(rungs, support)
+		}
+		least := leastRowShare * slices.Max(rungs)
+		l = l[slices.IndexFunc(rungs, func(support float32) bool { return support >= least }):]
+	}
+	return l
+}

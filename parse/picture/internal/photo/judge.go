@@ -32,6 +32,7 @@ type grid struct {
 	support float32
 	gaps    int  // cells' sides with hardly a line
 	ruled   bool // the lines inside its boxes show
+	tall    bool // its boxes are higher than wide
 }
 
 // likely reports whether the lattice is on lines, and not only on edges such as those of a chequered cloth.
@@ -52,10 +53,12 @@ func (g grid) flawless() bool {
 	return g.likely() && g.gaps <= mostGaps
 }
 
+func (g grid) holds(l lattice) bool { return g.outline().Holds(l.outline().At(0.5, 0.5)) }
+
 // outdoes reports whether a seed is not worth growing beside g.
 func (g grid) outdoes(seed lattice) bool {
-	const muchSmaller = 0.6
-	settled := g.flawless() && contains(g.outline(), seed.outline().At(0.5, 0.5))
+	const muchSmaller = 0.45
+	settled := g.flawless() && g.holds(seed)
 	return settled || g.likely() && seed.cellSize() < muchSmaller*g.cellSize()
 }
 
@@ -74,27 +77,28 @@ func (g grid) repeats(other grid) bool {
 	return true
 }
 
-// mesh returns the grid in the picture's positions, with the side that is highest there for its top.
-func (g grid) mesh(shrunk *raster.Image) raster.Mesh {
+// placed returns the grid in the picture's positions, with the side that is highest there for its top.
+func (g grid) placed(shrunk *raster.Image) Grid {
 	rightward := func(l lattice) float32 {
 		q := l.outline()
 		direction := q.At(1, 0.5).Minus(q.At(0, 0.5))
 		return direction.X / direction.Length()
 	}
 	upright, l := g.lattice, g.lattice
-	for range sides - 1 {
+	onItsSide := false
+	for turn := 1; turn < sides; turn++ {
 		l = l.turned()
 		if rightward(l) > rightward(upright) {
-			upright = l
+			upright, onItsSide = l, turn%2 == 1
 		}
 	}
-	m := raster.NewMesh(raster.Side)
+	m := raster.NewMesh(l.rows())
 	for i := range m {
-		for corner, p := range upright.cell(i/raster.Side, i%raster.Side) {
+		for corner, p := range upright.cell(i/l.rows(), i%l.rows()) {
 			m[i][corner] = shrunk.Global(p)
 		}
 	}
-	return m
+	return Grid{m, g.tall != onItsSide}
 }
 
 // A survey is what the lines that run one way through a lattice look like.
@@ -103,11 +107,11 @@ type survey struct {
 	gaps    int  // cells' sides with hardly a line
 	sound   bool // they are clear enough, evenly spaced and of full length, with no more lines between them
 	ruled   bool // those inside boxes show; if not, they are blurred away, or the boxes are really cells
-	boxed   bool // every third is heavier
+	boxed   bool // those between boxes are heavier
 }
 
-func (p page) survey(l lattice) (s survey) {
-	var crossed [raster.Side]float32 // the support in each row of cells that the lines cross
+func (p page) survey(l lattice, boxRows int) (s survey) {
+	crossed := make([]float32, l.columns()) // the support in each row of cells that the lines cross
 	var allSides, thinSupport, thinInk, boxInk []float32
 	for row := range l {
 		t := p.trace(l[row], l.across(row), near)
@@ -116,9 +120,9 @@ func (p page) survey(l lattice) (s survey) {
 			crossed[i] += side / float32(len(l))
 		}
 		switch {
-		case row%boxSide != 0:
+		case row%boxRows != 0:
 			thinSupport, thinInk = append(thinSupport, t.support()), append(thinInk, t.ink)
-		case row%raster.Side != 0:
+		case row%l.rows() != 0:
 			boxInk = append(boxInk, t.ink)
 		}
 	}
@@ -129,7 +133,7 @@ func (p page) survey(l lattice) (s survey) {
 		}
 	}
 	usual, secondBest := p.halfwaySupport(l, mean(thinInk))
-	fullLength := slices.Min(crossed[:]) >= leastRowShare*s.support
+	fullLength := slices.Min(crossed) >= leastRowShare*s.support
 	s.sound = s.support >= leastSupport && fullLength && secondBest <= mostHalfwayShare*s.support && l.unevenness() <= mostUnevenness
 	s.ruled = mean(thinSupport) > usual+leastThinSupport
 	s.boxed = slices.Min(boxInk) > leastBoxLineRatio*slices.Max(thinInk)
@@ -139,7 +143,7 @@ func (p page) survey(l lattice) (s survey) {
 // halfwaySupport looks for lines through the middles of the rows. One much paler
 // than the grid's own counts for less, since a grid may be drawn on squared paper.
 func (p page) halfwaySupport(l lattice, gridInk float32) (usual, secondBest float32) {
-	var supports [raster.Side]float32
+	supports := make([]float32, l.rows())
 	for row := range supports {
 		t := p.trace(l.halfway(row, row+1), l.across(row), middling)
 		supports[row] = t.support()
@@ -147,7 +151,7 @@ func (p page) halfwaySupport(l lattice, gridInk float32) (usual, secondBest floa
 			supports[row] *= t.ink / gridInk
 		}
 	}
-	slices.Sort(supports[:])
+	slices.Sort(supports)
 	return supports[len(supports)/2], supports[len(supports)-2]
 }
 
@@ -156,7 +160,7 @@ func (p page) judge(l lattice) (grid, bool) {
 	if !l.full() || !p.shows(l) {
 		return grid{}, false
 	}
-	rows, columns := p.survey(l), p.survey(l.turned())
+	rows, columns := p.survey(l, boxSide), p.survey(l.turned(), boxSide)
 	if !rows.sound || !columns.sound {
 		return grid{}, false
 	}
@@ -164,10 +168,32 @@ func (p page) judge(l lattice) (grid, bool) {
 	if !ruled && (!boxed || l.cellSize() < smallestUnruledCell) {
 		return grid{}, false
 	}
-	g := grid{l, (rows.support + columns.support) / 2, rows.gaps + columns.gaps, ruled}
+	g := grid{l, (rows.support + columns.support) / 2, rows.gaps + columns.gaps, ruled, false}
 	// Lines that run on are those of a larger grid, unless cells and boxes both show where this one ends.
 	bounded := boxed && g.clear()
 	return g, bounded || !p.runsOn(l, rows, columns)
+}
+
+// judgeSmall reports whether the ruled part of a lattice is the whole of a smaller grid. It
+// must show its boxes and its end, since a calendar or the lit part of a classic grid is square too.
+func (p page) judgeSmall(l lattice) (grid, bool) {
+	l = p.trim(l)
+	if l.rows() != l.columns() || !p.shows(l) {
+		return grid{}, false
+	}
+	for _, box := range raster.SmallBoxes {
+		if box.X*box.Y != l.rows() {
+			continue
+		}
+		l, _ := p.fit(l)
+		rows, columns := p.survey(l, box.Y), p.survey(l.turned(), box.X)
+		g := grid{l, (rows.support + columns.support) / 2, rows.gaps + columns.gaps, rows.ruled && columns.ruled, box.Y > box.X}
+		boxed := rows.sound && columns.sound && rows.boxed && columns.boxed
+		if boxed && g.flawless() && !p.runsOn(l, rows, columns) {
+			return g, true
+		}
+	}
+	return grid{}, false
 }
 
 // runsOn reports whether the lines go on beyond any side of the lattice.
@@ -185,8 +211,8 @@ func (p page) runsOn(l lattice, rows, columns survey) bool {
 func (p page) shows(l lattice) bool {
 	const leastArea = 0.15 // of the mean cell's
 	size := l.cellSize()
-	for i := range raster.Side * raster.Side {
-		q := l.cell(i/raster.Side, i%raster.Side)
+	for i := range l.rows() * l.rows() {
+		q := l.cell(i/l.rows(), i%l.rows())
 		outside := slices.ContainsFunc(q[:], func(corner point) bool { return !p.holds(corner, mostOverhang*size) })
 		if outside || areaOf(q) < leastArea*size*size {
 			return false

@@ -131,18 +131,9 @@ func (l lattice) countCovering(others []lattice) (count int) {
 	middle, size := l.outline().At(0.5, 0.5), l.cellSize()
 	for _, other := range others {
 		otherSize := other.cellSize()
-		if max(size, otherSize) < mostRatio*min(size, otherSize) && contains(other.outline(), middle) {
+		if max(size, otherSize) < mostRatio*min(size, otherSize) && other.outline().Holds(middle) {
 			count++
 		}
 	}
 	return count
-}
-
-func contains(q raster.Quad, p point) bool {
-	for i := range q {
-		if cross(q[(i+1)%sides].Minus(q[i]), p.Minus(q[i])) < 0 {
-			return false
-		}
-	}
-	return true
 }

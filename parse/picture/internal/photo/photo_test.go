@@ -112,7 +112,7 @@ func wantMainGrid(t *testing.T, shot *phototest.Shot) {
 	if len(meshes) == 0 {
 		t.Fatal("no mesh")
 	}
-	if miss := shot.Miss(meshes[0], trueMesh()); miss > tolerance {
+	if miss := shot.Miss(meshes[0].Mesh, trueMesh()); miss > tolerance {
 		t.Errorf("the first mesh is %.2f cells off", miss)
 	}
 }
@@ -207,13 +207,12 @@ func TestLayouts(t *testing.T) {
 }
 
 var others = map[string]func(paper){
-	"text":  func(p paper) { p.text(30, paperSide) },
-	"4×4":   func(p paper) { p.mainGrid(ruling{4, 2, 2, black}) },
-	"6×6":   func(p paper) { p.mainGrid(ruling{6, 3, 2, black}) },
-	"8×8":   func(p paper) { p.text(30, corner-10); p.mainGrid(ruling{8, 4, 2, black}) },
-	"12×12": func(p paper) { p.mainGrid(ruling{12, 4, 3, black}) },
-	"16×16": func(p paper) { p.mainGrid(ruling{16, 4, 4, black}) },
-	"18×18": func(p paper) { p.mainGrid(ruling{18, 6, 6, black}) },
+	"text":              func(p paper) { p.text(30, paperSide) },
+	"6×6 without boxes": func(p paper) { p.mainGrid(ruling{6, 6, 6, black}) },
+	"6×6 in threes":     func(p paper) { p.mainGrid(ruling{6, 3, 3, black}) },
+	"12×12":             func(p paper) { p.mainGrid(ruling{12, 4, 3, black}) },
+	"16×16":             func(p paper) { p.mainGrid(ruling{16, 4, 4, black}) },
+	"18×18":             func(p paper) { p.mainGrid(ruling{18, 6, 6, black}) },
 	"crossword": func(p paper) {
 		const cells, cell = 12, gridSide / 12
 		p.mainGrid(ruling{cells, cells, cells, black})
@@ -266,13 +265,13 @@ func TestGridThatFillsThePicture(t *testing.T) {
 }
 
 // wantMesh expects the main grid alone, upright and where it is on the paper.
-func wantMesh(t *testing.T, meshes []raster.Mesh, cells float32) {
+func wantMesh(t *testing.T, meshes []Grid, cells float32) {
 	t.Helper()
 	if len(meshes) != 1 {
 		t.Fatalf("%d meshes", len(meshes))
 	}
 	for i, want := range trueMesh() {
-		if got := meshes[0][i]; got[0].Minus(want[0]).Length() > cells*cellSide {
+		if got := meshes[0].Mesh[i]; got[0].Minus(want[0]).Length() > cells*cellSide {
 			t.Fatalf("cell %d is at %v, want %v", i, got, want)
 		}
 	}

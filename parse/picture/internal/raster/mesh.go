@@ -22,8 +22,22 @@ func (q Quad) Side() (side float32) {
 	return side
 }
 
+// Holds reports whether a point lies in q.
+func (q Quad) Holds(p Point) bool {
+	for i := range q {
+		along, to := q[(i+1)%len(q)].Minus(q[i]), p.Minus(q[i])
+		if along.X*to.Y < along.Y*to.X {
+			return false
+		}
+	}
+	return true
+}
+
 // Side is the number of cells along a classic grid, which is the largest that is read.
 const Side = 9
+
+// SmallBoxes holds the columns and rows of a box, for each smaller grid that is read.
+var SmallBoxes = []image.Point{{2, 2}, {3, 2}, {2, 3}, {4, 2}, {2, 4}}
 
 // A Mesh is where each cell of a grid lies, row by row. A cell reaches to the middle of
 // the line or gap between it and its neighbour in the box, so there may be room between boxes.
@@ -34,6 +48,22 @@ func NewMesh(side int) Mesh { return make(Mesh, side*side) }
 
 // Side returns the number of cells along the mesh.
 func (m Mesh) Side() int { return int(math.Sqrt(float64(len(m)))) }
+
+// Outline returns the grid's corners.
+func (m Mesh) Outline() Quad {
+	return Quad{m[0][0], m[m.Side()-1][1], m[len(m)-1][2], m[len(m)-m.Side()][3]}
+}
+
+// Middle returns the middle of the grid.
+func (m Mesh) Middle() Point { return m.Outline().At(0.5, 0.5) }
+
+// Width returns the mean length of the grid's sides.
+func (m Mesh) Width() float32 { return m.Outline().Side() }
+
+// Overlaps reports whether the middle of either mesh lies in the other.
+func (m Mesh) Overlaps(other Mesh) bool {
+	return m.Outline().Holds(other.Middle()) || other.Outline().Holds(m.Middle())
+}
 
 // Turned returns the mesh of the same grid, taking what was its right side for its top.
 func (m Mesh) Turned() Mesh {

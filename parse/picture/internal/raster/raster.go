@@ -41,6 +41,12 @@ func (m *Image) Local(p Point) Point { return p.Minus(m.origin()).Times(1 / floa
 // Global is the inverse of Local.
 func (m *Image) Global(p Point) Point { return p.Times(float32(m.Scale)).Plus(m.origin()) }
 
+// Holds reports whether a position in the picture lies in m.
+func (m *Image) Holds(p Point) bool {
+	p = m.Local(p)
+	return min(p.X, p.Y, float32(m.Width)-p.X, float32(m.Height)-p.Y) >= 0
+}
+
 func (m *Image) origin() Point { return Point{float32(m.Origin.X), float32(m.Origin.Y)} }
 
 // Row returns the bytes of a row of pixels.
@@ -72,7 +78,7 @@ func (m *Image) At(x, y int) color.Color {
 const mostScale = 90
 
 // Shrink returns an area of a picture with each scale×scale pixels averaged into one.
-// What is transparent is laid on mid-grey, on which black and white ink both show.
+// What is transparent is laid on white, unless the picture is [Backed].
 // The result may share the picture's memory.
 func Shrink(picture image.Image, area image.Rectangle, scale int) *Image {
 	area, scale = area.Intersect(picture.Bounds()), min(scale, mostScale)

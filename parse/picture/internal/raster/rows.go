@@ -6,47 +6,48 @@ import (
 	"image/color"
 )
 
-// backdrop is the grey under what is transparent.
-const backdrop = 160
-
 // rowReader returns a function that fills a row with the pixels from (x, y) on.
 func rowReader(picture image.Image) func(row []uint8, x, y int) {
+	under := white
+	if p, isBacked := picture.(backed); isBacked {
+		picture, under = p.Image, p.backdrop
+	}
 	switch p := picture.(type) {
 	case *Image:
 		return func(row []uint8, x, y int) { copy(row, p.Row(y)[x*Channels:]) }
 	case *image.RGBA:
-		return func(row []uint8, x, y int) { Flatten(row, p.Pix[p.PixOffset(x, y):], true) }
+		return func(row []uint8, x, y int) { under.flatten(row, p.Pix[p.PixOffset(x, y):], true) }
 	case *image.NRGBA:
-		return func(row []uint8, x, y int) { Flatten(row, p.Pix[p.PixOffset(x, y):], false) }
+		return func(row []uint8, x, y int) { under.flatten(row, p.Pix[p.PixOffset(x, y):], false) }
 	case *image.Paletted:
-		return lookUp(p.Palette, func(x, y int) []uint8 { return p.Pix[p.PixOffset(x, y):] })
+		return under.lookUp(p.Palette, func(x, y int) []uint8 { return p.Pix[p.PixOffset(x, y):] })
 	case *image.Gray:
 		greys := make(color.Palette, 256)
 		for i := range greys {
 			greys[i] = color.Gray{Y: uint8(i)}
 		}
-		return lookUp(greys, func(x, y int) []uint8 { return p.Pix[p.PixOffset(x, y):] })
+		return under.lookUp(greys, func(x, y int) []uint8 { return p.Pix[p.PixOffset(x, y):] })
 	case image.RGBA64Image:
 		return func(row []uint8, x, y int) {
 			for i := range len(row) / Channels {
-				*(*[Channels]uint8)(row[i*Channels:]) = opaque(p.RGBA64At(x+i, y).RGBA())
+				*(*[Channels]uint8)(row[i*Channels:]) = under.opaque(p.RGBA64At(x+i, y).RGBA())
 			}
 		}
 	}
 	return func(row []uint8, x, y int) {
 		for i := range len(row) / Channels {
-			*(*[Channels]uint8)(row[i*Channels:]) = opaque(picture.At(x+i, y).RGBA())
+			*(*[Channels]uint8)(row[i*Channels:]) = under.opaque(picture.At(x+i, y).RGBA())
 		}
 	}
 }
 
-func opaque(r, g, b, a uint32) [Channels]uint8 {
-	under := (0xFFFF - a) * backdrop / 0xFFFF
-	return [Channels]uint8{uint8(min(255, r>>8+under)), uint8(min(255, g>>8+under)), uint8(min(255, b>>8+under))}
+func (under backdrop) opaque(r, g, b, a uint32) [Channels]uint8 {
+	shown := (0xFFFF - a) * uint32(under) / 0xFFFF
+	return [Channels]uint8{uint8(min(255, r>>8+shown)), uint8(min(255, g>>8+shown)), uint8(min(255, b>>8+shown))}
 }
 
-// Flatten fills a row from pixels that have alpha.
-func Flatten(row, rgba []uint8, premultiplied bool) {
+// flatten fills a row from pixels that have alpha.
+func (under backdrop) flatten(row, rgba []uint8, premultiplied bool) {
 	for len(row) >= Channels {
 		pixel, out := (*[4]uint8)(rgba), (*[Channels]uint8)(row)
 		done := 1
@@ -55,11 +56,11 @@ func Flatten(row, rgba []uint8, premultiplied bool) {
 			out[0], out[1], out[2] = pixel[0], pixel[1], pixel[2]
 			done += copyOpaque(row[Channels:], rgba[4:])
 		case pixel[3] == 0:
-			*out = [Channels]uint8{backdrop, backdrop, backdrop}
+			*out = [Channels]uint8{uint8(under), uint8(under), uint8(under)}
 		case premultiplied:
-			*out = opaque(color.RGBA{pixel[0], pixel[1], pixel[2], pixel[3]}.RGBA())
+			*out = under.opaque(color.RGBA{pixel[0], pixel[1], pixel[2], pixel[3]}.RGBA())
 		default:
-			*out = opaque(color.NRGBA{pixel[0], pixel[1], pixel[2], pixel[3]}.RGBA())
+			*out = under.opaque(color.NRGBA{pixel[0], pixel[1], pixel[2], pixel[3]}.RGBA())
 		}
 		row, rgba = row[done*Channels:], rgba[done*4:]
 	}
@@ -79,10 +80,10 @@ func copyOpaque(row, rgba []uint8) (copied int) {
 	return copied
 }
 
-func lookUp(palette color.Palette, indices func(x, y int) []uint8) func(row []uint8, x, y int) {
+func (under backdrop) lookUp(palette color.Palette, indices func(x, y int) []uint8) func(row []uint8, x, y int) {
 	var colours [256][Channels]uint8
 	for i, c := range palette[:min(len(palette), len(colours))] {
-		colours[i] = opaque(c.RGBA())
+		colours[i] = under.opaque(c.RGBA())
 	}
 	return func(row []uint8, x, y int) {
 		for i, index := range indices(x, y)[:len(row)/Channels] {

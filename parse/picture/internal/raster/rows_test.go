@@ -14,7 +14,7 @@ func TestRowsKeepTheirColoursWhereverAPixelIsTransparent(t *testing.T) {
 		var want []uint8
 		for x := range uint8(width) {
 			if int(x) == hole {
-				want = append(want, backdrop, backdrop, backdrop)
+				want = append(want, 255, 255, 255)
 				continue
 			}
 			picture.SetNRGBA(int(x), 0, color.NRGBA{10 + x, 50 + x, 90 + x, 255})

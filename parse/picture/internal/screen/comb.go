@@ -1,23 +1,55 @@
 package screen
 
-// A comb is nine cells along one axis, with a gap after each box.
-type comb struct{ middle, pitch, gap float32 }
+// A division is how one axis of a grid is divided into cells and boxes.
+type division struct {
+	cells, box, boxes int
+	// The lines within the grid, each by the cell that it comes before.
+	boxLines, cellLines []int
+}
 
-// cell returns where a cell starts. Cells -1 and 9 are those that would adjoin the grid.
+func divided(boxes, box int) *division {
+	d := &division{cells: boxes * box, box: box, boxes: boxes}
+	for line := 1; line < d.cells; line++ {
+		if line%box == 0 {
+			d.boxLines = append(d.boxLines, line)
+		} else {
+			d.cellLines = append(d.cellLines, line)
+		}
+	}
+	return d
+}
+
+var classic = divided(boxSide, boxSide)
+
+// A comb is the cells along one axis, with a gap after each box.
+type comb struct {
+	*division
+	middle, pitch, gap float32
+}
+
+// start returns where the first cell starts.
+func (c comb) start() float32 {
+	return c.middle - (float32(c.cells)*c.pitch+float32(c.boxes-1)*c.gap)/2
+}
+
+// period returns how far apart the boxes start.
+func (c comb) period() float32 { return float32(c.box)*c.pitch + c.gap }
+
+// cell returns where a cell starts. It may be one of the box that would adjoin the grid.
 func (c comb) cell(i int) float32 {
-	box := (i+boxSide)/boxSide - 2
-	return c.middle + (float32(i)-side/2.0)*c.pitch + float32(box)*c.gap
+	box := (i+c.box)/c.box - 1
+	return c.start() + float32(i)*c.pitch + float32(box)*c.gap
 }
 
 func (c comb) cellSpan(i int) span { return span{c.cell(i), c.cell(i) + c.pitch} }
 
-func (c comb) span() span { return span{c.cell(0), c.cell(side-1) + c.pitch} }
+func (c comb) span() span { return span{c.start(), 2*c.middle - c.start()} }
 
 // line returns the middle of what lies before cell i, and how far from there its edges may be.
 func (c comb) line(i int) (place, reach float32) {
 	const thickness = 0.14 // of a pitch, to either side
 	reach = max(thickness*c.pitch, 1)
-	if i%boxSide == 0 {
+	if i%c.box == 0 {
 		return c.cell(i) - c.gap/2, reach + c.gap/2
 	}
 	return c.cell(i), reach
@@ -26,13 +58,13 @@ func (c comb) line(i int) (place, reach float32) {
 func (c comb) near(other comb) bool {
 	const tolerance = 0.12 // of a pitch
 	a, b := c.span(), other.span()
-	return max(abs(a.from-b.from), abs(a.to-b.to), abs(c.gap-other.gap)) < tolerance*c.pitch
+	return c.box == other.box && max(abs(a.from-b.from), abs(a.to-b.to), abs(c.gap-other.gap)) < tolerance*c.pitch
 }
 
 // fits reports whether a comb lies in a picture so wide, but for a cropped margin of its outer cells.
 func (c comb) fits(width int) bool {
 	const overhang = 0.25 // of a pitch
-	half := (side/2.0-overhang)*c.pitch + c.gap
+	half := c.middle - c.start() - overhang*c.pitch
 	return c.pitch >= leastPitch && c.middle >= half && c.middle+half <= float32(width)
 }
 
@@ -51,7 +83,8 @@ func (r *ranking) offer(c comb, score float32) {
 	}
 	at := len(r.combs)
 	for i, other := range r.combs {
-		sameCells := max(abs(c.cell(0)-other.cell(0)), abs(c.cell(side-1)-other.cell(side-1))) < c.pitch/3
+		first, last := c.start()-other.start(), c.span().to-c.pitch-other.span().to+other.pitch
+		sameCells := max(abs(first), abs(last)) < c.pitch/3
 		if sameCells {
 			at = i
 			break

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"cmp"
+	"image"
 	"slices"
 )
 
@@ -56,6 +57,23 @@ func (v *view) findEdges() {
 		if v.width > 0 {
 			sums[0] = 0
 		}
+	}
+}
+
+// wipeEdges takes an area's edges out of the running sums.
+func (v *view) wipeEdges(area image.Rectangle) {
+	blocks := v.height / blockRows
+	sumsAt := func(block int) []uint32 { return v.edges[block*v.width:][area.Min.X:area.Max.X] }
+	first, last := min(area.Min.Y/blockRows, blocks), min(area.Max.Y/blockRows, blocks)
+	above, below := sumsAt(first), sumsAt(last)
+	for block := last + 1; block <= blocks; block++ {
+		sums := sumsAt(block)
+		for x := range sums {
+			sums[x] -= below[x] - above[x]
+		}
+	}
+	for block := first + 1; block <= last; block++ {
+		copy(sumsAt(block), above)
 	}
 }
 

@@ -7,12 +7,6 @@ import (
 	"github.com/sudokubot/sudokubot/parse/picture/internal/raster"
 )
 
-// The lines within a grid, each by the cell that it comes before.
-var (
-	boxLines  = []int{3, 6}
-	cellLines = []int{1, 2, 4, 5, 7, 8}
-)
-
 const (
 	// faintEdge is the least that is taken for a line.
 	faintEdge = 0.12
@@ -37,21 +31,24 @@ func (s *Screen) inspect(l lattice, glyphs []glyph) (p Proposal, whole bool) {
 			return Proposal{}, false
 		}
 	}
-	p = Proposal{Ruled: min(lines[across].usual(cellLines), lines[down].usual(cellLines)) > faintEdge, Boxed: true, Adjoined: true, grid: l}
+	p = Proposal{Boxed: true, Adjoined: true, Tall: l[down].box > l[across].box, grid: l}
+	p.Ruled = min(lines[across].usual(l[across].cellLines), lines[down].usual(l[down].cellLines)) > faintEdge
+	small := l[across].cells < side
 	// Of two good grids the larger is meant: the other is a thumbnail or an advertisement.
-	p.score = float32(math.Sqrt(float64(l[across].pitch)))
+	p.score = float32(math.Sqrt(float64(l[across].pitch * float32(l[across].cells))))
 	// Three by three cells of any grid look like nine boxes, and their pencil marks like digits.
 	if lines[across].boxesRunOn() && lines[down].boxesRunOn() {
 		return Proposal{}, false
 	}
 	lines[across].weigh()
 	lines[down].weigh()
-	p.Jigsaw = jigsaw(&lines[across].ridges, &lines[down].ridges) || jigsaw(&lines[across].steps, &lines[down].steps)
+	p.Jigsaw = !small && (jigsaw(&lines[across].ridges, &lines[down].ridges) || jigsaw(&lines[across].steps, &lines[down].steps))
 	for axis, r := range lines {
 		boxed := r.boxed()
 		adjoined := lines[1-axis].runsOn(&r) || adjoins(glyphs, l, axis)
 		misplaced := r.shifted() || adjoined && !boxed
-		if misplaced && !p.Jigsaw {
+		unsound := small && (!p.Ruled || !boxed || adjoined && axis == across)
+		if misplaced && !p.Jigsaw || unsound {
 			return Proposal{}, false
 		}
 		if boxed {
@@ -65,20 +62,29 @@ func (s *Screen) inspect(l lattice, glyphs []glyph) (p Proposal, whole bool) {
 		p.Broken = p.Broken || r.broken()
 	}
 	p.Mesh = s.mesh(l)
+	for _, column := range s.views[across].profile(l[down].span()).seams(l[across]) {
+		p.Seams = append(p.Seams, s.quad(column, l[down].span()))
+	}
+	for _, row := range s.views[down].profile(l[across].span()).seams(l[down]) {
+		p.Seams = append(p.Seams, s.quad(l[across].span(), row))
+	}
 	return p, true
 }
 
 // Shifted reports whether a mesh that was found in some other way is upright, and has the heavy lines in the wrong places.
 func (s *Screen) Shifted(mesh raster.Mesh) bool {
 	const mostTilt = 0.03
+	if mesh.Side() != side {
+		return false
+	}
 	top := mesh[side-1][1].Minus(mesh[0][0])
 	if min(abs(top.X), abs(top.Y)) > mostTilt*top.Length() {
 		return false
 	}
 	first, last := s.source.Local(mesh[0][0]), s.source.Local(mesh[len(mesh)-1][2])
 	l := lattice{
-		{middle: (first.X + last.X) / 2, pitch: abs(last.X-first.X) / side},
-		{middle: (first.Y + last.Y) / 2, pitch: abs(last.Y-first.Y) / side},
+		{division: classic, middle: (first.X + last.X) / 2, pitch: abs(last.X-first.X) / side},
+		{division: classic, middle: (first.Y + last.Y) / 2, pitch: abs(last.Y-first.Y) / side},
 	}
 	for axis := range l {
 		r := s.views[axis].ruling(l[axis], l[1-axis])
@@ -92,6 +98,7 @@ func (s *Screen) Shifted(mesh raster.Mesh) bool {
 
 // A ruling is the upright lines of a lattice in one view, stretch by stretch.
 type ruling struct {
+	*division     // of the columns
 	view          *view
 	columns, rows comb
 	// ridges and steps hold, by line and row, how much a line stands out from both its sides, and how much those differ.
@@ -101,10 +108,10 @@ type ruling struct {
 }
 
 func (v *view) ruling(columns, rows comb) ruling {
-	r := ruling{view: v, columns: columns, rows: rows}
-	for line := 1; line < side; line++ {
-		for row := range side {
-			r.edges[line] += r.edge(line, row) / side
+	r := ruling{division: columns.division, view: v, columns: columns, rows: rows}
+	for line := 1; line < r.cells; line++ {
+		for row := range r.cells {
+			r.edges[line] += r.edge(line, row) / float32(r.cells)
 		}
 	}
 	return r
@@ -136,25 +143,28 @@ func (r *ruling) shown(lines []int, row int) (count int) {
 
 // runsThrough reports whether the lines, if there are any, reach the first row and the last.
 func (r *ruling) runsThrough() bool {
-	if min(r.edges[boxLines[0]], r.edges[boxLines[1]]) < plainEdge {
+	if slices.ContainsFunc(r.boxLines, func(line int) bool { return r.edges[line] < plainEdge }) {
 		return true
 	}
 	// A highlight may swallow the faint lines, and a cursor one of the heavy ones.
-	reaches := func(row int) bool { return 2*r.shown(boxLines, row)+r.shown(cellLines, row) >= 4 }
-	return reaches(0) && reaches(side-1)
+	const leastShown = 0.4
+	reaches := func(row int) bool {
+		return float32(2*r.shown(r.boxLines, row)+r.shown(r.cellLines, row)) >= leastShown*r.weight(2)
+	}
+	return reaches(0) && reaches(r.cells-1)
 }
 
 // runsOn reports whether the lines go on through a further row, which one of the crossing lines closes.
 func (r *ruling) runsOn(crossing *ruling) bool {
-	const mostLines = 6
+	mostLines := r.cells * 3 / 4
 	goesOn := func(row, closing int) bool {
 		y, reach := r.rows.line(closing)
-		closed := crossing.view.edge(y, reach, r.columns.span()) > crossing.usual(cellLines)/2
+		closed := crossing.view.edge(y, reach, r.columns.span()) > crossing.usual(crossing.cellLines)/2
 		atBorder := min(y, float32(r.view.height)-y) < reach
 		inPicture := span{0, float32(r.view.height)}.holds(r.rows.cell(row) + r.rows.pitch/2)
-		return inPicture && (closed || atBorder) && r.shown(boxLines, row)+r.shown(cellLines, row) >= mostLines
+		return inPicture && (closed || atBorder) && r.shown(r.boxLines, row)+r.shown(r.cellLines, row) >= mostLines
 	}
-	return goesOn(-1, -1) || goesOn(side, side+1)
+	return goesOn(-1, -1) || goesOn(r.cells, r.cells+1)
 }
 
 // boxesRunOn reports whether the lines between boxes go on for a further box, or to the picture's border.
@@ -165,20 +175,20 @@ func (r *ruling) boxesRunOn() bool {
 			if !(span{0, float32(r.view.height)}).holds(r.rows.cell(row) + r.rows.pitch/2) {
 				return i > 0
 			}
-			if r.shown(boxLines, row) < len(boxLines) {
+			if r.shown(r.boxLines, row) < len(r.boxLines) {
 				return false
 			}
 		}
 		return true
 	}
-	return r.usual(cellLines) < fainter*r.usual(boxLines) && (goOn(-1, -2, -3) || goOn(side, side+1, side+2))
+	return r.usual(r.cellLines) < fainter*r.usual(r.boxLines) && (goOn(-1, -2, -3) || goOn(r.cells, r.cells+1, r.cells+2))
 }
 
 // broken reports whether a line between boxes, plain elsewhere, is missing beside two cells running.
 func (r *ruling) broken() bool {
 	const missing = 0.15
-	for _, line := range boxLines {
-		for row := 1; row < side; row++ {
+	for _, line := range r.boxLines {
+		for row := 1; row < r.cells; row++ {
 			if r.edges[line] > plainEdge && max(r.edge(line, row-1), r.edge(line, row)) < missing {
 				return true
 			}
@@ -189,9 +199,9 @@ func (r *ruling) broken() bool {
 
 // weigh fills in the ridges and the steps.
 func (r *ruling) weigh() {
-	for line := 1; line < side; line++ {
+	for line := 1; line < r.cells; line++ {
 		x, reach := r.columns.line(line)
-		for row := range side {
+		for row := range r.cells {
 			r.ridges[line][row], r.steps[line][row] = r.view.weigh(x, reach, r.rows.cellSpan(row))
 		}
 	}
@@ -222,16 +232,16 @@ func (v *view) weighAt(x, reach, y float32) (ridge, step float32) {
 type weights [side][side]float32
 
 // medians returns each line's usual weight.
-func (w *weights) medians() []float32 {
-	lines := make([]float32, side)
+func (w *weights) medians(cells int) []float32 {
+	lines := make([]float32, cells)
 	for line := range lines {
-		lines[line] = median(w[line][:]...)
+		lines[line] = median(w[line][:cells]...)
 	}
 	return lines
 }
 
 // standOut reports whether the lines between boxes outweigh most of the others.
-func (w *weights) standOut() bool { return standOut(w.medians(), boxSide) }
+func (w *weights) standOut(d *division) bool { return standOut(w.medians(d.cells), d.box) }
 
 // standOut reports whether the inner lines of some period each outweigh most of the others.
 func standOut(lines []float32, period int) bool {
@@ -246,18 +256,18 @@ func standOut(lines []float32, period int) bool {
 	return slices.Min(chosen) > heavier*quantile(others, 0.6)+leastWeight
 }
 
-// boxed reports whether gaps, heavy lines or shades divide the columns into three boxes.
+// boxed reports whether gaps, heavy lines or shades divide the columns into boxes.
 func (r *ruling) boxed() bool {
-	return r.columns.gap > wideGap*r.columns.pitch || r.ridges.standOut() || r.steps.standOut()
+	return r.columns.gap > wideGap*r.columns.pitch || r.ridges.standOut(r.division) || r.steps.standOut(r.division)
 }
 
 // shifted reports whether two lines a box apart are heavy, but not those between the lattice's boxes.
 func (r *ruling) shifted() bool {
 	const muchHeavier = 1.6
-	lines := r.ridges.medians()
-	heavy := muchHeavier*max(lines[boxLines[0]], lines[boxLines[1]], median(lines[1:]...)) + leastWeight
-	shaded := r.steps.standOut()
-	return !shaded && slices.ContainsFunc(cellLines, func(line int) bool {
-		return line+boxSide < side && min(lines[line], lines[line+boxSide]) > heavy
+	lines := r.ridges.medians(r.cells)
+	heavy := muchHeavier*max(lines[r.box], lines[r.cells-r.box], median(lines[1:]...)) + leastWeight
+	shaded := r.steps.standOut(r.division)
+	return !shaded && slices.ContainsFunc(r.cellLines, func(line int) bool {
+		return line+r.box < r.cells && min(lines[line], lines[line+r.box]) > heavy
 	})
 }

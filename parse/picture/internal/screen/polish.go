@@ -11,7 +11,7 @@ type outlined struct {
 // polish fits a rough comb to both edges of every cell, and returns how well it then matches, up to 1.
 func (p profile) polish(rough comb) (comb, float32) {
 	const insets, mostInset, finestStep, mostRounds = 6, 0.15, 0.2, 12 // the inset in pitches, the step in pixels
-	var fitted outlined
+	fitted := outlined{comb: rough}
 	var most float32
 	try := func(o outlined) {
 		plausible := o.pitch > 0 && o.gap >= 0 && span{0, mostInset * o.pitch}.holds(o.inset)
@@ -22,11 +22,15 @@ func (p profile) polish(rough comb) (comb, float32) {
 			fitted, most = o, match
 		}
 	}
-	for _, start := range []comb{p.centred(rough), rough} {
+	starts, box := []comb{rough}, float32(rough.box)
+	if rough.division == classic {
+		starts = []comb{p.centred(rough), rough}
+	}
+	for _, start := range starts {
 		for _, gap := range gaps {
-			pitch := (boxSide*start.pitch + start.gap) / (boxSide + gap)
+			pitch := start.period() / (box + gap)
 			for i := range insets {
-				try(outlined{comb{start.middle, pitch, gap * pitch}, mostInset * pitch * float32(i) / insets})
+				try(outlined{comb{rough.division, start.middle, pitch, gap * pitch}, mostInset * pitch * float32(i) / insets})
 			}
 		}
 	}
@@ -34,10 +38,10 @@ func (p profile) polish(rough comb) (comb, float32) {
 		before := most
 		for _, d := range []float32{-step, step} {
 			o := fitted
-			try(outlined{comb{o.middle + d, o.pitch, o.gap}, o.inset})
-			try(outlined{comb{o.middle, o.pitch + d/boxSide, o.gap}, o.inset})
-			try(outlined{comb{o.middle, o.pitch, o.gap + d}, o.inset})
-			try(outlined{comb{o.middle, o.pitch - d/boxSide, o.gap + d}, o.inset})
+			try(outlined{comb{o.division, o.middle + d, o.pitch, o.gap}, o.inset})
+			try(outlined{comb{o.division, o.middle, o.pitch + d/box, o.gap}, o.inset})
+			try(outlined{comb{o.division, o.middle, o.pitch, o.gap + d}, o.inset})
+			try(outlined{comb{o.division, o.middle, o.pitch - d/box, o.gap + d}, o.inset})
 			try(outlined{o.comb, o.inset + d/2})
 		}
 		if most == before {
@@ -51,32 +55,77 @@ func (p profile) polish(rough comb) (comb, float32) {
 func (p profile) matchOutline(o outlined) float32 {
 	const boxWeight, crossWeight, gapCost = 2, 0.6, 0.1
 	var cells, boxes, crossing float32
-	for box := range boxSide {
-		start := o.cell(box * boxSide)
-		boxes += p.between(start+o.inset) + p.between(start+boxSide*o.pitch-o.inset)
-		for _, line := range [...]float32{start + o.pitch, start + 2*o.pitch} {
-			cells += p.between(line-o.inset) + p.between(line+o.inset)
+	for box := range o.boxes {
+		x := o.start() + float32(box)*o.period()
+		boxes += p.between(x+o.inset) + p.between(x+float32(o.box)*o.pitch-o.inset)
+		crossing += p.at(x + o.pitch/2)
+		for range o.box - 1 {
+			x += o.pitch
+			cells += p.between(x-o.inset) + p.between(x+o.inset)
+			crossing += p.at(x + o.pitch/2)
 		}
-		crossing += p.at(start+0.5*o.pitch) + p.at(start+1.5*o.pitch) + p.at(start+2.5*o.pitch)
 	}
-	return (cells+boxWeight*boxes)/(12+6*boxWeight) - crossWeight*crossing/side - gapCost*o.gap/o.pitch
+	return (cells+boxWeight*boxes)/(2*(o.weight(boxWeight)+boxWeight)) - crossWeight*crossing/float32(o.cells) - gapCost*o.gap/o.pitch
 }
 
 // centred returns the comb that most of the lines within boxes agree on, each taken at the middle of its edges.
 func (p profile) centred(c comb) comb {
-	const reach, strong = 0.2, 0.6 // of a pitch, and of the strongest edge
+	const reach = 0.2 // of a pitch
 	var at [side]float32
-	for _, line := range cellLines {
-		from := min(max(int(c.cell(line)-reach*c.pitch), 0), len(p)-1)
-		near := p[from:min(from+int(2*reach*c.pitch)+2, len(p))]
-		least := slices.Min(near) + strong*(slices.Max(near)-slices.Min(near))
-		first, last := slices.IndexFunc(near, func(edge float32) bool { return edge >= least }), len(near)-1
-		for near[last] < least {
-			last--
-		}
-		at[line] = float32(from) + float32(first+last)/2
+	for _, line := range c.cellLines {
+		edges, _ := p.edgesNear(c.cell(line), reach*c.pitch)
+		at[line] = (edges.from + edges.to) / 2
 	}
 	pitch := median(at[2]-at[1], at[5]-at[4], at[8]-at[7])
 	period := median(at[4]-at[1], at[5]-at[2], at[7]-at[4], at[8]-at[5], (at[7]+at[8]-at[1]-at[2])/4)
-	return comb{median(at[1]+at[8], at[2]+at[7], at[4]+at[5]) / 2, pitch, period - boxSide*pitch}
+	return comb{classic, median(at[1]+at[8], at[2]+at[7], at[4]+at[5]) / 2, pitch, period - boxSide*pitch}
+}
+
+// edgesNear returns the first and the last of the strong edges within reach of x, and the strongest's share.
+func (p profile) edgesNear(x, reach float32) (edges span, most float32) {
+	const strong = 0.6 // of the strongest edge
+	from := min(max(int(x-reach), 0), len(p)-1)
+	near := p[from:min(from+int(2*reach)+2, len(p))]
+	most = slices.Max(near)
+	least := min(most, slices.Min(near)+strong*(most-slices.Min(near)))
+	first, last := slices.IndexFunc(near, func(edge float32) bool { return edge >= least }), len(near)-1
+	for near[last] < least {
+		last--
+	}
+	return span{float32(from + first), float32(from + last)}, most
+}
+
+// seams returns the cells of a comb that are unlike all the others in the room between
+// their lines, as where a stitched screenshot has lost or repeated a band.
+func (p profile) seams(c comb) (seams []span) {
+	const reach, unlike = 0.3, 0.11 // of a pitch
+	var cells []span
+	for i := range c.cells {
+		before, first := p.edgesNear(c.cell(i), reach*c.pitch)
+		after, second := p.edgesNear(c.cell(i)+c.pitch, reach*c.pitch)
+		if min(first, second) > plainEdge {
+			cells = append(cells, span{before.to, after.from})
+		}
+	}
+	var rooms []float32
+	for _, cell := range cells {
+		rooms = append(rooms, cell.length())
+	}
+	if len(cells) < c.cells-2 {
+		return nil
+	}
+	usual := median(rooms...)
+	for _, cell := range cells {
+		allowed := unlike*c.pitch + 1
+		if cell.from < c.cell(1)-c.pitch/2 || cell.from > c.cell(c.cells-1)-c.pitch/2 {
+			allowed *= 2 // a frame may be of any thickness
+		}
+		if abs(cell.length()-usual) > allowed {
+			seams = append(seams, cell)
+		}
+	}
+	if len(seams) > 1 { // then it is the grid's style
+		return nil
+	}
+	return seams
 }

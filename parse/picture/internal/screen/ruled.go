@@ -1,6 +1,10 @@
 package screen
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/sudokubot/sudokubot/parse/picture/internal/raster"
+)
 
 const (
 	mostPeaks = 40
@@ -13,15 +17,26 @@ const (
 // gaps are the gaps between boxes that are tried, in pitches.
 var gaps = []float32{0, 0.05, 0.11, 0.18, 0.27, 0.38, 0.5}
 
-// Ruled returns grids whose cells or boxes are marked by lines, ticks or tiles, likeliest first.
-func (s *Screen) Ruled() []Proposal {
+// Ruled returns classic grids whose cells or boxes are marked by lines, ticks or tiles, likeliest first.
+func (s *Screen) Ruled() []Proposal { return best(s.ruled(classic, classic)) }
+
+// Small is Ruled for grids of 4×4, 6×6 and 8×8. They must show their cells, their boxes and
+// their sides, since a calendar or a part of a larger grid is square too.
+func (s *Screen) Small() (proposals []Proposal) {
+	for _, box := range raster.SmallBoxes {
+		proposals = append(proposals, s.ruled(divided(box.Y, box.X), divided(box.X, box.Y))...)
+	}
+	return best(proposals)
+}
+
+func (s *Screen) ruled(intoColumns, intoRows *division) []Proposal {
 	const mostRows = 4 // enough for the true rows to be among those shifted on to a keypad or a heading
 	var proposals []Proposal
 	var tried []lattice
-	for _, columns := range s.columnsInStrips() {
+	for _, columns := range s.columnsInStrips(intoColumns) {
 		width := columns.span().length()
 		rowEdges := s.views[down].profile(columns.span())
-		for _, rows := range rowEdges.combs(span{width / mostAspect, width * mostAspect}, mostRows).combs {
+		for _, rows := range rowEdges.combs(intoRows, span{width / mostAspect, width * mostAspect}, mostRows).combs {
 			l := lattice{columns, rows}
 			if slices.ContainsFunc(tried, l.near) {
 				continue
@@ -39,17 +54,17 @@ func (s *Screen) Ruled() []Proposal {
 			}
 		}
 	}
-	return best(proposals)
+	return proposals
 }
 
 // columnsInStrips looks for columns in strips of every height, so that a small grid is not lost in what surrounds it.
-func (s *Screen) columnsInStrips() []comb {
+func (s *Screen) columnsInStrips(d *division) []comb {
 	const perStrip, mostColumns = 3, 10
 	v := &s.views[across]
 	found := ranking{most: mostColumns}
 	for height := float32(min(v.width, v.height)) * 0.7; height > side*leastPitch/2; height /= 2 {
 		for top := float32(0); top+height*0.75 <= float32(v.height); top += height / 2 {
-			inStrip := v.profile(span{top, top + height}).combs(span{height, 3 * height}, perStrip)
+			inStrip := v.profile(span{top, top + height}).combs(d, span{height, 3 * height}, perStrip)
 			for i, columns := range inStrip.combs {
 				found.offer(columns, s.promise(columns, top+height/2)*inStrip.scores[i])
 			}
@@ -63,7 +78,7 @@ func (s *Screen) promise(columns comb, y float32) (most float32) {
 	height := columns.span().length()
 	for above := height / 8; above < height; above += height / 4 {
 		least := float32(1)
-		for _, i := range boxLines {
+		for _, i := range columns.boxLines {
 			x, reach := columns.line(i)
 			least = min(least, s.views[across].edge(x, reach, span{y - above, y - above + height}))
 		}
@@ -73,26 +88,30 @@ func (s *Screen) promise(columns comb, y float32) (most float32) {
 }
 
 // combs ranks the combs of some lengths by how well they match a profile. Each is hung on two peaks.
-func (p profile) combs(lengths span, most int) ranking {
+func (p profile) combs(d *division, lengths span, most int) ranking {
 	found := ranking{most: most, least: leastMatch}
 	peaks, wide := p.peaks(mostPeaks), p.widened()
 	try := func(middle, pitch, gap float32) {
-		c := comb{middle, pitch, gap * pitch}
+		c := comb{d, middle, pitch, gap * pitch}
 		if c.fits(len(p) - 1) {
 			found.offer(c, wide.match(c))
 		}
 	}
+	// The peaks are taken for the outermost lines between boxes, or for those just outside them.
+	pairs := []struct{ line, gaps int }{{d.box, d.boxes - 2}, {d.box - 1, d.boxes - 1}}
+	if len(d.boxLines) == 1 {
+		pairs = []struct{ line, gaps int }{{1, 1}}
+	}
 	for i, left := range peaks {
 		for _, right := range peaks[i+1:] {
 			middle, apart := (left+right)/2, right-left
-			if lengths.holds(apart * side / 3) { // as the lines between the boxes
-				for _, gap := range gaps {
-					try(middle, apart/(3+gap), gap)
+			for _, pair := range pairs {
+				between := float32(d.cells - 2*pair.line)
+				if !lengths.holds(apart * float32(d.cells) / between) {
+					continue
 				}
-			}
-			if lengths.holds(apart * side / 5) { // as the lines just outside those
 				for _, gap := range gaps {
-					try(middle, apart/(5+2*gap), gap)
+					try(middle, apart/(between+float32(pair.gaps)*gap), gap)
 				}
 			}
 		}
@@ -103,15 +122,31 @@ func (p profile) combs(lengths span, most int) ranking {
 // match returns up to 1 for edges along a comb's lines and none through its cells.
 func (p profile) match(c comb) float32 {
 	const boxWeight, outerWeight, crossWeight, gapCost = 2, 0.75, 0.6, 0.05
-	both := func(offset float32) float32 { return p.at(c.middle-offset) + p.at(c.middle+offset) }
-	half := c.pitch / 2
-	boxes := max(both(3*half+c.gap/2), (both(3*half)+both(3*half+c.gap))/2)
+	start, period := c.start(), c.period()
+	var inGaps, besideGaps, cells, crossing float32
+	for box := 1; box < c.boxes; box++ {
+		x := start + float32(box)*period
+		inGaps, besideGaps = inGaps+p.at(x-c.gap/2), besideGaps+p.at(x)+p.at(x-c.gap)
+	}
+	boxes := max(inGaps, besideGaps/2)
 	if boxes < leastMatch {
 		return 0
 	}
-	cells := both(half) + both(5*half+c.gap) + both(7*half+c.gap)
-	outer := max(both(9*half+c.gap), both(9*half+c.gap*1.5))
-	crossing := p.at(c.middle) + both(2*half) + both(4*half+c.gap) + both(6*half+c.gap) + both(8*half+c.gap)
-	lines := (cells + boxWeight*boxes + outerWeight*outer) / (6 + 2*boxWeight + 2*outerWeight)
-	return lines - crossWeight*crossing/side - gapCost*c.gap/c.pitch
+	for box := range c.boxes {
+		x := start + float32(box)*period
+		crossing += p.at(x + c.pitch/2)
+		for range c.box - 1 {
+			x += c.pitch
+			cells, crossing = cells+p.at(x), crossing+p.at(x+c.pitch/2)
+		}
+	}
+	end := 2*c.middle - start
+	outer := max(p.at(start)+p.at(end), p.at(start-c.gap/2)+p.at(end+c.gap/2))
+	lines := (cells + boxWeight*boxes + outerWeight*outer) / (c.weight(boxWeight) + 2*outerWeight)
+	return lines - crossWeight*crossing/float32(c.cells) - gapCost*c.gap/c.pitch
+}
+
+// weight counts the inner lines, and those between boxes so many times.
+func (d *division) weight(ofBoxLine int) float32 {
+	return float32(len(d.cellLines) + ofBoxLine*len(d.boxLines))
 }

@@ -21,19 +21,23 @@ const (
 	mostProposals = 4
 )
 
-// A Proposal is a place that may hold a 9×9 grid.
+// A Proposal is a place that may hold a grid.
 type Proposal struct {
 	Mesh raster.Mesh
 	// Ruled is set if something divides the cells within a box.
 	Ruled bool
 	// Boxed is set if the boxes show, across and down.
 	Boxed bool
+	// Tall is set if the boxes are higher than wide.
+	Tall bool
 	// Jigsaw is set if the heavy lines wander.
 	Jigsaw bool
 	// Broken is set if a stretch of the lines between boxes is missing, as under a dialog.
 	Broken bool
 	// Adjoined is set if more cells lie both beside it and above or below, so that it may be a part of a larger grid.
 	Adjoined bool
+	// Seams holds the rows and columns that are not as wide as the rest.
+	Seams []raster.Quad
 
 	grid  lattice
 	score float32
@@ -81,46 +85,33 @@ func best(proposals []Proposal) (kept []Proposal) {
 			kept = append(kept, p)
 		}
 	}
-	for i := range kept {
-		if kept[i].precedes(&kept[0]) {
-			kept[0], kept[i] = kept[i], kept[0]
-		}
-	}
 	return kept
 }
 
-// precedes reports whether p is a second board, and the one that is meant: the larger, or of equals the first in reading order.
-func (p *Proposal) precedes(other *Proposal) bool {
-	const sameSize = 1.05
-	before := func(a, b comb) bool { return a.span().to < b.span().from+b.pitch/2 }
-	above, below := before(p.grid[down], other.grid[down]), before(other.grid[down], p.grid[down])
-	left, right := before(p.grid[across], other.grid[across]), before(other.grid[across], p.grid[across])
-	apart := above || below || left || right
-	if !apart || !p.Boxed || p.Ruled != other.Ruled {
-		return false
+// Wipe takes the edges out of a part of the picture, so that a grid there is not found again.
+func (s *Screen) Wipe(area image.Rectangle) {
+	local := func(p image.Point) image.Point { return p.Sub(s.source.Origin).Div(s.source.Scale) }
+	area = image.Rectangle{local(area.Min), local(area.Max)}.Intersect(s.source.Bounds())
+	v := &s.views[across]
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		clear(v.grey[y*v.width:][area.Min.X:area.Max.X])
 	}
-	size := p.grid[across].pitch / other.grid[across].pitch
-	if max(size, 1/size) > sameSize {
-		return size > 1
-	}
-	return above || left && !below
+	v.wipeEdges(area)
+	s.views[down].wipeEdges(image.Rect(area.Min.Y, area.Min.X, area.Max.Y, area.Max.X))
 }
 
 func (s *Screen) mesh(l lattice) raster.Mesh {
-	mesh := raster.NewMesh(side)
+	n := l[across].cells
+	mesh := raster.NewMesh(n)
 	for i := range mesh {
-		left, top := l[across].cell(i%side), l[down].cell(i/side)
-		right, bottom := left+l[across].pitch, top+l[down].pitch
-		mesh[i] = raster.Quad{s.point(left, top), s.point(right, top), s.point(right, bottom), s.point(left, bottom)}
+		mesh[i] = s.quad(l[across].cellSpan(i%n), l[down].cellSpan(i/n))
 	}
 	return mesh
 }
 
-func (s *Screen) point(x, y float32) raster.Point { return s.source.Global(raster.Point{X: x, Y: y}) }
-
-func (s *Screen) area(x, y span) image.Rectangle {
-	least, most := s.point(x.from, y.from), s.point(x.to, y.to)
-	return image.Rect(int(least.X), int(least.Y), int(most.X), int(most.Y))
+func (s *Screen) quad(x, y span) raster.Quad {
+	point := func(x, y float32) raster.Point { return s.source.Global(raster.Point{X: x, Y: y}) }
+	return raster.Quad{point(x.from, y.from), point(x.to, y.from), point(x.to, y.to), point(x.from, y.to)}
 }
 
 func abs[T int | int32 | float32](x T) T { return max(x, -x) }

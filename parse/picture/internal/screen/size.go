@@ -1,16 +1,14 @@
 package screen
 
 import (
-	"image"
-
 	"github.com/sudokubot/sudokubot/parse/picture/internal/raster"
 )
 
 // A Grid is a square of ruled cells, of any size.
 type Grid struct {
-	Side int
-	Area image.Rectangle
-	// Boxed is set if heavy lines divide it into boxes of Side cells or of three by three, as they do not a crossword or a chess board.
+	// Mesh is nil if there is no grid.
+	Mesh raster.Mesh
+	// Boxed is set if heavy lines divide it into boxes of a row's length or of three by three, as they do not a crossword or a chess board.
 	Boxed bool
 }
 
@@ -23,12 +21,13 @@ type run struct {
 	score float32
 }
 
-// Largest returns the plainest square of evenly ruled cells, with the Side 0 if there is none.
-func (s *Screen) Largest() (grid Grid) {
+// Largest returns the plainest square of evenly ruled cells, among those of about leastWidth in the picture or more.
+func (s *Screen) Largest(leastWidth float32) (grid Grid) {
 	const mostAspect = 1.25
 	v := &s.views[across]
+	leastHeight := max(side*leastPitch, leastWidth/float32(s.source.Scale)/3)
 	var most float32
-	for height := float32(min(v.width, v.height)) * 0.7; height > side*leastPitch; height /= 2 {
+	for height := float32(min(v.width, v.height)) * 0.7; height > leastHeight; height /= 2 {
 		for top := float32(0); top+height*0.75 <= float32(v.height); top += height / 2 {
 			columns := v.profile(span{top, top + height}).longestRun()
 			if columns.cells == 0 {
@@ -36,39 +35,60 @@ func (s *Screen) Largest() (grid Grid) {
 			}
 			rows := s.views[down].profile(columns.span).longestRun()
 			columns = v.profile(rows.span).longestRun()
+			if min(rows.cells, columns.cells) == 0 {
+				continue
+			}
 			rows = v.trim(rows, columns)
 			columns = s.views[down].trim(columns, rows)
 			square := rows.cells == columns.cells && rows.cells >= leastCells && max(rows.length(), columns.length()) < mostAspect*min(rows.length(), columns.length())
 			score := (rows.score + columns.score) * rows.length()
 			if square && score > most {
-				wide, high := v.boxSide(columns, rows), s.views[down].boxSide(rows, columns)
-				boxed := wide*high == rows.cells || wide == boxSide && high == boxSide
-				most, grid = score, Grid{rows.cells, s.area(columns.span, rows.span), boxed}
+				most, grid = score, s.gridOf(columns, rows)
 			}
 		}
 	}
 	return grid
 }
 
+func (s *Screen) gridOf(columns, rows run) Grid {
+	n := rows.cells
+	wide, high := s.views[across].boxSide(columns, rows), s.views[down].boxSide(rows, columns)
+	inThrees := wide == boxSide && high == boxSide
+	grid := Grid{Mesh: raster.NewMesh(n), Boxed: wide*high == n || inThrees}
+	for i := range grid.Mesh {
+		grid.Mesh[i] = s.quad(columns.cell(i%n), rows.cell(i/n))
+	}
+	return grid
+}
+
 func (r run) pitch() float32 { return r.length() / float32(r.cells) }
 
-// trim drops the rows at either end that the columns' lines do not reach: a heading, or a margin that happens to be a cell wide.
+func (r run) cell(i int) span {
+	return span{r.from + float32(i)*r.pitch(), r.from + float32(i+1)*r.pitch()}
+}
+
+// grown returns the run with more cells, or fewer, at either end.
+func (r run) grown(before, after int) run {
+	return run{span{r.cell(-before).from, r.cell(r.cells + after).from}, r.cells + before + after, r.score}
+}
+
+// trim returns the rows that the columns' lines reach. That drops a heading, or a margin that happens to be a cell wide.
 func (v *view) trim(rows, columns run) run {
 	const reach = 0.1 // of a pitch
 	reached := func(row span) bool {
 		lines := 0
 		for line := 1; line < columns.cells; line++ {
-			if v.edge(columns.from+float32(line)*columns.pitch(), reach*columns.pitch()+1, row) >= borderEdge {
+			if v.edge(columns.cell(line).from, reach*columns.pitch()+1, row) >= borderEdge {
 				lines++
 			}
 		}
 		return 2*lines >= columns.cells
 	}
-	for rows.cells > 0 && !reached(span{rows.from, rows.from + rows.pitch()}) {
-		rows.from, rows.cells = rows.from+rows.pitch(), rows.cells-1
+	for rows.cells > 0 && !reached(rows.cell(0)) {
+		rows = rows.grown(-1, 0)
 	}
-	for rows.cells > 0 && !reached(span{rows.to - rows.pitch(), rows.to}) {
-		rows.to, rows.cells = rows.to-rows.pitch(), rows.cells-1
+	for rows.cells > 0 && !reached(rows.cell(rows.cells-1)) {
+		rows = rows.grown(0, -1)
 	}
 	return rows
 }
@@ -76,12 +96,10 @@ func (v *view) trim(rows, columns run) run {
 // boxSide returns how many columns lie between one heavy line and the next, or 0.
 func (v *view) boxSide(columns, rows run) int {
 	const reach = 0.2 // of a pitch
-	pitch := columns.pitch()
 	lines, ridges := make([]float32, columns.cells), make([]float32, rows.cells)
 	for line := 1; line < columns.cells; line++ {
 		for row := range ridges {
-			y := rows.from + float32(row)*rows.pitch()
-			ridges[row], _ = v.weigh(columns.from+float32(line)*pitch, reach*pitch, span{y, y + rows.pitch()})
+			ridges[row], _ = v.weigh(columns.cell(line).from, reach*columns.pitch(), rows.cell(row))
 		}
 		lines[line] = median(ridges...)
 	}
@@ -155,17 +173,4 @@ func (p profile) lines(thickest int) (lines []line) {
 		l.place, l.edge = float32(first+last)/2, max(l.edge, edge)
 	}
 	return lines
-}
-
-// Holds reports whether a mesh is made of the grid's cells.
-func (g Grid) Holds(mesh raster.Mesh) bool {
-	const tolerance = 0.2 // of a pitch
-	pitch := float32(g.Area.Dx()) / float32(g.Side)
-	return g.Overlaps(mesh) && abs(mesh[len(mesh)/2].Side()-pitch) < tolerance*pitch
-}
-
-// Overlaps reports whether the middle of a mesh lies in the grid.
-func (g Grid) Overlaps(mesh raster.Mesh) bool {
-	middle := mesh[len(mesh)/2].At(0.5, 0.5)
-	return image.Pt(int(middle.X), int(middle.Y)).In(g.Area)
 }

@@ -144,7 +144,7 @@ func (v *view) combsOn(glyphs []glyph, axis int, pitches span, most int) []comb 
 			from, to := files[first].place, files[last].place
 			for _, gap := range spacings {
 				pitch := (to - from) / (side - 1 + 2*gap)
-				c := comb{(from + to) / 2, pitch, gap * pitch}
+				c := comb{classic, (from + to) / 2, pitch, gap * pitch}
 				if pitches.holds(pitch) && c.fits(v.width) {
 					found.offer(c, c.matchFiles(files[first:last+1]))
 				}
