@@ -93,7 +93,11 @@ func (out *output) appendAnswer(text []byte, b *board, answer explain.Answer, la
 
 // numbered says which of several boards a line is about.
 func (out *output) numbered(b *board, line int, text string) string {
-	return out.Say(msg.BoardLocated, explain.Args{"number": strconv.Itoa(b.Number), "line": strconv.Itoa(line), "text": text})
+	key := msg.BoardLocated
+	if line == 0 { // a picture has no lines
+		key = msg.BoardNumbered
+	}
+	return out.Say(key, explain.Args{"number": strconv.Itoa(b.Number), "line": strconv.Itoa(line), "text": text})
 }
 
 func (out *output) appendError(text []byte, b *board) []byte {

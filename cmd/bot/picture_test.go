@@ -13,6 +13,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/image/draw"
+
 	"github.com/sudokubot/sudokubot/internal/discordtest"
 	"github.com/sudokubot/sudokubot/internal/sample"
 	"github.com/sudokubot/sudokubot/parse"
@@ -120,4 +122,21 @@ func TestAPictureOutOfTimeInATerminalIsRefused(t *testing.T) {
 	if !ok || refusal.Detail != picture.TooSlow {
 		t.Errorf("got %v", err)
 	}
+}
+
+func TestEveryBoardOfAPictureIsChecked(t *testing.T) {
+	sheet := image.NewRGBA(image.Rect(0, 0, 1500, 750))
+	draw.Draw(sheet, sheet.Rect, image.White, image.Point{}, draw.Src)
+	for i, board := range []string{sample.Valid, sample.Invalid} {
+		part, err := png.Decode(strings.NewReader(drawn(t, board)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		draw.Draw(sheet, part.Bounds().Add(image.Pt(750*i, 0)), part, image.Point{}, draw.Src)
+	}
+	file := encoded(sheet)
+	discord, ann, _ := running(t)
+	wantPublic(t, ann.Slash("check", options{"file": discord.Attach("sheet.png", file)}), sample.Valid, "Board 2: ")
+	output, _ := exec.Command("bot", "check", writeInput(t, file)).Output()
+	wantText(t, string(output), "Board 1: No duplicates", "Board 2: Not valid", sample.Invalid)
 }
