@@ -216,7 +216,8 @@ func splitRows(m *raster.Image, mesh raster.Mesh) (rows []int) {
 	}
 	usual := slices.Sorted(slices.Values(weakest))[side/3]
 	for row, contrast := range weakest {
-		if usual >= leastLineContrast && contrast < trace*min(usual, plainest[row]) {
+		lined := usual >= leastLineContrast && plainest[row] > usual/2
+		if lined && contrast < trace*usual {
 			rows = append(rows, row)
 		}
 	}

@@ -53,7 +53,8 @@ func (g *grid) hasRulesOutside() bool {
 func sharesCorner(pixels *raster.Image, mesh raster.Mesh) bool {
 	last, turned := mesh.Side()-1, mesh.Turned()
 	inCorner := goesOn(pixels, mesh, last) && goesOn(pixels, mesh, last-1) && goesOn(pixels, turned, 1) && goesOn(pixels, turned, 2)
-	return inCorner && !(goesOn(pixels, mesh, 1) && goesOn(pixels, mesh, last/2))
+	allAlong := inCorner && goesOn(pixels, mesh, 1) && goesOn(pixels, mesh, last/2)
+	return inCorner && !allAlong
 }
 
 // goesOn reports whether the line before a column goes on through the two rows above the mesh, about as it is within.
@@ -201,7 +202,7 @@ func (m margin) upright(area image.Rectangle) image.Point {
 func (m margin) shapedAsNumber(word []blot) bool {
 	const leastHeight = 0.87 // of the word's
 	height := float32(m.upright(boundsOf(word)).Y)
-	return len(word) <= 2 && !slices.ContainsFunc(word, func(b blot) bool {
+	return len(word) <= 2 && height < marginPoints && !slices.ContainsFunc(word, func(b blot) bool {
 		size := m.upright(b.Rectangle)
 		return size.X > size.Y || float32(size.Y) < leastHeight*height
 	})
