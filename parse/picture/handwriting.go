@@ -24,7 +24,7 @@ func (g *grid) written() (cells []int) {
 }
 
 // findWrittenNotes doubts a written digit that is far shorter than the page's others and stands off their
-// place, or is wider than it is tall. One that is both, or aside and as small as a mark, is notes.
+// place, or is wider than it is tall. One that is both, or aside and as small as a mark, is taken for notes.
 func (g *grid) findWrittenNotes() {
 	const offMiddle, wide = 0.12, 1.25 // of a cell, and of the ink's height
 	var heights, levels []float32
@@ -39,11 +39,25 @@ func (g *grid) findWrittenNotes() {
 		ink := g.inks[i]
 		aside := ink.size.Y < doubtfulHeight*height && max(ink.middle.Y-level, level-ink.middle.Y) > offMiddle
 		inRow := ink.size.Y < height && ink.size.X > wide*ink.size.Y
-		switch {
-		case aside && (inRow || ink.size.Y < markHeight*height):
-			g.readings[i].Digits = [10]float32{0: 1}
-		case aside, inRow && g.readings[i].Digits[likeliest(g.readings[i])] < settledChance:
+		if ink.length() == 0 || !aside && !inRow {
+			continue
+		}
+		if aside || !settled(g.readings[i]) {
 			g.doubted = g.doubted.With(g.cellAt(i))
+		}
+		if aside && (inRow || ink.size.Y < markHeight*height) {
+			g.readings[i].Digits = [10]float32{0: 1}
+		}
+	}
+}
+
+// enlargeSmallHand has a small written digit seen from closer, should it be read again.
+func (g *grid) enlargeSmallHand() {
+	const usualHand = 0.6 // of a cell
+	for _, i := range g.written() {
+		ink := g.inks[i]
+		if ink.clear && ink.length() < usualDigit {
+			g.closeUps[i] = part(g.Mesh[i], ink.middle, ink.length()/usualHand)
 		}
 	}
 }

@@ -19,8 +19,9 @@ func TestWrittenNotesAreToldBySizeAndPlace(t *testing.T) {
 		doubted     bool
 	}{
 		"like the others":         {large, large, 8, false},
-		"58 along the top":        {large, inkAt(0.33, 0.6, 0.4), 0, false},
-		"a small 8 at the top":    {large, inkAt(0.28, 0.2, 0.3), 0, false},
+		"58 along the top":        {large, inkAt(0.33, 0.6, 0.4), 0, true},
+		"a small 8 at the top":    {large, inkAt(0.28, 0.2, 0.3), 0, true},
+		"too faint to measure":    {large, ink{}, 8, false},
 		"a middling 8 at the top": {large, inkAt(0.34, 0.3, 0.43), 8, true},
 		"58 in the middle":        {large, inkAt(0.5, 0.65, 0.45), 8, true},
 		"high in a small hand":    {small, inkAt(0.3, 0.2, 0.3), 8, false},

@@ -22,7 +22,7 @@ func (g *grid) notes(hidden puzzle.Cells) puzzle.Notes {
 		if marks == 0 || likeliest(r) != 0 || hidden.Has(g.cellAt(i)) {
 			continue
 		}
-		if chance < sureMarks {
+		if chance < sureMarks || g.isPhoto() {
 			marks = g.spelledMarks(i)
 		}
 		if marks == 0 || marks&^puzzle.Size(g.Mesh.Side()).Digits() != 0 {
@@ -50,13 +50,14 @@ func likeliestMarks(r cell.Reading) (marks puzzle.Digits, chance float32) {
 }
 
 // spelledMarks reads a cell's marks one by one, each enlarged to a digit's size. It returns none unless
-// every one is plain, and they bear out the first reading: in their number, and in what that was sure of.
+// every one is plain print, and they bear out the first reading: in their number, and in what that was sure of.
 func (g *grid) spelledMarks(i int) (marks puzzle.Digits) {
 	const mostMiscount = 0.75
 	glyphs := readGlyphs(g.pixels, g.Mesh[i])
 	for _, r := range glyphs {
 		digit := likeliest(r)
-		if digit == 0 || r.Digits[digit] < sureChance || marks.Has(puzzle.Digit(digit)) {
+		byHand := r.Handwritten > even && g.isPhoto()
+		if byHand || digit == 0 || r.Digits[digit] < sureChance || marks.Has(puzzle.Digit(digit)) {
 			return 0
 		}
 		marks |= puzzle.DigitsOf(puzzle.Digit(digit))

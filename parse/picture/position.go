@@ -22,6 +22,7 @@ const (
 
 // position decides what each cell holds.
 func (g *grid) position() (puzzle.Position, error) {
+	g.enlargeSmallHand()
 	for i, r := range g.readings {
 		if !settled(r) && !r.Flat {
 			g.readings[i] = g.reread(i)
