@@ -27,18 +27,18 @@ func main() {
 	log.SetFlags(0)
 	fonts := flag.String("fonts", "", "a file with a line for each font: print, hand or icon, its family, and its path")
 	mnist := flag.String("mnist", "", "the folder of MNIST's four files")
-	photos := flag.String("photos", "", "the folder of the photos and their labels.tsv")
+	pictures := flag.String("pictures", "", "the folder that holds photos, pencilled and hands")
 	out := flag.String("out", "", "the folder to write to")
 	cells := flag.Int("cells", 750_000, "how many cells to draw")
 	passes := flag.Int("passes", 6, "how many times to crop each photo")
 	flag.Parse()
-	err := run(*fonts, *mnist, *photos, *out, *cells, *passes)
+	err := run(*fonts, *mnist, *pictures, *out, *cells, *passes)
 	if err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(fonts, mnist, photoFolder, out string, cells, passes int) error {
+func run(fonts, mnist, pictures, out string, cells, passes int) error {
 	kit, err := loadFonts(fonts)
 	if err != nil {
 		return err
@@ -52,13 +52,21 @@ func run(fonts, mnist, photoFolder, out string, cells, passes int) error {
 	if err != nil {
 		return err
 	}
-	lessons, checks, err := loadPhotos(photoFolder)
+	err = loadHands(filepath.Join(pictures, "hands"), kit, &checkKit)
+	if err != nil {
+		return err
+	}
+	pencilled, err := loadPencilled(filepath.Join(pictures, "pencilled"))
+	if err != nil {
+		return err
+	}
+	lessons, checks, err := loadPhotos(filepath.Join(pictures, "photos"))
 	if err != nil {
 		return err
 	}
 	return errors.Join(
 		writeFile(out, "learn-drawn", func(s *sampler) { s.drawn(kit, cells, 0) }),
-		writeFile(out, "learn-photos", func(s *sampler) { s.photos(kit, lessons, passes) }),
+		writeFile(out, "learn-photos", func(s *sampler) { s.photos(kit, append(lessons, pencilled...), passes) }),
 		writeFile(out, "check-drawn", func(s *sampler) { s.drawn(&checkKit, cells/checkShare, checkSeeds) }),
 		writeFile(out, "check-photos", func(s *sampler) { s.photos(&checkKit, checks, 1) }),
 	)

@@ -12,7 +12,8 @@ import (
 // The shares of the drawn boards, and of their cells.
 const (
 	foreignShare  = 0.05
-	paperShare    = 0.38
+	variantShare  = 0.3
+	paperShare    = 0.3
 	misframeShare = 0.1
 	turnShare     = 0.13
 	exactShare    = 0.3 // of the screens, which are cropped just where they were drawn
@@ -33,7 +34,11 @@ func (s *sampler) drawn(kit *synth.Kit, cells int, seed uint64) {
 		switch kind := s.Float32(); {
 		case kind < foreignShare:
 			s.board(kit.Foreign(s.Dice, patchSide), 1, 1)
-		case kind < foreignShare+paperShare:
+		case kind < foreignShare+variantShare:
+			f := synth.Features{Killer: s.Chance(0.55), Jigsaw: s.Chance(0.2), Drawn: s.Chance(0.35), Diagonals: s.Chance(0.08), Paper: s.Chance(0.2)}
+			f.ColouredOnly = f.Killer && s.Chance(0.1)
+			s.board(kit.Variant(s.Dice, patchSide, f).Board, 1, s.Between(0.1, 0.9))
+		case kind < foreignShare+variantShare+paperShare:
 			s.board(kit.Paper(s.Dice, patchSide), 1, s.Between(0.5, 1.3))
 		case s.Chance(exactShare):
 			s.board(kit.Screen(s.Dice, patchSide), 1, 0.15)
@@ -44,7 +49,6 @@ func (s *sampler) drawn(kit *synth.Kit, cells int, seed uint64) {
 }
 
 func (s *sampler) photos(kit *synth.Kit, photos []*synth.Board, passes int) {
-	const goodSide = 45 // pixels to a cell
 	for pass := range passes {
 		for _, photo := range photos {
 			b := &synth.Board{Picture: photo.Picture, Cells: slices.Clone(photo.Cells)}
@@ -52,9 +56,15 @@ func (s *sampler) photos(kit *synth.Kit, photos []*synth.Board, passes int) {
 				kit.FillIn(s.Dice, b)
 			}
 			// The corners are a little out already, where the page curls.
-			s.board(b, max(1, int(b.Cells[0].Quad.Side()/goodSide)), 0.6)
+			s.board(b, scaleFor(b.Cells[0].Quad), 0.6)
 		}
 	}
+}
+
+// scaleFor returns how far the reader would shrink a picture with such cells.
+func scaleFor(q raster.Quad) int {
+	const goodSide = 45 // pixels
+	return max(1, int(q.Side()/goodSide))
 }
 
 func (s *sampler) board(b *synth.Board, scale int, looseness float32) {
@@ -82,12 +92,20 @@ func (s *sampler) write(m *raster.Image, q raster.Quad, c synth.Cell, turns int)
 	for _, value := range &patch {
 		record = append(record, byte(value))
 	}
-	record = append(record, byte(c.Digit), bit(!c.Foreign), byte(turns), bit(c.Handwritten))
+	record = append(record, byte(c.Digit), bit(!c.Foreign), byte(turns), known(c.Handwritten, c.UnknownHand))
 	for _, marked := range c.Marks[1:] {
-		record = append(record, bit(marked))
+		record = append(record, known(marked, c.UnknownMarks))
 	}
 	_, _ = s.out.Write(record)
 	s.count++
+}
+
+// known returns a bit of a label, or 2 where the label does not say.
+func known(set, unknown bool) byte {
+	if unknown {
+		return 2
+	}
+	return bit(set)
 }
 
 func bit(set bool) byte {

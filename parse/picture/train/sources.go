@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"fmt"
+	"image"
 	"image/jpeg"
 	"io"
 	"log"
@@ -134,11 +135,7 @@ func loadPhoto(folder string, row []string) (*synth.Board, error) {
 	if err != nil {
 		return nil, fmt.Errorf("corners: %w", err)
 	}
-	file, err := os.ReadFile(filepath.Join(folder, row[0]))
-	if err != nil {
-		return nil, err
-	}
-	picture, err := jpeg.Decode(bytes.NewReader(file))
+	picture, err := loadJPEG(filepath.Join(folder, row[0]))
 	if err != nil {
 		return nil, err
 	}
@@ -158,6 +155,14 @@ func loadPhoto(folder string, row []string) (*synth.Board, error) {
 		b.Cells = append(b.Cells, c)
 	}
 	return b, nil
+}
+
+func loadJPEG(path string) (image.Image, error) {
+	file, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return jpeg.Decode(bytes.NewReader(file))
 }
 
 // perspective returns where the lines cross of a flat grid with the corners q.

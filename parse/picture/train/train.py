@@ -18,8 +18,13 @@ DIGIT, FRAMED, TURNS, HAND, MARKS, LABEL = 0, 1, 2, 3, slice(4, 13), 13
 OUT_DIGITS, OUT_TURNS, OUT_MARKS, OUT_FRAMED, OUT_HAND, OUTPUTS = slice(0, 10), slice(10, 14), slice(14, 23), 23, 24, 32
 # Each layer's kernel, stride and channels. None is padded, so the last two see the whole cell.
 LAYERS = [(4, 2, 32), (3, 2, 64), (3, 1, 64), (3, 2, 96), (3, 1, 256)]
+UNKNOWN = 2  # for a bit of a label
 BATCH = 256
 TURN_SHARE = 0.13  # turnShare in samples.go
+# Most lessons are upright, but a photo may be any way up.
+TURN_PRIOR = torch.tensor([1 - TURN_SHARE] + [TURN_SHARE / 3] * 3).log()
+# Going on from stored weights takes smaller steps, with filters of this length.
+RESUMED_PACE, FILTER_LENGTH = 0.5, 2
 
 
 class Network(nn.Module):
@@ -35,7 +40,7 @@ class Network(nn.Module):
         x = self.convs[0](x).relu_()
         for conv, norm in zip(self.convs[1:], self.norms):
             x = norm(convolve(conv, x)).relu_()
-        return convolve(self.head, x).flatten(1).float()
+        return convolve(self.head, x).flatten(1)
 
 
 def convolve(conv, x):
@@ -56,7 +61,7 @@ class Muon(torch.optim.Optimizer):
         group = self.param_groups[0]
         for p in group["params"]:
             momentum = self.state[p].setdefault("momentum", torch.zeros_like(p)).lerp_(p.grad, 0.05)
-            x = p.grad.lerp(momentum, 0.95).permute(0, 2, 3, 1).flatten(1).bfloat16()
+            x = p.grad.lerp(momentum, 0.95).permute(0, 2, 3, 1).flatten(1)
             x = x / (x.norm() + 1e-7)
             for _ in range(4):
                 a = x @ x.T
@@ -69,9 +74,9 @@ def load(folder, name):
     return np.memmap(folder / f"{name}.cells", np.int8, "r").reshape(-1, PATCH + LABEL)
 
 
-def split(records, dtype=torch.float32):
+def split(records):
     records = torch.from_numpy(np.array(records))
-    x = records[:, :PATCH].to(dtype).mul_(INPUT_SCALE).view(-1, SIZE, SIZE, PLANES).permute(0, 3, 1, 2)
+    x = records[:, :PATCH].float().mul_(INPUT_SCALE).view(-1, SIZE, SIZE, PLANES).permute(0, 3, 1, 2)
     return x, records[:, PATCH:].long()
 
 
@@ -84,7 +89,7 @@ def batches(sets, random):
             parts = [s[chosen[(chosen >= end - len(s)) & (chosen < end)] - (end - len(s))] for s, end in zip(sets, ends)]
             records = np.concatenate(parts)
             records[random.random(BATCH) < 0.2, 0:PATCH:PLANES] *= -1
-            yield split(records, torch.bfloat16)
+            yield split(records)
 
 
 def loss_of(out, label):
@@ -93,7 +98,7 @@ def loss_of(out, label):
     chances = out[:, OUT_DIGITS].log_softmax(1)
     # A turned digit need only be told from a blank.
     digits = -torch.where(upright | (digit == 0), chances.gather(1, digit[:, None])[:, 0], chances[:, 1:].logsumexp(1))
-    bce = lambda logits, truth: F.binary_cross_entropy_with_logits(logits, truth.float(), reduction="none")
+    bce = lambda logits, truth: F.binary_cross_entropy_with_logits(logits, truth.float(), reduction="none") * (truth != UNKNOWN)
     return (
         digits * framed
         + 0.4 * bce(out[:, OUT_FRAMED], framed)
@@ -103,17 +108,16 @@ def loss_of(out, label):
     ).mean()
 
 
-def train(net, sets, steps):
+def train(net, sets, steps, seconds, pace):
     filters = [conv.weight for conv in net.convs[1:]]
     others = [p for p in net.parameters() if all(p is not f for f in filters)]
-    optimisers = [Muon(filters, 0.02, 0.02), torch.optim.AdamW(others, 0.004, weight_decay=0.01, fused=True)]
-    rate = lambda step: min((step + 1) / 50, 1, (1 - step / steps) / 0.7)
+    optimisers = [Muon(filters, 0.02 * pace, 0.02), torch.optim.AdamW(others, 0.004 * pace, weight_decay=0.01, fused=True)]
+    began, total, every = time.time(), 0, 200
+    left = lambda step: 1 - max(step / steps, (time.time() - began) / seconds)
+    rate = lambda step: min((step + 1) / 50, 1, left(step) / 0.7)
     schedules = [torch.optim.lr_scheduler.LambdaLR(o, rate) for o in optimisers]
-    began, total, every = time.time(), 0, max(1, steps // 20)
-    for step, (x, label) in zip(range(1, steps + 1), batches(sets, np.random.default_rng(0))):
-        with torch.autocast("cpu", torch.bfloat16):
-            out = net(x)
-        loss = loss_of(out, label)
+    for step, (x, label) in enumerate(batches(sets, np.random.default_rng(0)), 1):
+        loss = loss_of(net(x), label)
         net.zero_grad()
         loss.backward()
         for optimiser, schedule in zip(optimisers, schedules):
@@ -123,14 +127,15 @@ def train(net, sets, steps):
         if step % every == 0:
             print(f"step {step}: loss {total / every:.4f}, {time.time() - began:.0f} s", flush=True)
             total = 0
+        if left(step) <= 0:
+            return
 
 
 @torch.no_grad()
 def folded(net):
     """Returns each layer's weights, bias and stride as they are stored, with the normalisations folded in."""
     fused = [nn.utils.fuse_conv_bn_eval(conv, norm) for conv, norm in zip(net.convs[1:], net.norms)]
-    # Most lessons are upright, but a photo may be any way up.
-    net.head.bias[OUT_TURNS] -= torch.tensor([1 - TURN_SHARE] + [TURN_SHARE / 3] * 3).log()
+    net.head.bias[OUT_TURNS] -= TURN_PRIOR
     return [(c.weight.half().float(), c.bias.half().float(), c.stride[0]) for c in [net.convs[0], *fused, net.head]]
 
 
@@ -138,6 +143,35 @@ def infer(layers, x):
     for weight, bias, stride in layers[:-1]:
         x = F.conv2d(x, weight, bias, stride).relu_()
     return F.conv2d(x, *layers[-1]).flatten(1)
+
+
+def stored(path):
+    """Returns the layers that export wrote."""
+    layers = []
+    with open(path, "rb") as file:
+        floats = lambda count: torch.from_numpy(np.fromfile(file, "<f2", count)).float()
+        for _ in range(len(LAYERS) + 1):
+            kernel, stride, channels, out = map(int, np.fromfile(file, "<u2", 4))
+            bias, panels = floats(out), floats(out * kernel * kernel * channels)
+            weight = panels.view(out // 16, -1, 16).transpose(1, 2).reshape(out, kernel, kernel, channels)
+            layers.append((weight.permute(0, 3, 1, 2), bias, stride))
+    return layers
+
+
+@torch.no_grad()
+def unfold(net, layers, x):
+    """Undoes folded: each normalisation gives back the mean and spread that its layer has on the cells x."""
+    for conv, (weight, bias, _) in [(net.convs[0], layers[0]), (net.head, layers[-1])]:
+        conv.weight.copy_(weight)
+        conv.bias.copy_(bias)
+    net.head.bias[OUT_TURNS] += TURN_PRIOR
+    x = net.convs[0](x).relu_()
+    for conv, norm, (weight, bias, stride) in zip(net.convs[1:], net.norms, layers[1:]):
+        x = F.conv2d(x, weight, bias, stride)
+        conv.weight.copy_(FILTER_LENGTH * F.normalize(weight.flatten(1)).view(weight.shape))
+        norm.weight.copy_(x.std((0, 2, 3)))
+        norm.bias.copy_(x.mean((0, 2, 3)))
+        x.relu_()
 
 
 def export(layers, path):
@@ -187,11 +221,16 @@ def main():
     parser.add_argument("cells", type=Path, help="the folder of the .cells files")
     parser.add_argument("package", type=Path, help="the folder to write weights.bin to")
     parser.add_argument("--steps", type=int, required=True)
+    parser.add_argument("--start", type=Path, help="a weights.bin to go on from")
+    parser.add_argument("--minutes", type=float, default=float("inf"), help="take fewer steps if they need longer")
     args = parser.parse_args()
     torch.manual_seed(0)
     torch.set_num_threads(1)  # so that the result does not depend on the number of cores
     net = Network().to(memory_format=torch.channels_last)
-    train(net, [load(args.cells, "learn-drawn"), load(args.cells, "learn-photos")], args.steps)
+    sets = [load(args.cells, "learn-drawn"), load(args.cells, "learn-photos")]
+    if args.start:
+        unfold(net, stored(args.start), split(np.concatenate([s[:: len(s) // 1000] for s in sets]))[0])
+    train(net, sets, args.steps, 60 * args.minutes, RESUMED_PACE if args.start else 1)
     layers = folded(net.eval())
     export(layers, args.package / "weights.bin")
     export_examples(layers, load(args.cells, "check-drawn")[:700:100], args.package / "testdata" / "examples.bin")

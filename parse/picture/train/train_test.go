@@ -77,3 +77,25 @@ func TestAFilledInCopyIsHeldBackWithItsSource(t *testing.T) {
 		t.Errorf("learns from %v and checks on %v", sources(lessons), sources(checks))
 	}
 }
+
+func TestHandsAreReadUprightAndBadRowsNamed(t *testing.T) {
+	inkAt := func(s *synth.Scan, x, y int) bool { return s[y*synth.ScanSide+x] > 128 }
+	// Both are a bar along the top.
+	traced, err := penPath("0 100 10 100 30 100 40 100 60 100 70 100 90 100 100 100", 0.8)
+	if err != nil || !inkAt(traced, 14, 5) || inkAt(traced, 14, 22) {
+		t.Errorf("a pen's path: %v, %v", traced, err)
+	}
+	fitted, err := bitmap(16, 1)(strings.Repeat("1", 32)+strings.Repeat("0", 224), 0.8)
+	if err != nil || !inkAt(fitted, 14, 5) || inkAt(fitted, 14, 22) {
+		t.Errorf("a bitmap: %v, %v", fitted, err)
+	}
+	folder := t.TempDir()
+	err = os.WriteFile(filepath.Join(folder, "semeion.tsv"), []byte("7\t0101\n"), 0o600)
+	if err != nil {
+		t.Fatal(err)
+	}
+	err = loadHands(folder, &synth.Kit{}, &synth.Kit{})
+	if got, want := fmt.Sprint(err), "semeion.tsv:1: 4 pixels, not 256"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

@@ -213,3 +213,34 @@ func BenchmarkLoad(b *testing.B) {
 		NewNetwork(weightsFile)
 	}
 }
+
+func TestWrittenNotesAreNoSureDigit(t *testing.T) {
+	var blank, notSure tally
+	drawn(synth.GoKit().Paper, inPlace, func(c synth.Cell, r Reading) {
+		if c.Digit == 0 && c.Marks != [10]bool{} {
+			blank.add(likeliest(r.Digits[:]) == 0)
+			notSure.add(slices.Max(r.Digits[1:]) < 0.85)
+		}
+	})
+	blank.want(t, "read as blanks", 0.95)
+	notSure.want(t, "no sure digit", 1)
+}
+
+func TestReadsTheCellsOfVariants(t *testing.T) {
+	for name, features := range map[string]synth.Features{
+		"killer": {Killer: true}, "jigsaw": {Jigsaw: true}, "drawn": {Drawn: true, Diagonals: true},
+	} {
+		var digits, framed, unmarked tally
+		draw := func(d synth.Dice, side int) *synth.Board { return synth.GoKit().Variant(d, side, features).Board }
+		drawn(draw, inPlace, func(c synth.Cell, r Reading) {
+			digits.add(likeliest(r.Digits[:]) == c.Digit)
+			framed.add(r.Framed >= 0.5)
+			if c.Marks == [10]bool{} {
+				unmarked.add(slices.Max(r.Marks[:]) < 0.5)
+			}
+		})
+		digits.want(t, name+": digits and blanks", 0.97)
+		framed.want(t, name+": framed", 0.98)
+		unmarked.want(t, name+": without marks", 0.94)
+	}
+}

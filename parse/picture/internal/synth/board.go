@@ -44,6 +44,8 @@ type Cell struct {
 	Digit              int // 0 for a blank
 	Marks              [10]bool
 	Given, Handwritten bool
+	// A photo's labels may not say who wrote a digit, or which notes a cell holds.
+	UnknownHand, UnknownMarks bool
 	// Foreign is set where the cell is covered, or holds what no Sudoku does.
 	Foreign bool
 }
@@ -120,7 +122,8 @@ func (k *Kit) FillIn(d Dice, b *Board) {
 	c, w, noted := copyOf(b.Picture), k.newWriter(d), d.sometimes(0.4, 0.6)
 	w.ink = paint{w.ink.towards(grey(0), 0.5), max(0.6, w.ink.opacity)} // the page may be dim
 	for i, cell := range b.Cells {
-		if cell.Digit == 0 {
+		if cell.Digit == 0 && !cell.UnknownMarks {
+			b.Cells[i].UnknownHand = false
 			w.fillIn(c, &b.Cells[i], 0.8, noted)
 		}
 	}
@@ -137,10 +140,10 @@ func (w writer) fillIn(c *canvas, cell *Cell, filled, noted float32) {
 	if w.Chance(filled) {
 		cell.Digit, cell.Handwritten = 1+w.IntN(9), true
 		w.answer(c, cell.Digit, centre, side)
-		noted /= 3
+		noted /= 4
 	}
 	if w.Chance(noted) {
-		cell.Marks = w.notes(c, centre, side)
+		cell.Marks = w.notes(c, centre, side, cell.Digit == 0)
 	}
 }
 
@@ -185,12 +188,6 @@ func (g *drawing) play() {
 		g.texture(g.Dice)
 	}
 	g.rule()
-	if g.Chance(0.05) {
-		g.thermometers()
-	}
-	if g.Chance(0.08) {
-		g.cages()
-	}
 	for i, c := range g.cells {
 		switch {
 		case c.Digit != 0:

@@ -82,6 +82,8 @@ func (g *drawing) highlightMark(centre point, ink, ground colour) colour {
 func (g *drawing) markPlace(n int, marks []int) (place point, height float32) {
 	digit, advance := marks[n]-1, g.markFont.width("8")*g.stretch
 	switch g.layout {
+	case packed:
+		return pt(float32(n%3-1), float32(n/3-1)).Times(g.spread), min(g.markHeight, g.spread*0.85)
 	case asKeypad:
 		return pt(float32(digit%3-1), float32(1-digit/3)).Times(g.spread), min(g.markHeight, g.spread*0.85)
 	case inCorners:

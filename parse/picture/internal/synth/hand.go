@@ -141,11 +141,13 @@ type writer struct {
 	ink                  paint
 	height, width, slant float32
 	stray                float32
+	// fine is the chance that a digit is drawn with the pen, and not stamped as it was scanned.
+	fine float32
 }
 
 func (k *Kit) newWriter(d Dice) writer {
 	ink := pick(d, grey(20), grey(d.Between(40, 90)), colour{25, 35, 150}, colour{30, 60, 190}, colour{20, 20, 90}, colour{190, 30, 40}, d.colour().towards(grey(0), 0.5))
-	return writer{d, k, paint{ink, 1 - d.low(0, 0.6)}, d.Between(0.44, 0.78), d.low(0.028, 0.085), 0.08 + d.Around(0.3), d.Between(0.06, 0.2)}
+	return writer{d, k, paint{ink, 1 - d.low(0, 0.6)}, d.Between(0.36, 0.8), d.low(0.028, 0.085), 0.08 + d.Around(0.3), d.Between(0.06, 0.22), pick[float32](d, 0.1, 0.85, 0.85)}
 }
 
 // write puts a digit of a height, in pixels, with a pen of a width.
@@ -155,11 +157,11 @@ func (w writer) write(c *canvas, digit int, centre point, height, width float32)
 	ink := paint{w.ink.colour, w.ink.opacity * w.Between(0.8, 1)}
 	scans, source := w.kit.Scans[digit], w.Float32()
 	switch {
-	case source < 0.25 && len(scans) > 0:
-		c.stamp(pick(w.Dice, scans...), at, w.low(0, 0.5), ink)
-	case source < 0.58 && len(scans) > 0:
+	case !w.Chance(w.fine) && len(scans) > 0:
+		c.stamp(pick(w.Dice, scans...), at, w.sometimes(0.6, w.low(0, 0.5)), ink)
+	case source < 0.52 && len(scans) > 0:
 		c.stroke(width*0.8, ink, at.place(pick(w.Dice, scans...).strokes())...)
-	case source < 0.68 && len(w.kit.Hand) > 0:
+	case source < 0.6 && len(w.kit.Hand) > 0:
 		c.shape(ink, at.place(w.font(w.kit.Hand).digit(digit))...)
 	default:
 		strokes := at.place(w.scrawl(digit))
@@ -177,25 +179,42 @@ func (w writer) answer(c *canvas, digit int, centre point, side float32) {
 
 // erased leaves the ghost of a digit that was rubbed out.
 func (w writer) erased(c *canvas, centre point, side float32) {
-	w.ink.opacity *= w.Between(0.04, 0.14)
+	w.ink.opacity *= w.Between(0.04, 0.18)
 	w.width *= w.Between(1, 3)
+	if w.Chance(0.4) {
+		w.notes(c, centre, side, true)
+		return
+	}
 	w.answer(c, 1+w.IntN(9), centre, side)
 }
 
-// notes writes a few small digits along the top or the bottom of a cell, or in their places.
-func (w writer) notes(c *canvas, centre point, side float32) (marks [10]bool) {
+// notes writes a few small digits in a row, or in their places. With room, they may be nearly as large as an answer.
+func (w writer) notes(c *canvas, centre point, side float32, room bool) (marks [10]bool) {
 	cell, height := square(centre, side), w.Between(0.17, 0.28)
-	inPlace, u, v := w.Chance(0.25), w.Between(0.15, 0.35), pick[float32](w.Dice, 0.2, 0.2, 0.22, 0.8)
-	for _, digit := range w.someDigits(1 + w.IntN(4)) {
+	chosen := w.someDigits(pick(w.Dice, 1, 2, 2, 2, 2, 3, 3, 4, 5))
+	large := room && len(chosen) > 1 && w.Chance(0.65)
+	if large {
+		height = min(w.Between(0.27, 0.5), 1.25/float32(min(len(chosen), 4)))
+	}
+	pitch := height * w.Between(0.6, 0.95)
+	perLine := min(len(chosen), int(0.9/pitch))
+	spare := 0.92 - pitch*float32(perLine)
+	left, top := 0.04+pitch/2+spare*pick(w.Dice, w.low(0, 0.5), w.Float32()), height/2+w.Between(0.04, 0.15)
+	switch {
+	case perLine < len(chosen):
+	case large && w.Chance(0.3):
+		top = w.Between(top, 0.6)
+	case w.Chance(0.15):
+		top = 1 - top
+	}
+	inPlace := !large && w.Chance(0.3)
+	for n, digit := range chosen {
+		u, v := left+pitch*float32(n%perLine), top+1.2*height*float32(n/perLine)
 		if inPlace {
 			u, v = 0.2+0.3*float32((digit-1)%3), 0.2+0.3*float32((digit-1)/3)
 		}
-		if u > 0.87 {
-			break
-		}
-		w.write(c, digit, cell.at(u, v).Plus(w.offset(0.04*side)), height*side, min(w.width, 0.04)*side)
+		w.write(c, digit, cell.at(u, v).Plus(w.offset(0.04*side)), height*side, min(w.width, height/6)*side)
 		marks[digit] = true
-		u += height * w.Between(0.8, 1.2)
 	}
 	return marks
 }

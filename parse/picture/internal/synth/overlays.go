@@ -1,9 +1,6 @@
 package synth
 
-import (
-	"math"
-	"strconv"
-)
+import "math"
 
 // decorate marks a cell as selected, wrong or doubtful.
 func (g *drawing) decorate(i int) {
@@ -68,60 +65,4 @@ func (g *drawing) conflicts() {
 		from, to := b.centre().Plus(along.Times(ring/2)), b.centre().Plus(along.Times(g.px(float32(1+g.IntN(3)))-ring/2))
 		g.stroke(width, ink, path{from.Plus(aside), to.Plus(aside)})
 	}
-}
-
-// thermometers draws what variants put under the digits and between the cells.
-func (g *drawing) thermometers() {
-	ink := solid(g.ground.towards(pick(g.Dice, g.given, g.accent), g.Between(0.15, 0.6)))
-	for range g.side - 1 {
-		at := pick(g.Dice, g.boxes...).centre()
-		if g.Chance(0.5) {
-			g.fill(square(at, g.px(g.Between(0.65, 0.85))), g.px(1), ink)
-		}
-		line := path{at}
-		for range 1 + g.IntN(4) {
-			at = at.Plus(pt(float32(g.IntN(3)-1)*g.cell.X, float32(g.IntN(3)-1)*g.cell.Y))
-			line = append(line, at)
-		}
-		g.stroke(g.px(g.Between(0.08, 0.32)), ink, line)
-	}
-	for range g.side {
-		dot := square(pick(g.Dice, g.boxes...).at(1, 0.5), g.px(0.24))
-		g.fill(dot, g.px(1), solid(pick(g.Dice, g.given, g.ground)))
-		g.frame(dot, g.px(1), g.px(0.025), solid(g.given))
-	}
-}
-
-// cages draws a killer's outlines and sums, and moves the marks out of the sums' way.
-func (g *drawing) cages() {
-	cage := make([]int, len(g.boxes)) // the first cell of each cell's cage
-	for i := range cage {
-		cage[i] = i
-		switch {
-		case i%g.side > 0 && g.Chance(0.35):
-			cage[i] = cage[i-1]
-		case i >= g.side && g.Chance(0.45):
-			cage[i] = cage[i-g.side]
-		}
-	}
-	inset, dash, height := g.px(g.Between(0.06, 0.12)), g.px(pick[float32](g.Dice, 0.04, 0.07, 0.1, 2)), g.px(g.Between(0.14, 0.24))
-	ink, width := solid(g.ink(g.mark, g.ground, markContrast)), g.px(g.Between(0.015, 0.03))
-	for i, b := range g.boxes {
-		corners := b.grown(-inset).corners()
-		for e, next := range []int{i - g.side, i + 1, i + g.side, i - 1} {
-			joined := next >= 0 && next < len(cage) && cage[next] == cage[i]
-			if !joined {
-				g.dashes(corners[e], corners[(e+1)%len(corners)], dash, width, ink)
-			}
-		}
-		if cage[i] == i {
-			sum := strconv.Itoa(3 + g.IntN(27))
-			half := pt(g.markFont.width(sum), 1).Times(height / 2)
-			centre := b.least.Plus(half).Plus(pt(inset, inset).Times(0.8))
-			g.fill(box{centre.Minus(half), centre.Plus(half)}.grown(1), 0, solid(g.colourAt(b.centre())))
-			g.shape(ink, upright(centre, height, 1).place(g.markFont.text(sum))...)
-		}
-	}
-	g.layout, g.markHeight, g.spread, g.markShift = pick(g.Dice, inPlaces, centred), 0.15, 0.21, pt(0.03, 0.09)
-	g.height = min(g.height, 0.55)
 }

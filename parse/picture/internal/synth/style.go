@@ -20,6 +20,7 @@ const (
 	centred
 	inCorners
 	wrapped
+	packed // into the first of the nine places
 )
 
 // A style is how one app or one newspaper draws a board. Lengths are shares of a cell.
@@ -76,7 +77,7 @@ func (k *Kit) screenStyle(d Dice) style {
 	}
 	s.outline, s.shadow, s.bolder = d.sometimes(0.04, d.Between(0.03, 0.07)), d.sometimes(0.06, d.Between(0.02, 0.05)), d.sometimes(0.08, d.Between(0.01, 0.035))
 
-	s.layout = pick(d, inPlaces, inPlaces, inPlaces, inPlaces, inPlaces, inPlaces, inPlaces, inPlaces, inPlaces, inPlaces, inPlaces, inPlaces, asKeypad, centred, centred, inCorners, wrapped, wrapped)
+	s.layout = pick(d, inPlaces, inPlaces, inPlaces, inPlaces, inPlaces, inPlaces, asKeypad, centred, centred, centred, inCorners, wrapped, wrapped, packed, packed)
 	s.markHeight, s.spread, s.markShift = min(s.height*0.7, d.Between(0.15, 0.29)), d.Between(0.24, 0.345), d.offset(0.05)
 	s.noted = d.sometimes(0.75, d.Between(0.5, 1))
 	s.highlighted, s.backed, s.decorated = d.sometimes(0.6, d.Between(0, 0.4)), d.sometimes(0.25, d.Between(0, 0.5)), d.sometimes(0.4, d.Between(0, 0.35))
@@ -113,7 +114,7 @@ func (k *Kit) paperStyle(d Dice) style {
 	s.line, s.boxLine = s.given.towards(s.ground, d.low(0, 0.7)), pick(d, s.given, s.given, s.given, d.colour())
 	s.ruling, s.boxGap, s.height, s.shift, s.stretch = lines, 0, d.Between(0.35, 0.75), d.offset(0.08), 1+d.Around(0.15)
 	s.outline, s.shadow, s.highlighted, s.backed, s.decorated, s.backedGivens = 0, 0, 0, 0, 0, false
-	s.noted = d.sometimes(0.3, d.Between(0.2, 0.7))
-	s.filled = d.Between(0.5, 0.95)
+	s.noted = d.sometimes(0.5, d.Between(0.4, 1))
+	s.filled = d.Between(0.45, 0.95)
 	return s
 }
