@@ -203,7 +203,7 @@ func (s *search) consider(ctx context.Context, proposals []screen.Proposal) erro
 
 // credible reports whether a grid that has been read holds a board.
 func (g *grid) credible() bool {
-	const mostTooLarge = 4 // one digit in so many; more, and it is a calendar or a part of a larger board
+	const mostTooLarge = 8 // one digit in so many; more, and it is a calendar or a part of a larger board
 	if g.tooLarge().Len() > max(1, g.digits()/mostTooLarge) {
 		return false
 	}
