@@ -50,7 +50,7 @@ func (s *survey) colourDistances() (distances []float32) {
 
 // colourChanges measures each change of colour against the board's larger ones.
 func (s *survey) colourChanges() borders {
-	const shareOfLarge = 0.25
+	const shareOfLarge = 0.12
 	b := s.colourDistances()
 	large := slices.Sorted(slices.Values(b))[len(b)*5/6]
 	for i, distance := range b {
@@ -76,7 +76,8 @@ func (s *survey) group(b borders, allowed func(joined puzzle.Cells, border float
 		}
 	}
 	for i := range s.Mesh {
-		if c := s.cellAt(i); groupOf[c].First() == c {
+		c := s.cellAt(i)
+		if groupOf[c].First() == c {
 			groups = append(groups, groupOf[c])
 		}
 	}

@@ -12,20 +12,36 @@ import (
 // sureSum is the chance below which a sum is doubted, unless the sums total what the board does.
 const sureSum = 0.95
 
+// slightChance is enough for a sum where one is expected: without an outline, one of one digit is just like a pencil mark.
+const slightChance = 0.001
+
+// cagedShare is the least share of the edges that are borders, where cages fill a board.
+const cagedShare = 0.3
+
 // sums holds what is printed in the corners that have a number.
 type sums map[puzzle.Cell]*layout.Number
+
+func (printed sums) cells() puzzle.Cells {
+	return puzzle.CellsOf(slices.Collect(maps.Keys(printed))...)
+}
 
 // addCages reads a killer's cages, from their outlines or else from colours or heavy lines.
 func (s *survey) addCages(p *puzzle.Position) {
 	fences := s.bordersBy(func(e layout.Edge) float32 { return max(e.Fences[0], e.Fences[1]) })
-	if slices.Max(fences) < even && len(s.readSums(1)) == 0 {
-		return // cages without outlines leave no cell out, so the first has a sum
+	if slices.Max(fences) < even && !s.startsWithSums() {
+		return
 	}
-	printed := s.readSums(len(s.Mesh))
-	summed := puzzle.CellsOf(slices.Collect(maps.Keys(printed))...)
+	printed := s.readSums(s.possibleFirsts(fences), even)
+	summed := printed.cells()
 	cages, doubts := s.outlinedCages(fences, summed)
 	if len(cages) < len(printed)/2 && printed.ofTwoDigits() >= s.side/2 {
+		maps.Copy(printed, s.readSums(s.unsummedPatches(summed), slightChance))
+		summed = printed.cells()
 		cages, doubts = s.filledCages(summed)
+		// Numbers that fit no borders, and keep out of the many filled cells, are a player's corner marks.
+		if doubts.Len() > 2*s.side && p.Filled().Len() > s.side && summed.And(p.Filled()).Empty() {
+			return
+		}
 	} else if !s.amountToCages(cages, summed) {
 		return
 	}
@@ -44,23 +60,62 @@ func (s *survey) addCages(p *puzzle.Position) {
 	doubts = doubts.Or(printed.doubts(p.Size, caged == p.Size.Cells())).Or(summed.Minus(caged))
 	if doubts.Len() > 2*s.side || slices.Contains(p.Unchecked, puzzle.KillerCage) {
 		leaveUnchecked(p, puzzle.KillerCage)
+		p.Notes = nil
 		return
 	}
 	p.Extra, p.Unsure = append(p.Extra, rules...), p.Unsure.Or(doubts)
 }
 
-// readSums reads the corners of the first few cells. It looks again, a little shifted, where it is not sure.
-func (s *survey) readSums(cells int) sums {
+// startsWithSums looks for a killer whose outlines are not seen. Its cages leave no cell out, so its first cell has a sum.
+func (s *survey) startsWithSums() bool {
+	least := float32(even)
+	if s.tints.share(s.boxes, false) > cagedShare {
+		least = slightChance
+	}
+	printed := s.readSums([]int{0, 1, 2}, least)
+	return printed[s.cellAt(0)] != nil || printed.ofTwoDigits() > 0
+}
+
+// unsummedPatches returns the first cell of each patch of one colour in which no sum was seen.
+func (s *survey) unsummedPatches(summed puzzle.Cells) (cells []int) {
+	for _, patch := range s.group(s.tints, func(_ puzzle.Cells, border float32) bool { return border < even }) {
+		if patch.And(summed).Empty() {
+			cells = append(cells, (patch.First().Row()-1)*s.side+patch.First().Column()-1)
+		}
+	}
+	return cells
+}
+
+// possibleFirsts leaves out the cells that are plainly joined to the one above or on the left, if cages have outlines.
+func (s *survey) possibleFirsts(fences borders) (cells []int) {
+	const plainlyOpen = 0.02
+	joined := make([]bool, len(s.Mesh))
+	if fences.share(s.boxes, false) > cagedShare {
+		for i, p := range s.pairs {
+			joined[p[1]] = joined[p[1]] || fences[i] < plainlyOpen
+		}
+	}
+	for i := range joined {
+		if !joined[i] {
+			cells = append(cells, i)
+		}
+	}
+	return cells
+}
+
+// readSums reads the corners that have at least some chance of a sum.
+// It looks again, a little shifted, where it is not sure.
+func (s *survey) readSums(cells []int, least float32) sums {
 	const shift = 0.025 // of a cell
-	quads, printed := make([]raster.Quad, cells), sums{}
-	for i := range quads {
-		quads[i] = layout.Corner(s.Mesh[i])
+	quads, printed := make([]raster.Quad, len(cells)), sums{}
+	for i, c := range cells {
+		quads[i] = layout.Corner(s.Mesh[c])
 	}
 	for i, n := range layout.Numbers(s.pixels, quads) {
 		_, chance := n.Likeliest()
 		if chance < settledChance {
 			moved := func(x, y float32) raster.Quad {
-				return layout.Corner(part(s.Mesh[i], raster.Point{X: 0.5 + x, Y: 0.5 + y}, 1))
+				return layout.Corner(part(s.Mesh[cells[i]], raster.Point{X: 0.5 + x, Y: 0.5 + y}, 1))
 			}
 			others := layout.Numbers(s.pixels, []raster.Quad{moved(-shift, -shift), moved(shift, 0), moved(0, shift)})
 			for k, other := range others {
@@ -69,9 +124,13 @@ func (s *survey) readSums(cells int) sums {
 				}
 			}
 		}
-		if n.Values[0] < even {
+		present := 1 - n.Values[0]
+		if present > least {
 			n.Values[0] = 0
-			printed[s.cellAt(i)] = &n
+			for value := range n.Values {
+				n.Values[value] /= present
+			}
+			printed[s.cellAt(cells[i])] = &n
 		}
 	}
 	return printed

@@ -22,14 +22,14 @@ func (s *survey) addDrawings(p *puzzle.Position) {
 	if s.slashed(falling) || s.standsOut(falling, rising) {
 		leaveUnchecked(p, puzzle.FallingDiagonal, otherRules)
 	}
-	if s.drawnOn() || s.shaded(p) || s.hasRulesOutside() {
+	if s.drawnOn() || s.shaded(p) || s.hasOutsideClues() || s.hasRulesOutside() {
 		leaveUnchecked(p, otherRules)
 	}
 }
 
 // drawnOn reports whether a rule is plainly drawn at a few edges. One alone may be a stray stroke.
 func (s *survey) drawnOn() bool {
-	const plainly, leastEdges = 0.95, 2
+	const plainly, leastEdges = 0.98, 2
 	drawn := slices.DeleteFunc(slices.Clone(s.edges), func(e layout.Edge) bool { return e.Drawn < plainly })
 	return len(drawn) >= leastEdges
 }
@@ -59,7 +59,7 @@ func (s *survey) shaded(p *puzzle.Position) bool {
 	if p.Extra != nil || slices.Contains(p.Unchecked, puzzle.KillerCage) || s.chequered() {
 		return false
 	}
-	if middleOf(s.colourDistances()) > 4*faintestTint {
+	if slices.Sorted(slices.Values(s.colourDistances()))[len(s.pairs)/4] > 4*faintestTint {
 		return true // hardly a cell is like its neighbour
 	}
 	byColour := map[colour]puzzle.Cells{}
@@ -73,7 +73,7 @@ func (s *survey) shaded(p *puzzle.Position) bool {
 			least, flat = min(least, s.unexplained(p, paper).Len()), flat+cells.Len()
 		}
 	}
-	return 4*flat > 3*len(s.Mesh) && least >= s.side-1
+	return 4*flat > 3*len(s.Mesh) && least >= s.side
 }
 
 // unexplained returns the blanks that are not of the paper's colour, but for whole units, which an app highlights.

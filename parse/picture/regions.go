@@ -12,11 +12,17 @@ const leastContrast = 0.35
 // addRegions reads boxes that are not the usual ones, from heavy lines or else from colours.
 func (s *survey) addRegions(p *puzzle.Position) {
 	walls := s.walls()
-	for _, b := range []borders{walls, s.tints} {
+	// Colours must fit closely, since much else is coloured.
+	for _, by := range []struct {
+		borders
+		mostDoubts int
+	}{{walls, 2 * s.side}, {s.tints, s.side / 2}} {
+		b := by.borders
 		regions := s.group(b, func(joined puzzle.Cells, _ float32) bool { return joined.Len() <= s.side })
 		outlines := s.bordersOf(regions)
 		doubts := s.outOfOrder(outlines, b)
-		if len(regions) != s.side || b.contrast(outlines) < leastContrast || doubts.Len() > 2*s.side {
+		striped := isLine(p, regions[0]) && isLine(p, regions[len(regions)-1])
+		if len(regions) != s.side || striped || b.contrast(outlines) < leastContrast || doubts.Len() > by.mostDoubts {
 			continue
 		}
 		if !slices.Equal(outlines, s.boxes) {
@@ -30,12 +36,18 @@ func (s *survey) addRegions(p *puzzle.Position) {
 	}
 }
 
-// outOfOrder returns the cells beside each outline that is fainter than it would be if the outlines were the
-// heaviest edges, and beside each other edge that is heavier. That the regions are of one size vouches for the rest.
+// isLine reports whether some cells are a row or a column.
+func isLine(p *puzzle.Position, cells puzzle.Cells) bool {
+	return slices.ContainsFunc(p.Units()[:2*p.Size], func(u puzzle.Unit) bool { return u.Cells == cells })
+}
+
+// outOfOrder returns the cells beside each edge that belies the outlines, both by its chance and by its rank among
+// the others. That the regions are of one size vouches for an edge that is only vague.
 func (s *survey) outOfOrder(outlines, b borders) (cells puzzle.Cells) {
 	inner := len(slices.DeleteFunc(slices.Clone(outlines), func(outline float32) bool { return outline > even }))
 	for rank, i := range ascending(b) {
-		if (rank < inner) == (outlines[i] > even) {
+		outlined := outlines[i] > even
+		if (rank < inner) == outlined && (b[i] > even) != outlined {
 			cells = cells.Or(s.cellsOf(s.pairs[i]))
 		}
 	}

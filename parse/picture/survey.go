@@ -14,7 +14,7 @@ type survey struct {
 	*grid
 	side  int
 	pairs []layout.Pair
-	// edges is by pair. If the likeliest places show nothing but a classic's lines, it is made up as a classic's.
+	// edges is by pair. It is left blank if the likeliest places show nothing but a classic's lines.
 	edges []layout.Edge
 	// boxes and tints are the borders of the usual boxes, and those that the cells' colours make.
 	boxes, tints borders

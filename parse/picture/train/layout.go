@@ -13,6 +13,9 @@ import (
 	"github.com/sudokubot/sudokubot/parse/picture/internal/synth"
 )
 
+// cellsPerLayout is how many cells are drawn for the cell network to each board for those of package layout.
+const cellsPerLayout = 20
+
 // untold is the label of what a patch does not clearly show, which nothing is learnt from.
 const untold = 2
 

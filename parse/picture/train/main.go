@@ -69,6 +69,8 @@ func run(fonts, mnist, pictures, out string, cells, passes int) error {
 		writeFile(out, "learn-photos", func(s *sampler) { s.photos(kit, append(lessons, pencilled...), passes) }),
 		writeFile(out, "check-drawn", func(s *sampler) { s.drawn(&checkKit, cells/checkShare, checkSeeds) }),
 		writeFile(out, "check-photos", func(s *sampler) { s.photos(&checkKit, checks, 1) }),
+		writeLayouts(kit, out, "learn", cells/cellsPerLayout, 0),
+		writeLayouts(&checkKit, out, "check", cells/cellsPerLayout/checkShare, checkSeeds),
 	)
 }
 
