@@ -13,7 +13,8 @@ const sureMarks = 0.97
 // notes returns the pencil marks of the blank cells that are not hidden. It leaves out a cell whose marks may
 // be misread, and all of them if that is so of half, or if the page is written by hand.
 func (g *grid) notes(hidden puzzle.Cells) puzzle.Notes {
-	if len(g.written()) >= handwrittenDigits {
+	written := len(g.written())
+	if written >= handwrittenDigits || written > 0 && g.isPhoto() {
 		return nil
 	}
 	notes, unread := puzzle.Notes{}, 0
@@ -50,14 +51,13 @@ func likeliestMarks(r cell.Reading) (marks puzzle.Digits, chance float32) {
 }
 
 // spelledMarks reads a cell's marks one by one, each enlarged to a digit's size. It returns none unless
-// every one is plain print, and they bear out the first reading: in their number, and in what that was sure of.
+// every one is plain, and they bear out the first reading: in their number, and in what that was sure of.
 func (g *grid) spelledMarks(i int) (marks puzzle.Digits) {
 	const mostMiscount = 0.75
 	glyphs := readGlyphs(g.pixels, g.Mesh[i])
 	for _, r := range glyphs {
 		digit := likeliest(r)
-		byHand := r.Handwritten > even && g.isPhoto()
-		if byHand || digit == 0 || r.Digits[digit] < sureChance || marks.Has(puzzle.Digit(digit)) {
+		if digit == 0 || r.Digits[digit] < sureChance || marks.Has(puzzle.Digit(digit)) {
 			return 0
 		}
 		marks |= puzzle.DigitsOf(puzzle.Digit(digit))
