@@ -71,5 +71,5 @@ func (s *survey) wander(walls borders) bool {
 	if vague > stray+missing && walls.contrast(s.boxes) > leastContrast {
 		return false // a blurred classic
 	}
-	return 3*min(stray, missing) >= s.side
+	return 2*min(stray, missing) >= s.side
 }
