@@ -25,10 +25,18 @@ func (s *survey) addRegions(p *puzzle.Position) {
 		if len(regions) != s.side || striped || b.contrast(outlines) < leastContrast || doubts.Len() > by.mostDoubts {
 			continue
 		}
-		if !slices.Equal(outlines, s.boxes) {
-			p.Regions, p.Unsure = regions, p.Unsure.Or(doubts)
+		// Where the usual boxes' lines are only faint, no others are drawn in their place.
+		added := slices.Clone(outlines)
+		for i, usual := range s.boxes {
+			added[i] *= 1 - usual
 		}
-		return
+		if b.share(added, true) > even {
+			p.Regions, p.Unsure = regions, p.Unsure.Or(doubts)
+			return
+		}
+		if slices.Equal(outlines, s.boxes) {
+			return
+		}
 	}
 	if s.Jigsaw || s.wander(walls) {
 		leaveUnchecked(p, puzzle.Jigsaw)
