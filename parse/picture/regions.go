@@ -12,31 +12,23 @@ const leastContrast = 0.35
 // addRegions reads boxes that are not the usual ones, from heavy lines or else from colours.
 func (s *survey) addRegions(p *puzzle.Position) {
 	walls := s.walls()
-	// Colours must fit closely, since much else is coloured.
-	for _, by := range []struct {
-		borders
-		mostDoubts int
-	}{{walls, 2 * s.side}, {s.tints, s.side / 2}} {
-		b := by.borders
+	for way, b := range []borders{walls, s.tints} {
 		regions := s.group(b, func(joined puzzle.Cells, _ float32) bool { return joined.Len() <= s.side })
 		outlines := s.bordersOf(regions)
 		doubts := s.outOfOrder(outlines, b)
+		// Colours must fit closely, since much else is coloured, and so must lines that fit the usual boxes fairly too.
+		mostDoubts := 2 * s.side
+		if way > 0 || 3*b.contrast(s.boxes) > b.contrast(outlines) && !slices.Equal(outlines, s.boxes) {
+			mostDoubts = s.side / 2
+		}
 		striped := isLine(p, regions[0]) && isLine(p, regions[len(regions)-1])
-		if len(regions) != s.side || striped || b.contrast(outlines) < leastContrast || doubts.Len() > by.mostDoubts {
+		if len(regions) != s.side || striped || b.contrast(outlines) < leastContrast || doubts.Len() > mostDoubts {
 			continue
 		}
-		// Where the usual boxes' lines are only faint, no others are drawn in their place.
-		added := slices.Clone(outlines)
-		for i, usual := range s.boxes {
-			added[i] *= 1 - usual
-		}
-		if b.share(added, true) > even {
+		if !slices.Equal(outlines, s.boxes) {
 			p.Regions, p.Unsure = regions, p.Unsure.Or(doubts)
-			return
 		}
-		if slices.Equal(outlines, s.boxes) {
-			return
-		}
+		return
 	}
 	if s.Jigsaw || s.wander(walls) {
 		leaveUnchecked(p, puzzle.Jigsaw)
