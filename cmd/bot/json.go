@@ -36,7 +36,7 @@ func closeObject(text []byte, b *board) []byte {
 	if b.Prose {
 		text = append(text, `,"prose_rules":true`...)
 	}
-	if b.picture {
+	if b.Pictured {
 		text = appendCells(append(text, `,"unsure":`...), b.Unsure)
 	}
 	return append(text, "}\n"...)

@@ -19,6 +19,8 @@ type Board struct {
 	parse.Found
 	Err    *parse.Error
 	Number int // from 1
+	// Pictured is set for a board that was read from a picture.
+	Pictured bool
 
 	source ruleSource
 }
@@ -76,6 +78,10 @@ func (s *Sequence) complete(b, previous *Board) {
 		if previous != nil && previous.source == nowhere && previous.isAttemptAt(&b.Position, true) {
 			previous.attempt(&b.Position)
 		}
+	}
+	isAskedFor := func(name puzzle.RuleName) bool { return slices.Contains(s.Rules.Names(), name) }
+	if b.Pictured && all(UncheckedDiagonals(&b.Rules), isAskedFor) {
+		b.Rules = WithDiagonals(withoutDrawings(b.Rules)) // the user has named them too
 	}
 	inherit(&b.Rules, &s.Rules)
 	if b.Entered.Empty() && b.Continues(&s.previous.Position) {

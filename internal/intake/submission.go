@@ -64,7 +64,8 @@ func (s *Submission) AddText(text []byte) {
 // AddPicture adds the board of a picture, which often shows that of the text beside it.
 func (s *Submission) AddPicture(p puzzle.Position) {
 	s.Echoes = true
-	s.add(Board{Found: parse.Found{Position: p}})
+	p.Rules = withoutDrawings(p.Rules)
+	s.add(Board{Found: parse.Found{Position: p}, Pictured: true})
 }
 
 func (s *Submission) add(b Board) {

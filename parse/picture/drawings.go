@@ -16,22 +16,36 @@ func (s *survey) addDrawings(p *puzzle.Position) {
 	for n := 1; n <= s.side; n++ {
 		falling, rising = falling.With(puzzle.CellAt(n, n)), rising.With(puzzle.CellAt(n, s.side+1-n))
 	}
-	if s.slashed(rising) || s.standsOut(rising, falling) {
+	hasRising := s.slashed(rising) || s.standsOut(rising, falling)
+	hasFalling := s.slashed(falling) || s.standsOut(falling, rising)
+	hasMore := s.hasOutsideClues() || s.hasRulesOutside()
+	if hasRising && hasFalling {
+		isShaded := s.standsOut(rising, falling) || s.standsOut(falling, rising)
+		hasMore = hasMore || s.drawnOn(rising.Or(falling)) || !isShaded && s.shaded(p)
+		// Both are named only where they are all that is drawn, so that whoever checks them leaves nothing out.
+		hasRising, hasFalling = !hasMore, !hasMore
+	}
+	if hasRising {
 		leaveUnchecked(p, puzzle.RisingDiagonal, otherRules)
 	}
-	if s.slashed(falling) || s.standsOut(falling, rising) {
+	if hasFalling {
 		leaveUnchecked(p, puzzle.FallingDiagonal, otherRules)
 	}
-	if s.drawnOn() || s.shaded(p) || s.hasOutsideClues() || s.hasRulesOutside() {
+	if hasMore || s.drawnOn(puzzle.Cells{}) || s.shaded(p) {
 		leaveUnchecked(p, otherRules)
 	}
 }
 
-// drawnOn reports whether a rule is plainly drawn at a few edges. One alone may be a stray stroke.
-func (s *survey) drawnOn() bool {
+// drawnOn reports whether a rule is plainly drawn at a few edges, away from some cells. One alone may be a stray stroke.
+func (s *survey) drawnOn(but puzzle.Cells) bool {
 	const plainly, leastEdges = 0.98, 2
-	drawn := slices.DeleteFunc(slices.Clone(s.edges), func(e layout.Edge) bool { return e.Drawn < plainly })
-	return len(drawn) >= leastEdges
+	drawn := 0
+	for i, pair := range s.pairs {
+		if s.edges[i].Drawn >= plainly && !but.Has(s.cellAt(pair[0])) && !but.Has(s.cellAt(pair[1])) {
+			drawn++
+		}
+	}
+	return drawn >= leastEdges
 }
 
 // slashed reports whether a line runs along a diagonal.

@@ -1,0 +1,30 @@
+package main
+
+import (
+	"bytes"
+	"testing"
+
+	"github.com/sudokubot/sudokubot/internal/sample"
+	"github.com/sudokubot/sudokubot/render"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
+)
+
+func TestDiagonalsInAPictureAreOfferedAndThenChecked(t *testing.T) {
+	discord, ann, bob := running(t)
+	const keepsThem = "123456789456789123789123456935241867617538294842697531298314675371865942564972318"
+	for digits, verdict := range map[string]string{sample.Solution: "repeated on the rising diagonal", keepsThem: "Solved!"} {
+		scene := render.Scene{Position: puzzle.Of(sample.Board(digits))}
+		scene.Rules = scene.With(puzzle.RisingDiagonal, puzzle.FallingDiagonal)
+		var file bytes.Buffer
+		err := scene.PNG(&file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		sent := options{"file": discord.Attach("x.png", file.String())}
+		seen := wantPublic(t, ann.Slash("check", sent), "No duplicates", "Not checked: both diagonals.")
+		wantPrivate(t, bob.Click(seen, "Check the diagonals"), verdict)
+		wantPublic(t, ann.Click(seen, "Check the diagonals"), verdict)
+		sent["rules"] = "x"
+		wantPublic(t, ann.Slash("check", sent), verdict)
+	}
+}
