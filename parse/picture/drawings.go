@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/sudokubot/sudokubot/parse/picture/internal/layout"
+	"github.com/sudokubot/sudokubot/parse/picture/internal/raster"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
@@ -18,7 +19,7 @@ func (s *survey) addDrawings(p *puzzle.Position) {
 	}
 	hasRising := s.slashed(rising) || s.standsOut(rising, falling)
 	hasFalling := s.slashed(falling) || s.standsOut(falling, rising)
-	hasMore := s.hasOutsideClues() || s.hasRulesOutside()
+	hasMore := s.hasOutsideClues() || s.hasRulesOutside() || s.hasShapes(p)
 	if hasRising && hasFalling {
 		isShaded := s.standsOut(rising, falling) || s.standsOut(falling, rising)
 		hasMore = hasMore || s.drawnOn(rising.Or(falling)) || !isShaded && s.shaded(p)
@@ -46,6 +47,31 @@ func (s *survey) drawnOn(but puzzle.Cells) bool {
 		}
 	}
 	return drawn >= leastEdges
+}
+
+// hasShapes reports whether some cells hold a grey disc or square, as odd and even ones do. An app's own shapes
+// are in a colour, or round one digit wherever it stands, or round every digit or clue.
+func (s *survey) hasShapes(p *puzzle.Position) bool {
+	const rim, leastShapes = 0.09, 2
+	if s.isPhoto() {
+		return false
+	}
+	var shapes puzzle.Cells
+	var digits puzzle.Digits
+	for i, q := range s.Mesh {
+		inside, cornersApart := s.looks()[i].paper, 0
+		for _, corner := range [...]raster.Point{{X: rim, Y: 1 - rim}, {X: 1 - rim, Y: rim}, {X: 1 - rim, Y: 1 - rim}} {
+			if colourAt(s.pixels, s.pixels.Local(q.At(corner.X, corner.Y))).brightness()-inside.brightness() > 4*faintestTint {
+				cornersApart++
+			}
+		}
+		if cornersApart == 3 && inside.tint().distance(colour{}) < 2*faintestTint {
+			shapes, digits = shapes.With(s.cellAt(i)), digits|puzzle.DigitsOf(p.Digits[s.cellAt(i)])
+		}
+	}
+	isOneDigit := digits.Len() == 1 && !digits.Has(puzzle.Blank)
+	isEveryClue := !digits.Has(puzzle.Blank) && shapes.Len() >= fewestGivens
+	return shapes.Len() >= leastShapes && 2*shapes.Len() < len(s.Mesh) && !isOneDigit && !isEveryClue
 }
 
 // slashed reports whether a line runs along a diagonal.
