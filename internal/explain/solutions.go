@@ -19,10 +19,10 @@ func (l Language) Solutions(r *report.Report) string {
 		key = msg.SolutionsSeveral
 	case r.Solutions == sudoku.Many && clues < fewestClues:
 		key = msg.SolutionsSparse
-	case r.Solutions == sudoku.None && clues == 0:
-		key = msg.SolutionsImpossible
 	case r.Solutions == sudoku.None && r.InDoubt():
 		key = msg.SolutionsDoubt
+	case r.Solutions == sudoku.None && clues == 0:
+		key = msg.SolutionsImpossible
 	}
 	return l.claim(r, key, Count(clues))
 }
