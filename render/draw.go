@@ -92,6 +92,7 @@ func (p *painter) draw(s *Scene, f format) {
 	p.drawWalls()
 	p.drawRules(s, outlines)
 	p.drawJoins(s)
+	p.drawFaintNotes(s)
 	p.drawRays(s)
 	p.drawLines(s)
 	p.drawDigits(s)
@@ -164,6 +165,18 @@ func (p *painter) drawNotes(s *Scene) {
 	for c, digits := range s.Notes { // in any order, as no two overlap
 		if s.Digits[c] == puzzle.Blank {
 			p.drawCandidates(c, digits)
+		}
+	}
+}
+
+// drawFaintNotes comes before a hint's lines and candidates, which may cover them.
+func (p *painter) drawFaintNotes(s *Scene) {
+	for c, digits := range s.Faint {
+		if s.Digits[c] != puzzle.Blank {
+			continue
+		}
+		for d := range (digits &^ s.Notes[c]).All() {
+			p.stamp(p.glyphOf(d).faint, p.spotOf(puzzle.Candidate{Cell: c, Digit: d}), steel)
 		}
 	}
 }

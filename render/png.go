@@ -36,7 +36,7 @@ func (s *Scene) PNG(w io.Writer) error {
 // level chooses how hard to compress: the quickest level finds too few repeats in a crowded picture to keep it small.
 func (s *Scene) level() level {
 	const crowded, cellsPerConflict = 48, 2
-	if s.Filled().Len()+len(s.Notes)+cellsPerConflict*len(s.Conflicts) > crowded {
+	if s.Filled().Len()+len(s.Notes)+len(s.Faint)+cellsPerConflict*len(s.Conflicts) > crowded {
 		return thorough
 	}
 	return quick

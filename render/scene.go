@@ -33,6 +33,8 @@ type Scene struct {
 	Latest puzzle.Cells
 	// Teams colour a player's digits blue, green, orange, violet and brown, and then round again.
 	Teams []puzzle.Cells
+	// Faint notes are paler and thinner than the position's: a player's others, beside those that a hint is about.
+	Faint puzzle.Notes
 	// Key candidates are white on a green disc, and Denied ones on a violet square. Struck ones are red and crossed out.
 	Key, Denied, Struck []puzzle.Candidate
 	// Starts are the candidates that an argument begins with. They have a ring round them.
@@ -121,8 +123,10 @@ func (s *Scene) onBoard() bool {
 		known := slices.Contains(unitKinds[:], unit.Kind) && uint(unit.Number) <= uint(s.Size)
 		ok = ok && known && !conflict.Cells.Empty()
 	}
-	for c, notes := range s.Notes {
-		ok = ok && cells.Has(c) && notes&^digits == 0
+	for _, all := range [...]puzzle.Notes{s.Notes, s.Faint} {
+		for c, notes := range all {
+			ok = ok && cells.Has(c) && notes&^digits == 0
+		}
 	}
 	for _, candidates := range [...][]puzzle.Candidate{s.Key, s.Denied, s.Struck, s.Starts} {
 		for _, candidate := range candidates {

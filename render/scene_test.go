@@ -37,12 +37,26 @@ func doubtful() render.Scene {
 	return render.Scene{Position: p, Conflicts: p.Conflicts()}
 }
 
+// amidNotes has the candidates of a step among a player's other notes.
+func amidNotes(p puzzle.Position) render.Scene {
+	at := puzzle.CellAt
+	pair, one, two := puzzle.Notes{at(1, 3): p.Notes[at(1, 3)], at(3, 1): p.Notes[at(3, 1)]}, puzzle.Digit(1), puzzle.Digit(2)
+	scene := render.Scene{
+		Position: p, Faint: p.Notes, Pattern: puzzle.CellsOf(at(1, 3), at(3, 1)),
+		Key:    []puzzle.Candidate{{Cell: at(1, 3), Digit: one}, {Cell: at(3, 1), Digit: one}},
+		Struck: []puzzle.Candidate{{Cell: at(2, 2), Digit: two}, {Cell: at(2, 3), Digit: two}, {Cell: at(1, 7), Digit: one}, {Cell: at(1, 8), Digit: one}, {Cell: at(1, 8), Digit: two}, {Cell: at(5, 5), Digit: 5}},
+	}
+	scene.Notes = pair
+	return scene
+}
+
 func TestScenesMatchTheGoldenOnes(t *testing.T) {
 	const largestFile = 40_000
 	for name, scene := range map[string]render.Scene{
 		"notes":     {Position: pencilled(sample.Board(sample.Valid))},
 		"all-notes": {Position: pencilled(sudoku.Board{})},
 		"unsure":    doubtful(),
+		"faint":     amidNotes(pencilled(sample.Board(sample.Valid))),
 	} {
 		t.Run(name, func(t *testing.T) {
 			var file bytes.Buffer
@@ -77,6 +91,7 @@ func TestASceneThatDoesNotFitIsAnError(t *testing.T) {
 		"unsure cell":  func(s *render.Scene) { s.Unsure = puzzle.CellsOf(outside) },
 		"note's cell":  func(s *render.Scene) { s.Notes[outside] = puzzle.DigitsOf(1) },
 		"note's digit": func(s *render.Scene) { s.Notes[0] = puzzle.DigitsOf(10) },
+		"faint note":   func(s *render.Scene) { s.Faint = puzzle.Notes{outside: puzzle.DigitsOf(1)} },
 		"unit":         func(s *render.Scene) { s.Conflicts[0].Unit.Number = 10 },
 		"line":         func(s *render.Scene) { s.Lines = []render.Line{{}} },
 	} {

@@ -21,7 +21,7 @@ type dot struct {
 }
 
 // A glyph holds the ways of writing a symbol, so that fonts are rasterised once.
-type glyph struct{ given, entered, small stencil }
+type glyph struct{ given, entered, small, faint stencil }
 
 func (l *layout) newGlyph(symbol string) *glyph {
 	const small = 22
@@ -32,7 +32,10 @@ func (l *layout) newGlyph(symbol string) *glyph {
 	write := func(typeface *opentype.Font, height float64) stencil {
 		return l.trace(l.lettering(newFace(typeface, height), symbol))
 	}
-	return &glyph{write(bold(), large*l.scale), write(regular(), large*l.scale), write(bold(), small*l.noteScale)}
+	return &glyph{
+		given: write(bold(), large*l.scale), entered: write(regular(), large*l.scale),
+		small: write(bold(), small*l.noteScale), faint: write(regular(), small*l.noteScale),
+	}
 }
 
 // A kit holds the shapes that mark a cell.
