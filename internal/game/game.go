@@ -112,6 +112,8 @@ type Store interface {
 	Update(ctx context.Context, a Action, key Key, decide Decision) (Play, error)
 	// Results returns a place's finishes of a puzzle: the quickest first, and the pasted ones last.
 	Results(context.Context, PuzzleID, PlaceID) ([]Finish, error)
+	// Racers returns at most so many of a place's unfinished plays of a puzzle, those last touched first.
+	Racers(ctx context.Context, id PuzzleID, place PlaceID, most int) ([]Racer, error)
 	// Finishes returns a user's own, and the shared ones in which they placed a digit.
 	Finishes(context.Context, UserID) ([]Finish, error)
 	// Forget deletes a user's plays, and takes the user off everything else.

@@ -39,7 +39,15 @@ func (s *Service) results(ctx context.Context, req ui.Request, id resultsID) (ui
 	if err != nil {
 		return ui.Reply{}, err
 	}
+	racers, err := s.games.Racers(ctx, id.Puzzle, actionOf(req).Place)
+	if err != nil {
+		return ui.Reply{}, err
+	}
 	post := discord.Post{Content: resultsText(req, puzzle, finishes, privateRanks), Private: true}
+	if len(finishes) == 0 && len(racers) > 0 {
+		post.Content = resultsTitle(req, puzzle)
+	}
+	post.Content = withRacers(req, post.Content, racers)
 	if !req.ForcedPrivate() && len(finishes) > 0 {
 		post.Rows = ui.Row(req.Button(msg.ButtonPost, publishAction.With(id)))
 	}
@@ -66,9 +74,27 @@ func playAndResults(req ui.Request, id game.PuzzleID) []discordgo.ActionsRow {
 	return ui.Row(ui.Primary(req.Button(msg.ButtonPlay, playAction.With(playID{Puzzle: id, Mode: alone}))), req.Button(msg.ButtonResults, resultsAction.With(resultsID{id})))
 }
 
+func resultsTitle(req ui.Request, puzzle game.Puzzle) string {
+	return ui.Bold(req.Say(msg.ResultsTitle, explain.Args{"title": titleOf(req, puzzle)})) + " · " + levelOf(req, &puzzle)
+}
+
+// withRacers adds a line for each play that is under way, while the message has room.
+func withRacers(req ui.Request, text string, racers []game.Racer) string {
+	for _, racer := range racers {
+		says, args := msg.ResultsRacing, explain.Args{"user": nameOf(req, racer.User, racer.Name), "total": strconv.Itoa(racer.Blanks)}
+		if racer.Together() {
+			says = msg.ResultsRacingTogether
+		}
+		longer := ui.Lines(text, req.Say(says, args, explain.Count(racer.Filled)))
+		if discord.Length(longer) <= discord.MaxContent {
+			text = longer
+		}
+	}
+	return text
+}
+
 func resultsText(req ui.Request, puzzle game.Puzzle, finishes []game.Finish, ranks int) string {
-	title := ui.Bold(req.Say(msg.ResultsTitle, explain.Args{"title": titleOf(req, puzzle)})) + " · " + levelOf(req, &puzzle)
-	return ui.Lines(title, cmp.Or(ranking(req, finishes, ranks, func(rank int) string { return rankLabel(req, rank) }), req.Say(msg.ResultsNone)))
+	return ui.Lines(resultsTitle(req, puzzle), cmp.Or(ranking(req, finishes, ranks, func(rank int) string { return rankLabel(req, rank) }), req.Say(msg.ResultsNone)))
 }
 
 // ranking lists the first ranks, the first few who pasted, whoever asks, and the shared board.

@@ -520,6 +520,8 @@ const (
 	ResultsEntry
 	ResultsNone
 	ResultsPasted
+	ResultsRacing
+	ResultsRacingTogether
 	ResultsRank
 	ResultsStreak
 	ResultsTitle
@@ -1292,6 +1294,8 @@ var names = [...]string{
 	"results.entry",
 	"results.none",
 	"results.pasted",
+	"results.racing",
+	"results.racing-together",
 	"results.rank",
 	"results.streak",
 	"results.title",
