@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -29,6 +30,10 @@ func serveCommand() *cobra.Command {
 		Use: "serve", Short: "Run the Discord bot, with the settings of the environment or .env", Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			s, err := readSettings()
+			log := slog.New(slog.NewJSONHandler(os.Stderr, &slog.HandlerOptions{Level: s.logLevel}))
+			for _, slip := range s.unknown {
+				log.Warn("a key in .env is not a setting, and is ignored", "key", slip.key, "nearest", slip.nearest)
+			}
 			if err == nil && s.token == "" {
 				err = errors.New("DISCORD_TOKEN is not set: " + tokenAdvice)
 			}
@@ -44,12 +49,12 @@ func serveCommand() *cobra.Command {
 			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 			defer stop()
 			context.AfterFunc(ctx, stop) // a second signal ends the process at once
-			err = serve(ctx, s, slog.New(slog.NewJSONHandler(os.Stderr, &slog.HandlerOptions{Level: s.logLevel})))
+			err = serve(ctx, s, log)
 			switch {
 			case ctx.Err() != nil:
 				return nil
 			case errors.Is(err, discord.ErrTokenRefused):
-				return badSettings.because(fmt.Errorf("%w by Discord: %s", err, tokenAdvice))
+				return badSettings.because(errors.New("the token was refused by Discord: " + tokenAdvice))
 			case errors.Is(err, discord.ErrClosedForGood):
 				return badSettings.because(err)
 			}
@@ -75,7 +80,8 @@ func serve(parent context.Context, s settings, log *slog.Logger) error {
 	defer b.Stop()
 	gateway := &discord.Gateway{Client: client, Shards: s.shards, Handle: b.Handle, Log: log, OnReconnect: metrics.Reconnect}
 	var bypassed atomic.Bool // Discord sends interactions to an endpoint, and so not over the gateway
-	routes := metrics.Routes(func() bool { return ctx.Err() == nil && (s.publicKey != nil || gateway.Ready() && !bypassed.Load()) })
+	ready := func() bool { return ctx.Err() == nil && (s.publicKey != nil || gateway.Ready() && !bypassed.Load()) }
+	routes := metrics.Routes(ready)
 	if s.publicKey != nil {
 		routes.Handle("POST /interactions", discord.Endpoint(s.publicKey, b.Handle))
 	}
@@ -103,6 +109,7 @@ func serve(parent context.Context, s settings, log *slog.Logger) error {
 	if err != nil {
 		return err
 	}
+	go greet(ctx, app, ready)
 	go keepUp(ctx, s.database, games, log)
 	var posting sync.WaitGroup
 	posting.Go(func() { b.RunSchedules(ctx) })
@@ -112,6 +119,18 @@ func serve(parent context.Context, s settings, log *slog.Logger) error {
 	}
 	<-ctx.Done()
 	return context.Cause(ctx)
+}
+
+// greet ends the start with one plain line. It goes to standard output, since the log is JSON.
+func greet(ctx context.Context, app discord.Application, ready func() bool) {
+	const pause = 100 * time.Millisecond
+	for ctx.Err() == nil {
+		time.Sleep(pause)
+		if ready() {
+			fmt.Printf("Ready as %s. In Discord, try /sudoku check.\n", cmp.Or(app.Name, string(app.ID)))
+			return
+		}
+	}
 }
 
 // listen serves routes until stop is called, which waits for the requests in flight.

@@ -1,12 +1,14 @@
 package main
 
 import (
+	"cmp"
 	"crypto/ed25519"
 	"encoding/hex"
 	"errors"
 	"fmt"
 	"io/fs"
 	"log/slog"
+	"maps"
 	"net"
 	"net/url"
 	"os"
@@ -30,7 +32,11 @@ type settings struct {
 	database   *store.Store // not yet connected
 	shards     discord.Shards
 	logLevel   slog.Level
+	unknown    []unknownKey
 }
+
+// An unknownKey is one in .env that is no setting, and the setting that it is most like.
+type unknownKey struct{ key, nearest string }
 
 const tokenAdvice = "copy the token from your application's Bot page at https://discord.com/developers/applications into DISCORD_TOKEN, in the environment or in .env"
 
@@ -43,7 +49,7 @@ func readSettings() (s settings, err error) {
 	} else if err != nil && !unreadable {
 		return s, errors.New(".env is malformed: each line must be NAME=value, with its quotes closed")
 	}
-	for _, setting := range []struct {
+	known := []struct {
 		name, fallback, rule string
 		set                  func(value string) bool
 	}{
@@ -56,7 +62,13 @@ func readSettings() (s settings, err error) {
 		{"SHARD_COUNT", "", "a number from 1", s.setShardCount},
 		{"SHARD_IDS", "", "a list such as 0-3,8 of distinct shards below SHARD_COUNT", s.setShardIDs},
 		{"LOG_LEVEL", "info", "debug, info, warn or error", func(value string) bool { return s.logLevel.UnmarshalText([]byte(value)) == nil }},
-	} {
+	}
+	var names []string
+	for _, setting := range known {
+		names = append(names, setting.name)
+	}
+	s.unknown = unknownKeys(file, names)
+	for _, setting := range known {
 		for _, value := range []string{os.Getenv(setting.name), file[setting.name], setting.fallback} {
 			value = strings.TrimSpace(value)
 			if value == "" {
@@ -72,6 +84,32 @@ func readSettings() (s settings, err error) {
 		s.listenAddr = ":8080"
 	}
 	return s, nil
+}
+
+func unknownKeys(file map[string]string, names []string) (unknown []unknownKey) {
+	const longestKey = 24 // a longer one may be a secret in the wrong place
+	for _, key := range slices.Sorted(maps.Keys(file)) {
+		if slices.Contains(names, key) {
+			continue
+		}
+		nearest := slices.MaxFunc(names, func(a, b string) int { return cmp.Or(sharedPairs(key, a)-sharedPairs(key, b), len(b)-len(a)) })
+		if len(key) > longestKey {
+			key = "(too long to show)"
+		}
+		unknown = append(unknown, unknownKey{key, nearest})
+	}
+	return unknown
+}
+
+// sharedPairs counts the pairs of neighbouring letters in key that name has too.
+func sharedPairs(key, name string) (n int) {
+	key = strings.ToUpper(key)
+	for i := range len(key) - 1 {
+		if strings.Contains(name, key[i:i+2]) {
+			n++
+		}
+	}
+	return n
 }
 
 func (s *settings) setToken(value string) bool {

@@ -7,7 +7,8 @@ import (
 
 // An Application is the bot as the developer portal knows it.
 type Application struct {
-	ID ID `json:"id"`
+	ID   ID     `json:"id"`
+	Name string `json:"name"`
 	// Installs is empty where Discord does not say.
 	Installs map[InstallType]struct{} `json:"integration_types_config"`
 	// Endpoint is set if Discord sends interactions by HTTP and not over the gateway.

@@ -235,7 +235,7 @@ func (s *Server) application(*http.Request, upload) ([]byte, *refusal) {
 	if s.options.InstallsUnstated {
 		return marshal(Object{"id": ApplicationID}), nil
 	}
-	return marshal(Object{"id": ApplicationID, "integration_types_config": installs}), nil
+	return marshal(Object{"id": ApplicationID, "name": "Stand-in", "integration_types_config": installs}), nil
 }
 
 // An Object is wire JSON of any shape.
