@@ -54,7 +54,7 @@ func TestAPanicCostsOneReply(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		_, server := connect(t)
 		want(t, server.User("1").Slash("daily", nil), true, "Something went wrong")
-		want(t, server.User("1").Slash("check", aBoard), false, "No duplicates")
+		want(t, server.User("1").Slash("check", aBoard), false, "Valid: no duplicates")
 	})
 }
 
@@ -73,7 +73,7 @@ func TestWaitingHintsNeverDelayACheck(t *testing.T) {
 		b.hints.Queues.Thinking = dispatch.NewLane(1, 2)
 		release := occupy(t, b.hints.Queues.Thinking)
 		waiting := []*discordtest.Exchange{server.User("1").Slash("hint", aBoard), server.User("2").Slash("hint", aBoard)}
-		want(t, server.User("4").Slash("check", aBoard), false, "exactly one solution")
+		want(t, server.User("4").Slash("check", aBoard), false, "One solution")
 		for _, x := range waiting {
 			x.Wait() // deferred
 		}

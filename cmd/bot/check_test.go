@@ -8,6 +8,7 @@ import (
 	"syscall"
 	"testing"
 
+	"github.com/sudokubot/sudokubot/internal/carry"
 	"github.com/sudokubot/sudokubot/internal/discordtest"
 	"github.com/sudokubot/sudokubot/internal/sample"
 )
@@ -17,13 +18,13 @@ const fix = "Fix and recheck"
 func TestCheckAnswersInOneRequest(t *testing.T) {
 	_, ann, _ := running(t)
 	x := ann.Slash("check", options{"board": sample.Invalid})
-	m := wantPublic(t, x, "2 conflicts", "8 appears twice in column 1: r1c1, r4c1", "8 appears twice in box 1: r1c1, r3c3", "30 of 81", sample.Invalid)
+	m := wantPublic(t, x, "2 conflicts", "8 appears twice in column 1: r1c1, r4c1", "8 appears twice in box 1: r1c1, r3c3", sample.Invalid)
 	picture, err := png.Decode(bytes.NewReader(m.Attachments[0].Data))
 	if err != nil || picture.Bounds().Dx() != 720 || x.Requests() != 1 {
 		t.Errorf("%d requests; picture: %v", x.Requests(), err)
 	}
 	wantText(t, m.Attachments[0].Description, "Row 1: 8, 3, blank, blank, 7,", "Row 9:", "column 1: r1c1, r4c1")
-	wantPrivate(t, ann.Slash("check", options{"board": sample.Valid, "private": true}), "No duplicates")
+	wantPrivate(t, ann.Slash("check", options{"board": sample.Valid, "private": true}), "Valid: no duplicates")
 	wantPublic(t, ann.Slash("check", options{"board": sample.Solution}), "Solved")
 	wantPublic(t, ann.Submit(ann.Slash("check", nil), sample.Rows(sample.Valid)), sample.Valid)
 	wantPrivate(t, ann.Submit(ann.Slash("check", options{"private": true}), sample.Valid), sample.Valid)
@@ -58,7 +59,7 @@ func TestFixAndRecheckAfterARestart(t *testing.T) {
 		t.Error("someone else's fix replaced the message")
 	}
 	modal := ann.Click(checked, fix).Wait()
-	fixed := wantPublic(t, ann.Submit(modal, "5"+modal.Modal.Value()[1:]), "No duplicates", sample.Valid)
+	fixed := wantPublic(t, ann.Submit(modal, "5"+modal.Modal.Value()[1:]), "Valid: no duplicates", sample.Valid)
 	if fixed.ID != checked.ID || len(fixed.Attachments) != 1 || bytes.Equal(fixed.Attachments[0].Data, checked.Attachments[0].Data) {
 		t.Errorf("the fix did not replace the message and its picture: %d attachments", len(fixed.Attachments))
 	}
@@ -75,7 +76,7 @@ func TestASlipWhileFixingStillUpdatesTheMessage(t *testing.T) {
 	refused := wantPrivate(t, ann.Submit(ann.Click(checked, fix), sample.Valid[1:]), "80 cells")
 	refused = wantPrivate(t, ann.Submit(ann.Click(refused, fix), sample.Valid[2:]), "79 cells")
 	wantPrivate(t, ann.Submit(ann.Click(refused, fix), sample.Valid), "up to date")
-	wantText(t, discord.Latest(checked).Content, "No duplicates", "Board 2: Solved")
+	wantText(t, discord.Latest(checked).Content, "Valid: no duplicates", "Board 2: Valid. Solved")
 }
 
 // These custom IDs are on messages that are already posted.
@@ -85,7 +86,7 @@ func TestButtonsOfVersionOneKeepWorking(t *testing.T) {
 	const packed = "71lceKUhK4ncvx4i1WUZ9ttEuxZhsGIBNgvzukViZxkgUMoAI9HEF9A176"
 	wantPrivate(t, ann.Press(m, "1/look/"+packed), sample.Valid)
 	wantText(t, ann.Press(m, "1/fix/"+packed+"/1001").Wait().Modal.Value(), "53. .7. ...\n6.. 195 ...")
-	wantPublic(t, ann.Submit(ann.Press(m, "1/retry/check//"), sample.Valid), "No duplicates")
+	wantPublic(t, ann.Submit(ann.Press(m, "1/retry/check//"), sample.Valid), "Valid: no duplicates")
 	wantPrivate(t, ann.Submit(ann.Press(m, "1/fix/"+packed+"/1001/solve")), sample.Solution)
 	wantPrivate(t, ann.Press(m, "1/hint/"+packed+"/0/"), "Look at")
 	wantPrivate(t, ann.Press(m, "1/stage/"+packed+"/99/g"), "r1c6 is 8")
@@ -114,7 +115,7 @@ func TestStartRegistersOnceAndStopFinishesReplies(t *testing.T) {
 	}
 	discordtest.Until(t, "the stop", func() bool { return strings.Contains(p.log(), "stopping") })
 	close(hold)
-	wantPublic(t, x, "No duplicates")
+	wantPublic(t, x, "Valid: no duplicates")
 	if p.wait() != allGood {
 		t.Error("SIGTERM is not a clean exit")
 	}
@@ -155,20 +156,25 @@ var withMarks = strings.Replace(strings.Join(strings.Split(sample.Rows(sample.Va
 
 func TestMarksTravelWithTheMessage(t *testing.T) {
 	_, ann, bob := running(t)
-	text, note := withMarks, "pencil marks"
-	checked := wantPublic(t, ann.Slash("check", options{"board": text}), note)
-	hinted := wantPrivate(t, bob.Click(checked, "Hint"), note)
-	for _, label := range []string{"Explain", "Show the digit", "Next hint"} {
-		hinted = bob.Click(hinted, label).Message()
+	hasMarks := func(m discordtest.Message) discordtest.Message {
+		t.Helper()
+		if len(m.Embeds) == 0 || len(carry.URL(m.Embeds[0].URL).Boards()[carry.Shown].Notes) == 0 {
+			t.Errorf("no marks travel with:\n%s", m.Content)
+		}
+		return m
 	}
-	wantText(t, hinted.Content, note)
-	wantPublic(t, discordtest.Menu(bob, menu, checked), note)
+	checked := hasMarks(wantPublic(t, ann.Slash("check", options{"board": withMarks})))
+	hinted := wantPrivate(t, bob.Click(checked, "Hint"), "Your notes")
+	for _, label := range []string{"Explain", "Show the digit", "Next hint"} {
+		hinted = hasMarks(bob.Click(hinted, label).Message())
+	}
+	hasMarks(wantPublic(t, discordtest.Menu(bob, menu, checked)))
 	refused := wantPrivate(t, bob.Submit(bob.Click(checked, fix), sample.Valid[1:]), "80 cells")
-	wantPrivate(t, bob.Submit(bob.Click(refused, fix), sample.Invalid), note, "2 conflicts")
-	wantPrivate(t, ann.Choose(ann.Slash("check", options{"board": sample.Invalid + "\n\n" + text}).Message(), 0), note)
+	hasMarks(wantPrivate(t, bob.Submit(bob.Click(refused, fix), sample.Invalid), "2 conflicts"))
+	hasMarks(wantPrivate(t, ann.Choose(ann.Slash("check", options{"board": sample.Invalid + "\n\n" + withMarks}).Message(), 0)))
 }
 
 func TestAListSaysWhichBoardsHaveNoSolution(t *testing.T) {
 	_, ann, _ := running(t)
-	wantPublic(t, ann.Slash("check", options{"board": sample.Invalid + "\n" + sample.DeadEnd}), "Board 2: No duplicates, but no solution")
+	wantPublic(t, ann.Slash("check", options{"board": sample.Invalid + "\n" + sample.DeadEnd}), "Board 2: Valid: no duplicates. But it has no solution")
 }

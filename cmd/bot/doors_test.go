@@ -34,7 +34,7 @@ func TestSharedPastesThroughEveryDoor(t *testing.T) {
 		}
 		for _, x := range doors {
 			if row[1] == "error:size" { // too large or small for a sudoku.Board, but not for the bot
-				wantPublic(t, x, "cells filled")
+				wantPublic(t, x, "alid")
 				continue
 			}
 			if _, err := parse.First(text); strings.HasPrefix(row[1], "error:") {
@@ -82,12 +82,12 @@ func TestSeveralBoards(t *testing.T) {
 	discord, ann, _ := running(t)
 	text := sample.Invalid + "\n" + sample.Valid[1:] + "\n" + strings.Repeat(sample.Valid+"\n", 5000) + sample.Invalid
 	x := ann.Slash("check", options{"file": discord.Attach("set.sdm", text)})
-	m := wantPublic(t, x, "board 1 of 5003", "Board 2 (line 2): Can't be read", "Board 11: No duplicates",
+	m := wantPublic(t, x, "board 1 of 5003", "Board 2 (line 2): Can't be read", "Board 11: Valid: no duplicates",
 		"Board 5003: Not valid", "and 4991 more: 4991 without conflicts, 0 with conflicts, 0 unreadable")
 	wantPublic(t, discordtest.Menu(ann, menu, m), "board 1 of 11")
 	discordtest.Until(t, "the private error", func() bool { return len(x.FollowUps()) == 1 && x.FollowUps()[0].Private() })
 	wantText(t, ann.Click(x.FollowUps()[0], fix).Wait().Modal.Value(), "\n"+sample.Valid[1:]+"\n")
-	fixed := wantPublic(t, ann.Submit(ann.Click(m, fix), sample.Solution), "Solved", "Board 11: No duplicates")
+	fixed := wantPublic(t, ann.Submit(ann.Click(m, fix), sample.Solution), "Solved", "Board 11: Valid: no duplicates")
 	wantPrivate(t, ann.Choose(fixed, 8), sample.Valid)
 }
 

@@ -37,7 +37,7 @@ func TestShare(t *testing.T) {
 			t.Errorf("%s holds %v: %v", link.URL, reading.Board, err)
 		}
 	}
-	for board, why := range map[string]string{sample.Invalid: "8 appears twice", sample.Open: "more than one", sample.DeadEnd: "r1c3", sample.Solution: "is full"} {
+	for board, why := range map[string]string{sample.Invalid: "8 appears twice", sample.Open: "Several solutions", sample.DeadEnd: "r1c3", sample.Solution: "is full"} {
 		refused := wantPrivate(t, ann.Slash("share", options{"board": board, "title": "Mine"}), why)
 		wantPublic(t, ann.Submit(ann.Click(refused, fix), sample.Valid), "`Mine`")
 	}
@@ -64,7 +64,7 @@ func TestPlayAloneThroughAKill(t *testing.T) {
 
 		board = wantPrivate(t, ann.Click(puzzle, "Play"), sample.DeadEnd)
 		wantPrivate(t, ann.Click(wantPrivate(t, ann.Click(board, "Hint"), "a mistake"), "Show the mistake"), "r1c3 is wrong")
-		for moves, why := range map[string]string{"r1c4=6, r1c1=2": "r1c1 is a clue, 5", "r1c4=6 r1c10=2": "`r1c10=2`", "r5: 42685379": "A row needs nine cells", sample.Solution[1:]: "80 cells", sample.Invalid: "r1c1 is a clue", sample.Valid + "\n" + sample.Solution: "more than one"} {
+		for moves, why := range map[string]string{"r1c4=6, r1c1=2": "r1c1 is a clue, 5", "r1c4=6 r1c10=2": "`r1c10=2`", "r5: 42685379": "A row needs nine cells", sample.Solution[1:]: "80 cells", sample.Invalid: "r1c1 is a clue", sample.Valid + "\n" + sample.Solution: "Several solutions"} {
 			refused := wantPrivate(t, enter(ann, board, moves), why, "None of your moves")
 			if draft := ann.Click(refused, "Enter moves").Wait().Modal.Value(); draft != moves {
 				t.Errorf("the draft is %q", draft)
@@ -179,7 +179,7 @@ func TestWithoutADatabaseOnlyGamesStop(t *testing.T) {
 	discord, directory := discordtest.New(t, discordtest.Options{}), filepath.Join(t.TempDir(), "not yet")
 	ann := discord.User("1001")
 	start(t, discord, "DATABASE_URL="+directory+"/games.db")
-	wantPublic(t, ann.Slash("check", options{"board": sample.Valid}), "No duplicates")
+	wantPublic(t, ann.Slash("check", options{"board": sample.Valid}), "Valid: no duplicates")
 	wantPrivate(t, ann.Slash("hint", options{"board": sample.Valid}), "Look at")
 	wantPrivate(t, ann.Slash("daily", nil), "Games are unavailable")
 	refused := wantPrivate(t, ann.Slash("share", options{"board": sample.Valid, "title": "Mine"}), "Games are unavailable")

@@ -25,7 +25,7 @@ func allAtOnce[Case any](t *testing.T, cases map[string]Case, test func(*testing
 func wantACheck(t *testing.T, discord *discordtest.Server) *discordtest.Exchange {
 	t.Helper()
 	x := discord.User("1").Slash("check", options{"board": sample.Valid})
-	wantPublic(t, x, "No duplicates")
+	wantPublic(t, x, "Valid: no duplicates")
 	return x
 }
 

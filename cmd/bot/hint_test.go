@@ -13,7 +13,7 @@ import (
 
 func TestAHintGoesInStagesInOneMessage(t *testing.T) {
 	_, ann, bob := running(t)
-	checked := wantPublic(t, ann.Slash("check", options{"board": sample.Valid}), "exactly one solution")
+	checked := wantPublic(t, ann.Slash("check", options{"board": sample.Valid}), "One solution")
 	where := wantPrivate(t, bob.Click(checked, "Hint"), "Look at box 2")
 	why := wantPrivate(t, bob.Click(where, "Explain"), "Hidden single", "a place for 8", "r3c3")
 	digit := wantPrivate(t, bob.Click(why, "Show the digit"), "r1c6 is 8")
@@ -48,12 +48,12 @@ func TestAMistakeComesFirstAndItsDigitOnRequest(t *testing.T) {
 	right := wantPrivate(t, ann.Click(where, "Show the right digit"), "r1c3=4")
 	wantPrivate(t, ann.Submit(ann.Click(right, fix), sample.Valid), "Look at")
 
-	checked := wantPublic(t, ann.Slash("check", options{"board": sample.DeadEnd}), "**No duplicates, but no solution.**\n")
+	checked := wantPublic(t, ann.Slash("check", options{"board": sample.DeadEnd}), "**Valid: no duplicates.** But it has no solution.\n")
 	wantPrivate(t, ann.Click(checked, "Show the mistake"), "If just one digit is wrong", "r1c3")
 	wantPrivate(t, ann.Slash("hint", options{"board": sample.Invalid}), "8 appears twice")
-	wantPrivate(t, ann.Slash("hint", options{"board": sample.Open}), "more than one solution")
+	wantPrivate(t, ann.Slash("hint", options{"board": sample.Open}), "Several solutions")
 	wantPrivate(t, ann.Submit(ann.Slash("hint", nil), sample.Solution), "Solved")
-	if m := wantPublic(t, ann.Slash("check", options{"board": sample.Open}), "With 3 clues"); slices.Contains(m.Labels(), "Hint") {
+	if m := wantPublic(t, ann.Slash("check", options{"board": sample.Open}), "too few clues"); slices.Contains(m.Labels(), "Hint") {
 		t.Error("a hint is offered for a board with many solutions")
 	}
 }
@@ -64,7 +64,7 @@ func TestSolveHidesTheSolution(t *testing.T) {
 	if !strings.HasPrefix(m.Attachments[0].Filename, "SPOILER_") {
 		t.Errorf("the picture is %s", m.Attachments[0].Filename)
 	}
-	wantPrivate(t, ann.Slash("solve", options{"board": sample.Open}), "more than one solution", "differ in")
+	wantPrivate(t, ann.Slash("solve", options{"board": sample.Open}), "Several solutions", "differ in")
 	wantPrivate(t, ann.Slash("solve", options{"board": strings.Repeat("1", 81)}), "no solution")
 }
 
@@ -99,7 +99,7 @@ const (
 func TestAPuzzleAndAnAttemptAreReadTogether(t *testing.T) {
 	_, ann, _ := running(t)
 	for _, text := range []string{"Original: " + original + "\nMine: " + attempt, "Original: " + original + " Mine: " + attempt, attempt + "\n" + original} {
-		checked := wantPublic(t, ann.Slash("check", options{"board": text}), "no solution", "a puzzle (black) and an attempt", attempt)
+		checked := wantPublic(t, ann.Slash("check", options{"board": text}), "no solution", "Your attempt is blue", attempt)
 		wantPrivate(t, ann.Click(checked, "Show the mistake"), mistakes)
 	}
 }

@@ -51,7 +51,7 @@ type kind struct {
 }
 
 const (
-	oneSolution, aHint, aPost = "exactly one solution", "Look at", "shared by"
+	oneSolution, aHint, aPost = "One solution", "Look at", "shared by"
 	noHint, noGame            = "can't give hints", "No Play here"
 )
 
@@ -66,7 +66,7 @@ func kinds(t *testing.T) []kind {
 	noted := withCandidates(sample.Board(sample.Valid).String(), puzzle.Candidate{Cell: puzzle.CellAt(1, 3), Digit: 2})
 	return []kind{
 		{"typed", sample.Rows(sample.Valid), "", "", oneSolution, aHint, sample.Solution, aPost, "1", "r1c3=4", taken, named},
-		{"notes", noted, "", "are notes", oneSolution, aHint, sample.Solution, aPost, "1", "r1c3=4", taken, named},
+		{"notes", noted, "", "", oneSolution, aHint, sample.Solution, aPost, "1", "r1c3=4", taken, named},
 		{"link", "https://sudokupad.app/scf" + strings.ReplaceAll(sample.Valid, ".", "0"), "", "", oneSolution, aHint, sample.Solution, aPost, "1", "r1c3=4", taken, named},
 		{"screenshot", drawn(t, sample.Valid), "", "", oneSolution, aHint, sample.Solution, aPost, "1", "r1c3=4", "", named},
 		{"4×4", "24..\n....\n....\n..34", "", "", oneSolution, aHint, "2413314243211234", aPost, "", "", otherGame, otherSize},
@@ -74,7 +74,7 @@ func kinds(t *testing.T) []kind {
 		{"16×16", sixteen(), "", "", oneSolution, aHint, "123456789ABCDEFG5678", noGame, "4", "r1c1=1", otherGame, otherSize},
 		{"jigsaw", coachLink(4, "1.3.24......4...", regions), "", "Also checked: jigsaw boxes", oneSolution, aHint, "1234241331424321", aPost, "", "", otherGame, otherSize},
 		{"killer", coachLink(9, sample.Valid, cage), "", "Also checked: killer cages", oneSolution, aHint, sample.Solution, aPost, "1", "r1c3=4", taken, "Also checked: killer cages"},
-		{"unchecked", coachLink(9, sample.Valid, unread), "", `Not checked: an unknown rule "fooBar"`, "filled.\nNot checked", noHint, "can't solve it", noGame, "1", "r1c3=4", taken, "Not checked"},
+		{"unchecked", coachLink(9, sample.Valid, unread), "", `Not checked: an unknown rule "fooBar"`, "No duplicates.", noHint, "can't solve it", noGame, "1", "r1c3=4", taken, "Not checked"},
 		{"prose", coachLink(9, sample.Valid, `"rules":"No 7 in a corner."`), "", "rules in words", oneSolution, aHint, sample.Solution, aPost, "1", "r1c3=4", taken, named},
 		{"rules", crossed, "diagonals", "Also checked: both diagonals", oneSolution, aHint, "123456789456789123", aPost, "6", "r1c2=2", "is a clue", "the two differ"},
 	}
@@ -85,7 +85,7 @@ func TestEveryKindOfBoardThroughEveryCommand(t *testing.T) {
 		t.Run(k.name, func(t *testing.T) {
 			discord, ann, bob := running(t)
 			sent := options{"file": discord.Attach("board", k.input), "rules": k.rules}
-			checked := wantPublic(t, ann.Slash("check", sent), "No duplicates", k.check, k.about)
+			checked := wantPublic(t, ann.Slash("check", sent), "o duplicates.**", k.check, k.about)
 			hinted := wantPrivate(t, ann.Slash("hint", sent), k.hint, k.about)
 			solved := wantPrivate(t, ann.Slash("solve", sent), k.solve, k.about)
 			wantPublic(t, ann.Upload(ann.Slash("check", options{"rules": k.rules}), discord.Attach("board", k.input)), checked.Content)
@@ -137,7 +137,7 @@ func (k kind) mend(t *testing.T, user discordtest.User, checked discordtest.Mess
 		wantPublic(t, user.Submit(box, strings.Replace(box.Modal.Value(), ".", "4", 1)), "4 appears twice", k.about)
 		return
 	}
-	m := wantPublic(t, user.Submit(box, strings.Replace(box.Modal.Value(), ".", k.slip, 1)), "but no solution", k.about)
+	m := wantPublic(t, user.Submit(box, strings.Replace(box.Modal.Value(), ".", k.slip, 1)), " no solution", k.about)
 	m = wantPrivate(t, user.Click(m, "Show the mistake"), k.mended[:len("r1c1")], k.about)
 	wantPrivate(t, user.Click(m, "Show the right digit"), k.mended)
 }

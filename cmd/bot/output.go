@@ -84,11 +84,11 @@ func (out *output) linesOf(answer explain.Answer) (lines []string) {
 
 // appendAnswer draws a board that is alone. Of several, it gives each a numbered paragraph.
 func (out *output) appendAnswer(text []byte, b *board, answer explain.Answer, last string) []byte {
-	details := append(out.linesOf(answer), out.Notes(&b.Position), last)
+	details := append(out.linesOf(answer), out.NotesInFull(&b.Position), last)
 	if b.alone {
-		return appendLines(appendLines(append(text, answer.Scene.Text(out.style)...), "", answer.Head), "", details...)
+		return appendLines(appendLines(append(text, answer.Scene.Text(out.style)...), "", out.Paragraph(answer.Head, answer.Aside)), "", details...)
 	}
-	return appendLines(appendLines(text, "", out.numbered(b, b.Line, answer.Head)), "  ", details...)
+	return appendLines(appendLines(text, "", out.numbered(b, b.Line, out.Paragraph(answer.Head, answer.Aside))), "  ", details...)
 }
 
 // numbered says which of several boards a line is about.

@@ -57,7 +57,7 @@ func TestAPictureComesThroughEveryDoor(t *testing.T) {
 			t.Errorf("more than one board:\n%s", m.Content)
 		}
 	}
-	wantPublic(t, bob.Submit(bob.Click(bob.Slash("check", options{"file": file}).Message(), fix), sample.Valid), "No duplicates")
+	wantPublic(t, bob.Submit(bob.Click(bob.Slash("check", options{"file": file}).Message(), fix), sample.Valid), "Valid: no duplicates")
 	for command, want := range map[string]string{"hint": "Look at", "solve": sample.Solution, "share": "30 clues"} {
 		wantText(t, bob.Slash(command, options{"file": discord.Attach("a", drawn(t, sample.Valid))}).Message().Content, want)
 	}
@@ -138,5 +138,5 @@ func TestEveryBoardOfAPictureIsChecked(t *testing.T) {
 	discord, ann, _ := running(t)
 	wantPublic(t, ann.Slash("check", options{"file": discord.Attach("sheet.png", file)}), sample.Valid, "Board 2: ")
 	output, _ := exec.Command("bot", "check", writeInput(t, file)).Output()
-	wantText(t, string(output), "Board 1: No duplicates", "Board 2: Not valid", sample.Invalid)
+	wantText(t, string(output), "Board 1: Valid: no duplicates", "Board 2: Not valid", sample.Invalid)
 }

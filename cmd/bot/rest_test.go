@@ -74,7 +74,7 @@ func TestARefusedPictureIsLeftOut(t *testing.T) {
 	ann := discord.User("1001")
 	checked := wantPublic(t, ann.Slash("check", options{"board": sample.Invalid + "\n" + sample.Solution}), "8 appears twice", "would not take my picture")
 	wantPrivate(t, ann.Choose(checked, 0), "Solved")
-	wantPublic(t, ann.Submit(ann.Click(checked, fix), sample.Valid), "No duplicates")
+	wantPublic(t, ann.Submit(ann.Click(checked, fix), sample.Valid), "Valid: no duplicates")
 }
 
 func TestEveryRefusalIsLoggedInDiscordsWords(t *testing.T) {

@@ -166,7 +166,7 @@ func TestACorrectionUnderTheBoardIsMade(t *testing.T) {
 	refused := wantPrivate(t, ann.Submit(box, box.Modal.Value()+"\nr1c15"), "can't read `r1c15` as a move")
 	box = ann.Click(refused, fix).Wait()
 	wantPrivate(t, ann.Submit(box, strings.Replace(box.Modal.Value(), "r1c15", "r1c1=5", 1)), "up to date")
-	wantPublic(t, ann.Submit(ann.Click(discord.Latest(checked), fix), "r1c3=4"), "No duplicates", "`534"+sample.Valid[3:])
+	wantPublic(t, ann.Submit(ann.Click(discord.Latest(checked), fix), "r1c3=4"), "Valid: no duplicates", "`534"+sample.Valid[3:])
 }
 
 func TestTheTerminalHoldsEachAttemptToItsPuzzle(t *testing.T) {

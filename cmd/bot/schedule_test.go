@@ -92,7 +92,7 @@ func TestAStopWaitsForAScheduledPostAndARestartRepeatsNone(t *testing.T) {
 	discord.Inject(discordtest.Fault{Match: "/channels/", Hold: hold})
 	ann.Slash("schedule", thisMinute()).Wait()
 	discordtest.Until(t, "the post to be under way", func() bool { return discord.FaultsLeft() == 0 })
-	wantPublic(t, discord.User("1").Slash("check", options{"board": sample.Valid}), "No duplicates")
+	wantPublic(t, discord.User("1").Slash("check", options{"board": sample.Valid}), "Valid: no duplicates")
 	first.terminate()
 	discordtest.Until(t, "the stop", func() bool { return strings.Contains(first.log(), "stopping") })
 	time.AfterFunc(1500*time.Millisecond, func() { close(hold) })

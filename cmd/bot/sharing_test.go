@@ -179,6 +179,6 @@ func TestAGridThatBreaksOnlyACageIsNoFinish(t *testing.T) {
 	// The blanks take 1 and 2 either way round, but for the cage.
 	link := coachLink(4, "..343412..434321", `"givenConstraints":[{"type":"cage","segments":[{"cells":[0,4],"parameters":{"sum":4}}]}]`)
 	pad := ann.Click(wantPublic(t, ann.Slash("share", options{"board": link}), "4×4 · Killer"), "Play").Message()
-	pad = wantPrivate(t, enter(ann, pad, "r1c1=2 r1c2=1 r3c1=1 r3c2=2"), "Not valid", "16 of 16", "Tap a box")
+	pad = wantPrivate(t, enter(ann, pad, "r1c1=2 r1c2=1 r3c1=1 r3c2=2"), "Not valid", "Tap a box")
 	wantPrivate(t, enter(ann, pad, "r1c1=1 r1c2=2 r3c1=2 r3c2=1"), "Solved")
 }

@@ -73,7 +73,7 @@ func TestAJPEGOfEndlessScansHoldsUpNeitherPicturesNorAStop(t *testing.T) {
 	wantACheck(t, discord)
 	endless := options{"file": discord.Attach("a.jpg", sample.ProgressiveJPEG(6000, 8000))}
 	wantPrivate(t, discord.User("1").Slash("check", endless), "too long to read")
-	wantPublic(t, discord.User("2").Slash("check", options{"file": discord.Attach("a.png", drawn(t, sample.Valid))}), "No duplicates")
+	wantPublic(t, discord.User("2").Slash("check", options{"file": discord.Attach("a.png", drawn(t, sample.Valid))}), "Valid: no duplicates")
 	last := discord.User("3").Slash("check", endless)
 	p.terminate()
 	wantAllAnswered(t, p, []*discordtest.Exchange{last})

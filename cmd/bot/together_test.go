@@ -100,7 +100,7 @@ func TestAFixOfAnOldMessageWaitsItsTurn(t *testing.T) {
 	for _, tooMany.Match = range []string{"callback", "PATCH"} {
 		discord.Inject(tooMany)
 	}
-	wantPublic(t, ann.Submit(modal, sample.Valid), "No duplicates")
+	wantPublic(t, ann.Submit(modal, sample.Valid), "Valid: no duplicates")
 }
 
 func TestWhereRepliesAreForcedPrivateItSaysSoAndKeepsOneBoard(t *testing.T) {

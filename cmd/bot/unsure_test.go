@@ -73,14 +73,14 @@ func wantTheMark(t *testing.T, file []byte) {
 	t.Error("the picture does not mark r6c2")
 }
 
-const doubt = "I may have misread r6c2, marked with ?"
+const doubt = "Unsure of r6c2."
 
 func TestABlottedCellIsDoubtedUntilItIsMended(t *testing.T) {
 	discord, ann, _ := running(t)
 	checked := wantPublic(t, ann.Slash("check", options{"file": discord.Attach("a.png", blotted(t))}), doubt)
 	wantTheMark(t, checked.Attachments[0].Data)
 	elsewhere := wantPublic(t, ann.Submit(ann.Click(checked, fix), "r1c3=4"), doubt)
-	mended := wantPublic(t, ann.Submit(ann.Click(elsewhere, fix), "r6c2=1"), "No duplicates", "534"+withAOne[3:])
+	mended := wantPublic(t, ann.Submit(ann.Click(elsewhere, fix), "r6c2=1"), "Valid: no duplicates", "534"+withAOne[3:])
 	if strings.Contains(mended.Content, "misread") || strings.Contains(mended.Content, "if I read it right") {
 		t.Errorf("still in doubt:\n%s", mended.Content)
 	}

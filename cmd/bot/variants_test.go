@@ -16,18 +16,18 @@ const (
 
 func TestAnotherSizeIsCheckedFixedAndHinted(t *testing.T) {
 	_, ann, _ := running(t)
-	checked := wantPublic(t, ann.Slash("check", options{"board": strings.Replace(fourByFour, "1.3.", "113.", 1)}), "1 appears twice in row 1", "of 16 cells")
-	checked = wantPublic(t, ann.Submit(ann.Click(checked, fix), fourByFour), "No duplicates", "exactly one solution")
+	checked := wantPublic(t, ann.Slash("check", options{"board": strings.Replace(fourByFour, "1.3.", "113.", 1)}), "1 appears twice in row 1")
+	checked = wantPublic(t, ann.Submit(ann.Click(checked, fix), fourByFour), "Valid: no duplicates", "One solution")
 	m := wantPrivate(t, ann.Click(checked, "Hint"), "Look at")
 	for _, label := range []string{"Explain", "Show the digit", "Next hint"} {
 		m = wantPrivate(t, ann.Click(m, label))
 	}
-	wantPublic(t, ann.Submit(ann.Click(checked, fix), "1234 3412 2143 4321"), "Solved!", "1 to 4")
+	wantPublic(t, ann.Submit(ann.Click(checked, fix), "1234 3412 2143 4321"), "Solved!")
 	wantPrivate(t, ann.Slash("check", options{"board": "1.3.\n..1\n2..3\n.3.1"}), "Row 2 has 3 cells; on a 4×4 board it needs 4")
 	letters := "A" + strings.Repeat(".", 14) + "A" + "BCDEFGHIJKLMNOPA" + strings.Repeat(".", 224)
 	large := wantPublic(t, ann.Slash("check", options{"board": letters}), "A appears twice in row 1: r1c1, r1c16")
 	wantPublic(t, ann.Submit(ann.Click(large, fix), "AA"+strings.Repeat(".", 254)), "A appears twice in row 1: r1c1, r1c2")
-	wantPrivate(t, ann.Slash("hint", options{"board": "ABCDEFGHIJKLMNOP" + strings.Repeat(".", 240)}), "more than one solution")
+	wantPrivate(t, ann.Slash("hint", options{"board": "ABCDEFGHIJKLMNOP" + strings.Repeat(".", 240)}), "Several solutions")
 }
 
 func TestTheRulesOptionStaysWithTheBoard(t *testing.T) {

@@ -11,6 +11,8 @@ import (
 // An Answer is a report in words and marks, for Discord or the terminal to lay out.
 type Answer struct {
 	Head string
+	// Aside follows the Head on its line. It may be empty.
+	Aside string
 	// Details come after the Head and the Scene's conflicts. Some may be empty.
 	Details []string
 	// Scene never gives a solution away.
@@ -24,9 +26,13 @@ func Scene(r *report.Report) render.Scene {
 
 // Check answers whether a position breaks a rule, and what its outlook is.
 func (l Language) Check(r *report.Report) Answer {
-	answer := Answer{Head: l.Verdict(r), Details: []string{l.Filled(r), l.Outlook(r)}, Scene: Scene(r)}
-	if r.Outcome() == report.DeadEnd && !r.InDoubt() && !r.Filled().Empty() {
-		answer.Details[1] = l.claim(r, msg.SolutionsDeadEnd) // the verdict has said the rest
+	answer := Answer{Head: l.Verdict(r), Aside: l.Outlook(r), Scene: Scene(r)}
+	switch {
+	case r.Outcome() != report.DeadEnd || r.Filled().Empty():
+	case r.InDoubt():
+		answer.Aside = l.Say(msg.SolutionsDeadEndDoubt)
+	default:
+		answer.Aside = l.claim(r, msg.SolutionsDeadEnd)
 	}
 	if r.Removed != nil {
 		answer.Details = append(answer.Details, l.Say(msg.MarksMissing))

@@ -12,29 +12,27 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
-// Verdict says whether a board has duplicates. It never says "correct": a valid board may be a dead end.
+// Verdict says whether a board breaks a rule. It never says "correct", since a valid
+// board may be a dead end, nor "valid" beside a rule that was not checked.
 func (l Language) Verdict(r *report.Report) string {
+	allChecked := len(r.Unchecked) == 0 && !r.Prose
 	switch {
-	case !r.InDoubt():
-	case r.Conflicts != nil:
+	case r.InDoubt() && r.Conflicts != nil:
 		return l.Say(msg.VerdictDoubt)
-	case !r.Valid():
+	case r.InDoubt() && !r.Valid():
 		return l.Say(msg.VerdictDoubtRule)
-	case r.Outcome() != report.DeadEnd:
+	case r.InDoubt() && allChecked:
 		return l.Say(msg.VerdictUnsure)
-	}
-	switch r.Outcome() {
-	case report.Broken:
+	case r.InDoubt():
+		return l.Say(msg.VerdictNoDuplicatesUnsure)
+	case !r.Valid():
 		return l.claim(r, msg.VerdictInvalid, Count(len(r.Conflicts)+len(r.Breaches)))
-	case report.Solved:
-		return l.claim(r, msg.VerdictSolved, Args{"first": r.Symbol(1), "last": r.Symbol(puzzle.Digit(r.Size))})
-	case report.DeadEnd:
-		return l.claim(r, msg.VerdictDeadEnd)
+	case r.Outcome() == report.Solved:
+		return l.claim(r, msg.VerdictSolved)
+	case allChecked:
+		return l.Say(msg.VerdictValid)
 	}
-	if r.Extra != nil {
-		return l.Say(msg.VerdictKept)
-	}
-	return l.Say(msg.VerdictValid)
+	return l.Say(msg.VerdictNoDuplicates)
 }
 
 // conflict says "8 appears twice in column 1: r1c1, r4c1", or asks it if it rests on an unsure cell.
@@ -76,16 +74,22 @@ func (l Language) Filled(r *report.Report) string {
 	return l.Say(msg.Filled, Count(r.Filled().Len()), Args{"total": strconv.Itoa(r.Size.Cells().Len())})
 }
 
-// Notes says how to take a position's doubts, marks and rules, or nothing.
+// Notes says how to take a position's doubts and rules, or nothing. It leaves a long list of cells to the picture.
 func (l Language) Notes(p *puzzle.Position) string {
-	var notes []string
+	const mostNamed = 3
+	if p.Unsure.Len() > mostNamed {
+		return l.Paragraph(l.Say(msg.NoteUnsureMany, Count(p.Unsure.Len())), l.Paragraph(l.aboutRules(&p.Rules)...))
+	}
+	return l.NotesInFull(p)
+}
+
+// NotesInFull is Notes where there is no picture.
+func (l Language) NotesInFull(p *puzzle.Position) string {
+	var unsure string
 	if !p.Unsure.Empty() {
-		notes = append(notes, l.Say(msg.NoteUnsure, Count(p.Unsure.Len()), Args{"cells": l.Cells(p.Unsure)}))
+		unsure = l.Say(msg.NoteUnsure, Args{"cells": l.list(names(p.Unsure.All()), msg.ListComma)})
 	}
-	if len(p.Notes) > 0 {
-		notes = append(notes, l.Say(msg.NoteMarks))
-	}
-	return l.Paragraph(append(notes, l.aboutRules(&p.Rules)...)...)
+	return l.Paragraph(unsure, l.Paragraph(l.aboutRules(&p.Rules)...))
 }
 
 // AltText reads a scene out row by row, and then as many of its conflicts as fit in room characters.

@@ -11,8 +11,8 @@ import (
 
 func TestADuplicateThatRestsOnAnUnsureCellIsAQuestion(t *testing.T) {
 	for unsure, want := range map[puzzle.Cell][]string{
-		puzzle.CellAt(1, 1): {"Is there a duplicate?", "Is 8 really repeated in column 1: r1c1, r4c1?", "misread r1c1"},
-		puzzle.CellAt(4, 1): {"Not valid", "Is 8 really repeated in column 1", "8 appears twice in box 1", "misread r4c1"},
+		puzzle.CellAt(1, 1): {"Is there a duplicate?", "Is 8 really repeated in column 1: r1c1, r4c1?", "Unsure of r1c1"},
+		puzzle.CellAt(4, 1): {"Not valid", "Is 8 really repeated in column 1", "8 appears twice in box 1", "Unsure of r4c1"},
 	} {
 		p := puzzle.Of(sample.Board(sample.Invalid))
 		p.Unsure = puzzle.CellsOf(unsure)
@@ -27,7 +27,7 @@ func TestADuplicateThatRestsOnAnUnsureCellIsAQuestion(t *testing.T) {
 }
 
 func TestNoHeadlineIsSurerThanItsReading(t *testing.T) {
-	for board, want := range map[string]string{sample.Valid: "if I read it right", sample.Solution: "if I read it right", sample.DeadEnd: "did I read it right?"} {
+	for board, want := range map[string]string{sample.Valid: "if I read it right", sample.Solution: "if I read it right", sample.DeadEnd: "No solution, if I read it right"} {
 		p := puzzle.Of(sample.Board(board))
 		p.Unsure = puzzle.CellsOf(puzzle.CellAt(1, 3))
 		r := report.Of(t.Context(), p)

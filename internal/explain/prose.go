@@ -9,8 +9,7 @@ import (
 var besideProse = map[msg.Key]msg.Key{
 	msg.VerdictInvalid:      msg.UsualInvalid,
 	msg.VerdictSolved:       msg.UsualSolved,
-	msg.VerdictDeadEnd:      msg.UsualDeadEnd,
-	msg.SolutionsDeadEnd:    msg.UsualWrong,
+	msg.SolutionsDeadEnd:    msg.UsualDeadEnd,
 	msg.SolutionsNone:       msg.UsualNone,
 	msg.SolutionsImpossible: msg.UsualNone,
 	msg.SolutionsOne:        msg.UsualUnique,

@@ -25,7 +25,7 @@ func TestBesideRulesInWordsTheHeadSaysWhatItRestsOn(t *testing.T) {
 			r := report.Of(t.Context(), p)
 			_ = r.FindMistake(t.Context()) // the context lasts
 			for l, words := range usual {
-				for _, head := range []string{l.Check(&r).Head, l.Solve(&r).Head, l.NoHint(&r).Head, l.MistakeFirst(&r)} {
+				for _, head := range []string{l.Check(&r).Head + l.Check(&r).Aside, l.Solve(&r).Head, l.NoHint(&r).Head, l.MistakeFirst(&r)} {
 					if strings.Contains(head, words) != p.Prose || p.Prose && strings.Contains(head, "Solved!") {
 						t.Errorf("%s, prose %t: %s", name, p.Prose, head)
 					}
@@ -38,7 +38,7 @@ func TestBesideRulesInWordsTheHeadSaysWhatItRestsOn(t *testing.T) {
 func TestBesideRulesInWordsNoClueIsCalledMissing(t *testing.T) {
 	p := puzzle.Of(sample.Board("1" + strings.Repeat(".", 80)))
 	p.Prose = true
-	if got := English.Outlook(new(report.Of(t.Context(), p))); got != "It has more than one solution if the clues mean the usual." {
+	if got := English.Outlook(new(report.Of(t.Context(), p))); got != "Several solutions if the clues mean the usual." {
 		t.Error(got)
 	}
 }

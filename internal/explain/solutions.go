@@ -24,7 +24,7 @@ func (l Language) Solutions(r *report.Report) string {
 	case r.Solutions == sudoku.None && clues == 0:
 		key = msg.SolutionsImpossible
 	}
-	return l.claim(r, key, Count(clues))
+	return l.claim(r, key)
 }
 
 // Outlook is Solutions, or nothing where a broken rule or a full board says it all.

@@ -41,6 +41,9 @@ func showList(ctx context.Context, req ui.Request, l *intake.List, carried carry
 			r = report.Of(ctx, other.Position)
 		}
 		args["text"] = req.Language.Verdict(&r)
+		if r.Outcome() == report.DeadEnd {
+			args["text"] = req.Language.Paragraph(args["text"], req.Language.Check(&r).Aside)
+		}
 		if len(other.Unchecked) > 0 && r.Valid() {
 			args["text"] = req.Language.Paragraph(args["text"], req.Say(msg.OthersUnchecked))
 		}

@@ -39,8 +39,10 @@ func viewOf(req ui.Request, play *game.Play, id playID) playView {
 		v.status = ui.Bold(req.Say(msg.PlaySolvedPasted))
 	case finished:
 		v.status = ui.Bold(req.Say(msg.PlaySolved, finishArgs(req, finish)))
+	case r.Valid(): // "valid" would be taken for "right so far"
+		v.status, v.scene.Latest = req.Language.Paragraph(req.Say(msg.VerdictNoDuplicates), req.Language.Filled(&r)), play.LastMove()
 	default:
-		v.status, v.scene.Latest = req.Language.Paragraph(req.Language.Verdict(&r), req.Language.Filled(&r)), play.LastMove()
+		v.status, v.scene.Latest = req.Language.Verdict(&r), play.LastMove()
 	}
 	if !finished && play.Hints() > 0 {
 		v.status = req.Language.Paragraph(v.status, req.Say(msg.PlayUsed, explain.Count(play.Hints())))

@@ -15,7 +15,7 @@ import (
 
 // Post lays an answer out: its head in bold, its conflicts, its details, some last lines, and its picture.
 func (req Request) Post(answer explain.Answer, last ...string) discord.Post {
-	content := req.WithConflicts(Bold(answer.Head), &answer.Scene, Lines(Lines(answer.Details...), Lines(last...)))
+	content := req.WithConflicts(req.Language.Paragraph(Bold(answer.Head), answer.Aside), &answer.Scene, Lines(Lines(answer.Details...), Lines(last...)))
 	return discord.Post{Content: content, Picture: req.Picture(&answer.Scene)}
 }
 

@@ -443,9 +443,9 @@ const (
 	NoteCarried
 	NoteFirstOnly
 	NoteForcedPrivate
-	NoteMarks
 	NoteNoPicture
 	NoteUnsure
+	NoteUnsureMany
 	OptionBoard
 	OptionChannel
 	OptionDifficulty
@@ -625,6 +625,7 @@ const (
 	SideRowLength
 	SkyscraperFull
 	SolutionsDeadEnd
+	SolutionsDeadEndDoubt
 	SolutionsDoubt
 	SolutionsImpossible
 	SolutionsMany
@@ -761,16 +762,15 @@ const (
 	UsualSeveral
 	UsualSolved
 	UsualUnique
-	UsualWrong
 	VariantJigsaw
 	VariantKiller
 	VariantOther
 	VariantX
-	VerdictDeadEnd
 	VerdictDoubt
 	VerdictDoubtRule
 	VerdictInvalid
-	VerdictKept
+	VerdictNoDuplicates
+	VerdictNoDuplicatesUnsure
 	VerdictSolved
 	VerdictUnsure
 	VerdictValid
@@ -1217,9 +1217,9 @@ var names = [...]string{
 	"note.carried",
 	"note.first-only",
 	"note.forced-private",
-	"note.marks",
 	"note.no-picture",
 	"note.unsure",
+	"note.unsure-many",
 	"option.board",
 	"option.channel",
 	"option.difficulty",
@@ -1399,6 +1399,7 @@ var names = [...]string{
 	"side.row-length",
 	"skyscraper.full",
 	"solutions.dead-end",
+	"solutions.dead-end-doubt",
 	"solutions.doubt",
 	"solutions.impossible",
 	"solutions.many",
@@ -1535,16 +1536,15 @@ var names = [...]string{
 	"usual.several",
 	"usual.solved",
 	"usual.unique",
-	"usual.wrong",
 	"variant.jigsaw",
 	"variant.killer",
 	"variant.other",
 	"variant.x",
-	"verdict.dead-end",
 	"verdict.doubt",
 	"verdict.doubt-rule",
 	"verdict.invalid",
-	"verdict.kept",
+	"verdict.no-duplicates",
+	"verdict.no-duplicates-unsure",
 	"verdict.solved",
 	"verdict.unsure",
 	"verdict.valid",
