@@ -53,7 +53,7 @@ func TestARemovedDigitComesFirst(t *testing.T) {
 	m := wantPrivate(t, ann.Slash("hint", options{"board": wrong}), "a mistake first")
 	m = wantPrivate(t, ann.Click(m, "Show the mistake"), "notes in r1c3")
 	m = wantPrivate(t, ann.Click(m, "Show the right digit"), "You have removed 4 from r1c3, and it belongs there")
-	wantPrivate(t, ann.Click(m, "Next hint"), "Look at", "from the notes")
+	wantPrivate(t, ann.Click(m, "Next hint"), "Look at")
 	wantPrivate(t, ann.Slash("hint", options{"board": withMarks}), "worked out my own")
 }
 
@@ -74,12 +74,43 @@ func TestAHelperPostsEachStage(t *testing.T) {
 	}
 }
 
-func TestAPostedGameHintHasNoLinkToThePlayersBoard(t *testing.T) {
-	_, ann, _ := running(t)
-	hint := ann.Click(ann.Click(share(ann), "Play").Message(), "Hint").Message()
-	if labels := wantPublic(t, ann.Click(hint, "Post to channel"), "||").Labels(); len(labels) > 0 {
+func TestAnyoneGoesOnFromAPostedHintInPrivate(t *testing.T) {
+	discord, ann, bob := running(t)
+	check := ann.Slash("check", options{"board": sample.Valid, "rules": "diagonals"}).Message()
+	step, _ := logic.Illustrate(logic.XWing)
+	for i, board := range []string{step.Before.String(), withCandidates(step.Before.String())} {
+		helper, reader := discord.User(strconv.Itoa(10+i)), discord.User(strconv.Itoa(20+i))
+		asked := reader.Slash("check", options{"board": board}).Message()
+		for _, first := range []*discordtest.Exchange{helper.Click(asked, "Hint"), discordtest.Menu(helper, "Sudoku Hint", asked)} {
+			hint := wantPrivate(t, first, "Look at")
+			if saysMakeNotes, hasNotes := strings.Contains(hint.Content, "Note the digits"), i == 1; saysMakeNotes == hasNotes {
+				t.Errorf("with notes %t: %s", hasNotes, hint.Content)
+			}
+			posted := wantPublic(t, helper.Click(helper.Click(hint, "Explain").Message(), "Post to channel"), "Step 1 of", "https://discord.com/channels/", "/"+asked.ID+"\n")
+			next := wantPrivate(t, reader.Click(posted, "Next step"), "Step 2 of")
+			if discord.Latest(posted).Content != posted.Content || strings.Contains(posted.Content+next.Content, step.Before.String()) {
+				t.Errorf("the post was changed, or spells the board out:\n%s\n%s", discord.Latest(posted).Content, next.Content)
+			}
+			if again := discordtest.Menu(reader, "Check Sudoku", posted).Message(); again.Content != asked.Content {
+				t.Errorf("a check of the post says %q, and of the board %q", again.Content, asked.Content)
+			}
+		}
+	}
+	posted := bob.Click(discordtest.Menu(bob, "Sudoku Hint", check).Message(), "Post to channel").Message()
+	wantPublic(t, discordtest.Menu(ann, "Check Sudoku", posted), "diagonal")
+}
+
+func TestAPostedGameHintGoesOnInTheReadersOwnPlay(t *testing.T) {
+	_, ann, bob := running(t)
+	puzzlePost := share(ann)
+	hint := ann.Click(ann.Click(puzzlePost, "Play").Message(), "Hint").Message()
+	posted := wantPublic(t, ann.Click(hint, "Post to channel"), "||")
+	if labels := posted.Labels(); !slices.Equal(labels, []string{"Explain"}) {
 		t.Errorf("it has %q", labels)
 	}
+	digit := wantPrivate(t, bob.Click(bob.Click(posted, "Explain").Message(), "Show the digit"), "r1c6 is 8")
+	wantPrivate(t, bob.Click(digit, "Place it"), "1 hint")
+	wantPrivate(t, bob.Click(posted, "Explain"), "**Hint**", "Look at") // his board is another by now
 }
 
 func TestEveryDrillHasOneRightAnswer(t *testing.T) {

@@ -86,7 +86,7 @@ func TestLearnHasEveryTopicInEveryLanguage(t *testing.T) {
 	wantPublic(t, ann.Slash("learn", nil), "no digit repeats", "Jellyfish")
 	wantPublic(t, ann.Slash("learn", options{"topic": "x wing"}), "**X-wing**")
 	wantPublic(t, ann.Slash("learn", options{"topic": "UR"}), "Unique rectangle")
-	wantPublic(t, ann.Slash("learn", options{"topic": "naked pairs"}), "Naked pair", "are the candidates")
+	wantPublic(t, ann.Slash("learn", options{"topic": "naked pairs"}), "Naked pair", "the pattern")
 	wantPrivate(t, ann.Slash("learn", options{"topic": "@everyone"}), "no lesson")
 }
 

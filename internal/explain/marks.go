@@ -20,10 +20,11 @@ func LookScene(p *puzzle.Position, step logic.Deduction) render.Scene {
 	return render.Scene{Position: *p, Focus: focus}
 }
 
-// StepScene shows on a position what Why says. Of the candidates, it shows those that matter, so that a phone can too.
+// StepScene shows on a position what Why says. Of the candidates, it shows
+// those that matter, so that a phone can too, and faintly the other notes that the position has.
 func StepScene(p *puzzle.Position, step logic.Deduction) render.Scene {
 	scene := render.Scene{Position: *p, Focus: cellsOfUnits(step.Units), Pattern: step.Cells, Struck: step.Eliminate}
-	scene.Digits, scene.Notes = step.Before.Digits, nil
+	scene.Digits, scene.Notes, scene.Faint = step.Before.Digits, nil, notesLeft(p, step)
 	draw, special := drawings[step.Technique]
 	switch {
 	case step.Sum != nil || step.Rule != nil || step.Then != nil:
@@ -36,6 +37,15 @@ func StepScene(p *puzzle.Position, step logic.Deduction) render.Scene {
 		drawPattern(&scene, step)
 	}
 	return scene
+}
+
+// notesLeft returns a position's notes, less those that are ruled out before a step.
+func notesLeft(p *puzzle.Position, step logic.Deduction) puzzle.Notes {
+	left := maps.Clone(p.Notes)
+	for c := range left {
+		left[c] &= step.Before.Candidates[c]
+	}
+	return left
 }
 
 // drawings holds the techniques that are not drawn from their links or groups.

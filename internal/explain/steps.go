@@ -12,7 +12,7 @@ import (
 func (l Language) Technique(t logic.Technique) string { return l.Topic(Topic(t)) }
 
 // WhereToLook says where a step is to be found, and gives nothing else away.
-func (l Language) WhereToLook(step logic.Deduction) string {
+func (l Language) WhereToLook(step logic.Deduction, hasFullNotes bool) string {
 	where := l.Say(msg.HintLook, Args{"place": l.Cells(step.Cells)})
 	switch {
 	case step.Sum != nil && step.Sum.Cages != nil:
@@ -29,6 +29,8 @@ func (l Language) WhereToLook(step logic.Deduction) string {
 		return where
 	case step.Place != nil:
 		return l.Paragraph(where, l.Say(msg.HintDirect))
+	case hasFullNotes:
+		return l.Paragraph(where, l.Say(msg.HintIndirectNoted))
 	}
 	return l.Paragraph(where, l.Say(msg.HintIndirect))
 }

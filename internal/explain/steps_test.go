@@ -2,6 +2,7 @@ package explain
 
 import (
 	"io"
+	"maps"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -17,7 +18,7 @@ func TestEveryStepNamesWhatItChanges(t *testing.T) {
 		path, _ := logic.Walk(t.Context(), puzzle.Of(board))
 		for _, step := range path.Steps {
 			for _, l := range Languages {
-				text := l.WhereToLook(step) + l.Step(step)
+				text := l.WhereToLook(step, false) + l.Step(step)
 				for _, changed := range append(step.Place, step.Eliminate...) {
 					if !strings.Contains(text, changed.Cell.String()) || len([]rune(text)) > 1800 || strings.Contains(text, "  ") {
 						t.Fatalf("%s of %v: %s", step.Technique, changed, text)
@@ -31,5 +32,20 @@ func TestEveryStepNamesWhatItChanges(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestAStepKeepsThePlayersOtherNotes(t *testing.T) {
+	step, _ := logic.Illustrate(logic.XWing)
+	p := step.Before.Position
+	p.Notes = nil
+	if faint := StepScene(&p, step).Faint; len(faint) > 0 {
+		t.Errorf("without notes: %v", faint)
+	}
+	p.Notes = step.Before.Marks(p.Size.Cells(), p.Size.Digits())
+	want, stale := maps.Clone(p.Notes), step.Cells.First()
+	p.Notes[stale] = p.Size.Digits()
+	if faint := StepScene(&p, step).Faint; !maps.Equal(faint, want) {
+		t.Errorf("got %v, want %v", faint, want)
 	}
 }

@@ -30,6 +30,7 @@ func (s *Service) Route(router *dispatch.Router) {
 	ui.On(router, undoAction, s.undo)
 	ui.On(router, openPadAction, s.openPad)
 	ui.On(router, padAction, s.tap)
+	ui.On(router, onwardAction, s.goOnward)
 	ui.On(router, placeAction, s.placeHint)
 	ui.On(router, gameHintAction, s.gameHint)
 	ui.On(router, resultsAction, s.results)

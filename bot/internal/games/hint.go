@@ -2,6 +2,8 @@ package games
 
 import (
 	"context"
+	"fmt"
+	"hash/crc32"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -23,6 +25,12 @@ type (
 		Flags  hints.Flags
 		Writes padMode // of the pad, which it has again afterwards
 	}
+	// An onwardID is a stage of a hint that was posted. It holds none of the poster's digits.
+	onwardID struct {
+		viewID
+		Stage    report.Stage
+		Checksum string // of the position that the hint was for
+	}
 	placeID struct {
 		viewID
 		Cell   puzzle.Cell
@@ -33,22 +41,43 @@ type (
 
 const (
 	gameHintAction dispatch.Action[gameHintID] = "game-hint"
+	onwardAction   dispatch.Action[onwardID]   = "onward"
 	placeAction    dispatch.Action[placeID]    = "place"
 )
 
-// gameHint counts a hint only once there is one to give. It counts at every
-// stage, public ones too, since another pad may have moved the play on to another digit.
 func (s *Service) gameHint(ctx context.Context, req ui.Request, id gameHintID) (ui.Reply, error) {
-	key := gameKey(req, id.playID)
-	play, err := s.games.Play(ctx, key)
+	play, err := s.games.Play(ctx, gameKey(req, id.playID))
 	if err != nil {
 		return ui.Reply{}, err
 	}
 	id.boardRef = id.at(req)
+	return s.hintOn(ctx, req, &play, id)
+}
+
+// goOnward goes on from a posted hint in the play of whoever asks, where it counts.
+// If their board is another than the poster's was, their own hint starts from its beginning.
+func (s *Service) goOnward(ctx context.Context, req ui.Request, id onwardID) (ui.Reply, error) {
+	play, err := s.games.Open(ctx, actionOf(req), gameKey(req, id.playID))
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	if checksum(new(play.Position())) != id.Checksum {
+		id.Stage = report.WhereToLook
+	}
+	return s.hintOn(ctx, req, &play, gameHintID{viewID: id.viewID, Stage: id.Stage})
+}
+
+func checksum(p *puzzle.Position) string {
+	return fmt.Sprintf("%x", crc32.ChecksumIEEE(fmt.Append(nil, p.String(), p.Notes)))
+}
+
+// hintOn counts a hint only once there is one to give. It counts at every
+// stage, public ones too, since another pad may have moved the play on to another digit.
+func (s *Service) hintOn(ctx context.Context, req ui.Request, play *game.Play, id gameHintID) (ui.Reply, error) {
 	pad := padID{viewID: id.viewID, Writes: id.Writes}
 	h := hints.Hint{Position: play.Position(), Stage: id.Stage, InGame: true, Pad: pad, Posted: id.Flags.Posted()}
 	var found report.Report
-	err = s.queues.Think(ctx, &h.Rules, func(ctx context.Context) (err error) {
+	err := s.queues.Think(ctx, &h.Rules, func(ctx context.Context) (err error) {
 		found, err = report.Hint(ctx, h.Position, h.Stage)
 		return err
 	})
@@ -56,7 +85,7 @@ func (s *Service) gameHint(ctx context.Context, req ui.Request, id gameHintID) (
 		return ui.Reply{}, err
 	}
 	if play.Finished.IsZero() {
-		_, err = s.games.CountHint(ctx, actionOf(req), key, game.Hint{Reveals: found.Page(h.Stage).LeadsTo, Continues: h.Stage != report.WhereToLook})
+		_, err = s.games.CountHint(ctx, actionOf(req), gameKey(req, id.playID), game.Hint{Reveals: found.Page(h.Stage).LeadsTo, Continues: h.Stage != report.WhereToLook})
 	}
 	if err != nil {
 		return ui.Reply{}, err
@@ -71,6 +100,10 @@ func (s *Service) gameHint(ctx context.Context, req ui.Request, id gameHintID) (
 
 func (p padID) StageID(s report.Stage, flags hints.Flags) dispatch.CustomID {
 	return gameHintAction.With(gameHintID{p.viewID, s, flags, p.Writes})
+}
+
+func (p padID) OnwardID(posted *puzzle.Position, s report.Stage) dispatch.CustomID {
+	return onwardAction.With(onwardID{p.viewID, s, checksum(posted)})
 }
 
 func (p padID) PlaceButton(req ui.Request, placed puzzle.Candidate) discordgo.Button {

@@ -2,6 +2,7 @@
 package hints
 
 import (
+	"cmp"
 	"context"
 	"strings"
 
@@ -26,6 +27,8 @@ type Hint struct {
 	Pad Pad
 	// Posted asks for this stage as a public message.
 	Posted bool
+	// Answers is the public message that the hint was asked from, if any.
+	Answers discord.ID
 	// advance asks for the hint after this position's.
 	advance bool
 }
@@ -33,6 +36,8 @@ type Hint struct {
 // A Pad is a game's message, whose buttons find their board in the game.
 type Pad interface {
 	StageID(report.Stage, Flags) dispatch.CustomID
+	// OnwardID is for the buttons of a hint on a position that was posted.
+	OnwardID(*puzzle.Position, report.Stage) dispatch.CustomID
 	PlaceButton(ui.Request, puzzle.Candidate) discordgo.Button
 }
 
@@ -55,28 +60,58 @@ func (s *Service) Route(router *dispatch.Router) {
 
 // at returns the custom ID that takes h's message to a stage.
 func (h Hint) at(s report.Stage) dispatch.CustomID {
-	var flags string
+	if h.Pad != nil {
+		return h.Pad.StageID(s, h.flags())
+	}
+	return ui.StageAction.With(h.id(s))
+}
+
+// onward returns the custom ID that opens a stage in a new, private message.
+func (h Hint) onward(s report.Stage) dispatch.CustomID {
+	if h.Pad != nil {
+		return h.Pad.OnwardID(&h.Position, s)
+	}
+	h.Posted = false
+	return ui.HintAction.With(h.id(s))
+}
+
+func (h Hint) id(s report.Stage) ui.HintID {
+	return ui.HintID{Board: carry.RefTo(&h.Position), Stage: s, Flags: string(h.flags()), Answers: h.Answers}
+}
+
+func (h Hint) flags() (flags Flags) {
 	for _, flag := range []struct {
-		letter string
+		letter Flags
 		set    bool
 	}{{inGameFlag, h.InGame}, {advanceFlag, h.advance}, {postedFlag, h.Posted}} {
 		if flag.set {
 			flags += flag.letter
 		}
 	}
-	if h.Pad != nil {
-		return h.Pad.StageID(s, Flags(flags))
-	}
-	return ui.StageAction.With(ui.HintID{Board: carry.RefTo(&h.Position), Stage: s, Flags: flags})
+	return flags
 }
 
-// openHint answers a check's button with a new message; nextStage moves that message on.
+// askedFrom returns the public message on which a message command or a button was used, or "".
+func askedFrom(req ui.Request) discord.ID {
+	if req.Message != nil && !req.Message.Private() {
+		return req.Message.ID
+	}
+	if target := req.Data.Resolved.Messages[req.Data.TargetID]; target.Private() {
+		return ""
+	}
+	return req.Data.TargetID
+}
+
+// openHint answers the button of a check or a posted hint with a new message; nextStage moves that message on.
 func (s *Service) openHint(ctx context.Context, req ui.Request, id ui.HintID) (ui.Reply, error) {
 	p, err := ui.PositionOn(req.Message, id.Board)
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	return s.Answer(ctx, req, Hint{Position: p, Stage: id.Stage, InGame: strings.Contains(id.Flags, inGameFlag), advance: strings.Contains(id.Flags, advanceFlag), Posted: strings.Contains(id.Flags, postedFlag)})
+	return s.Answer(ctx, req, Hint{
+		Position: p, Stage: id.Stage, Answers: id.Answers,
+		InGame: strings.Contains(id.Flags, inGameFlag), advance: strings.Contains(id.Flags, advanceFlag), Posted: Flags(id.Flags).Posted(),
+	})
 }
 
 func (s *Service) nextStage(ctx context.Context, req ui.Request, id ui.HintID) (ui.Reply, error) {
@@ -87,6 +122,7 @@ func (s *Service) nextStage(ctx context.Context, req ui.Request, id ui.HintID) (
 
 // Answer works a hint out, and lays it out.
 func (s *Service) Answer(ctx context.Context, req ui.Request, h Hint) (answer ui.Reply, err error) {
+	h.Answers = cmp.Or(h.Answers, askedFrom(req))
 	err = s.Queues.Think(ctx, &h.Rules, func(ctx context.Context) error {
 		r, err := report.Hint(ctx, h.Position, h.Stage)
 		if err == nil && h.advance {

@@ -1,6 +1,8 @@
 package hints
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -19,16 +21,17 @@ type page struct {
 	report.Page
 	explain.Answer
 	// advice is for the asker alone.
-	advice  string
-	buttons []discordgo.MessageComponent
+	advice string
 }
 
 func (h Hint) page(req ui.Request, r *report.Report) page {
 	p, l := page{Page: r.Page(h.Stage), advice: h.asRead(req)}, req.Language
 	switch p.Shows {
 	case report.StepPlace:
-		p.Answer = explain.Answer{Head: req.Say(msg.HintTitle), Details: []string{l.WhereToLook(p.Step)}, Scene: explain.LookScene(&h.Position, p.Step)}
-		p.advice = ui.Lines(l.WhoseMarks(r), p.advice)
+		p.Answer = explain.Answer{Head: req.Say(msg.HintTitle), Details: []string{l.WhereToLook(p.Step, r.FullMarks)}, Scene: explain.LookScene(&h.Position, p.Step)}
+		if !r.FullMarks {
+			p.advice = ui.Lines(l.WhoseMarks(r), p.advice)
+		}
 	case report.StepReason:
 		p.Head, p.Scene = l.Technique(p.Step.Technique), explain.StepScene(&h.Position, p.Step)
 		if len(r.Steps) > 1 {
@@ -54,7 +57,6 @@ func (h Hint) page(req ui.Request, r *report.Report) page {
 	case report.MistakeCells, report.NoHint:
 		p.Answer = l.NoHint(r)
 	}
-	p.buttons = h.buttons(req, &p.Page)
 	return p
 }
 
@@ -68,22 +70,31 @@ var stageButtons = map[report.Act]struct {
 	report.ShowMistake: {msg.ButtonMistake, true}, report.ShowRight: {msg.ButtonRightDigit, false},
 }
 
+// buttons returns a page's ways on. Those of a posted hint are for anyone, and leave it as it is.
 func (h Hint) buttons(req ui.Request, p *report.Page) (buttons []discordgo.MessageComponent) {
+	to, next := Hint.at, Hint{Position: h.Position, Answers: h.Answers, advance: true}
+	if h.Posted {
+		to = Hint.onward
+	}
 	for _, offer := range p.Offers {
 		switch look, staysInHint := stageButtons[offer.Act]; {
 		case staysInHint && look.primary:
-			buttons = append(buttons, ui.Primary(req.Button(look.label, h.at(offer.To))))
+			buttons = append(buttons, ui.Primary(req.Button(look.label, to(h, offer.To))))
 		case staysInHint:
-			buttons = append(buttons, req.Button(look.label, h.at(offer.To)))
+			buttons = append(buttons, req.Button(look.label, to(h, offer.To)))
+		case offer.Act == report.NextHint && !h.InGame:
+			buttons = append(buttons, ui.Primary(req.Button(msg.ButtonNextHint, to(next, offer.To))))
+		case h.Posted: // the rest change the asker's board
 		case offer.Act == report.PlaceDigit && h.Pad != nil:
 			buttons = append(buttons, h.Pad.PlaceButton(req, p.Step.Place[0]))
 		case offer.Act == report.AskForGivens:
 			buttons = append(buttons, ui.Primary(req.Button(msg.ButtonGivens, ui.GivensAction.With(ui.GivensID{Board: carry.RefTo(&h.Position)}))))
-		case offer.Act == report.NextHint && !h.InGame:
-			buttons = append(buttons, ui.Primary(req.Button(msg.ButtonNextHint, Hint{Position: h.Position, advance: true}.at(offer.To))))
 		case offer.Act == report.Fix && !h.InGame:
 			buttons = append(buttons, ui.FixButton(req, &h.Position, ui.HintCommand))
 		}
+	}
+	if h.Posted && buttons == nil { // a check of the post finds its board in a button
+		buttons = append(buttons, req.Button(msg.ButtonHint, h.onward(h.Stage)))
 	}
 	return buttons
 }
@@ -95,7 +106,7 @@ func (h Hint) privatePost(req ui.Request, p page) discord.Post {
 	if p.Shows != report.NoHint {
 		share = slices.Insert(share, 0, discordgo.MessageComponent(req.Button(msg.ButtonPost, posted.at(h.Stage))))
 	}
-	post.Rows, post.Private = append(ui.Row(p.buttons...), ui.Row(share...)...), true
+	post.Rows, post.Private = append(ui.Row(h.buttons(req, &p.Page)...), ui.Row(share...)...), true
 	if h.Pad == nil {
 		return req.Carrying(post, &h.Position)
 	}
@@ -105,28 +116,41 @@ func (h Hint) privatePost(req ui.Request, p page) discord.Post {
 // publicPost hides a digit behind a spoiler, and all of a game's hint, since others may be playing that puzzle.
 func (h Hint) publicPost(req ui.Request, p page) discord.Post {
 	post := req.Post(p.Answer)
-	if withBoard := ui.Lines(post.Content, h.asRead(req)); ui.FitsAHint(withBoard) {
-		post.Content = withBoard
+	if noted := ui.Lines(post.Content, h.asRead(req)); ui.FitsAHint(noted) {
+		post.Content = noted
 	}
-	if !h.InGame { // the link would show the player's digits
-		post.Rows = ui.Row(ui.SolverLink(req, &h.Position)...)
+	if !h.InGame || h.Pad != nil { // without its game, a button would hold the player's digits, and count nothing
+		post.Rows = ui.Row(h.buttons(req, &p.Page)...)
 	}
 	if p.Reveals || h.InGame {
 		post.Content = ui.Spoilers(post.Content)
 		post.Picture.Spoiler, post.Picture.AltText = true, req.Say(msg.AltIntro)
 	}
-	byline := ui.SmallPrint + req.Say(msg.PostedBy, explain.Args{"user": ui.InlineCode(req.UserName())})
-	post.Content = ui.Lines(byline, post.Content, req.PrivacyNote(req.ForcedPrivate()))
-	if !carry.Packable(&h.Position) && h.Pad == nil {
-		return req.Carrying(post, &h.Position)
+	post.Content = ui.Lines(h.byline(req), post.Content, req.PrivacyNote(req.ForcedPrivate()))
+	if h.Pad != nil || h.InGame && carry.Packable(&h.Position) {
+		return post
 	}
-	return post
+	return req.Carrying(post, &h.Position)
 }
 
-// asRead shows the board that the hint is for, unless it comes from a game and so was not read.
+// byline says who posted a hint, and links the message that it answers.
+func (h Hint) byline(req ui.Request) string {
+	args := explain.Args{"user": ui.InlineCode(req.UserName())}
+	if h.Answers == "" {
+		return ui.SmallPrint + req.Say(msg.PostedBy, args)
+	}
+	args["link"] = fmt.Sprintf("https://discord.com/channels/%s/%s/%s", cmp.Or(req.GuildID, "@me"), req.ChannelID, h.Answers)
+	return ui.SmallPrint + req.Say(msg.PostedFor, args)
+}
+
+// asRead says how the board is taken. Its digits are spelt out only once, when they have just been read from some other form.
 func (h Hint) asRead(req ui.Request) string {
-	if h.InGame {
+	isOldNews := req.Type == discordgo.InteractionMessageComponent || len(req.Option("board")) == h.Size.Cells().Len()
+	switch {
+	case h.InGame:
 		return ""
+	case isOldNews:
+		return req.Language.Notes(&h.Position)
 	}
 	return req.AsRead(&h.Position)
 }

@@ -46,6 +46,8 @@ type (
 		Board carry.Ref
 		Stage report.Stage
 		Flags string
+		// Answers is the public message that the hint was asked from.
+		Answers discord.ID
 	}
 	// A GivensID asks for a board's original puzzle.
 	GivensID struct{ Board carry.Ref }

@@ -319,6 +319,7 @@ const (
 	HintDirect
 	HintGrade
 	HintIndirect
+	HintIndirectNoted
 	HintLook
 	HintLookCage
 	HintLookCages
@@ -515,6 +516,7 @@ const (
 	PlayTogether
 	PlayUsed
 	PostedBy
+	PostedFor
 	RenbanFull
 	ResultsCount
 	ResultsEntry
@@ -1093,6 +1095,7 @@ var names = [...]string{
 	"hint.direct",
 	"hint.grade",
 	"hint.indirect",
+	"hint.indirect-noted",
 	"hint.look",
 	"hint.look-cage",
 	"hint.look-cages",
@@ -1289,6 +1292,7 @@ var names = [...]string{
 	"play.together",
 	"play.used",
 	"posted.by",
+	"posted.for",
 	"renban.full",
 	"results.count",
 	"results.entry",
