@@ -78,15 +78,16 @@ func TestAnyoneGoesOnFromAPostedHintInPrivate(t *testing.T) {
 	discord, ann, bob := running(t)
 	check := ann.Slash("check", options{"board": sample.Valid, "rules": "diagonals"}).Message()
 	step, _ := logic.Illustrate(logic.XWing)
-	for i, board := range []string{step.Before.String(), withCandidates(step.Before.String())} {
+	for i, board := range []string{step.Before.String(), withCandidates(step.Before.String(), step.Eliminate[0])} {
 		helper, reader := discord.User(strconv.Itoa(10+i)), discord.User(strconv.Itoa(20+i))
 		asked := reader.Slash("check", options{"board": board}).Message()
-		for _, first := range []*discordtest.Exchange{helper.Click(asked, "Hint"), discordtest.Menu(helper, "Sudoku Hint", asked)} {
+		const menuTarget = "1" // as the stand-in numbers it
+		for source, first := range map[string]*discordtest.Exchange{asked.ID: helper.Click(asked, "Hint"), menuTarget: discordtest.Menu(helper, "Sudoku Hint", asked)} {
 			hint := wantPrivate(t, first, "Look at")
 			if saysMakeNotes, hasNotes := strings.Contains(hint.Content, "Note the digits"), i == 1; saysMakeNotes == hasNotes {
 				t.Errorf("with notes %t: %s", hasNotes, hint.Content)
 			}
-			posted := wantPublic(t, helper.Click(helper.Click(hint, "Explain").Message(), "Post to channel"), "Step 1 of", "https://discord.com/channels/", "/"+asked.ID+"\n")
+			posted := wantPublic(t, helper.Click(helper.Click(hint, "Explain").Message(), "Post to channel"), "Step 1 of", "https://discord.com/channels/", "/"+source+"\n")
 			next := wantPrivate(t, reader.Click(posted, "Next step"), "Step 2 of")
 			if discord.Latest(posted).Content != posted.Content || strings.Contains(posted.Content+next.Content, step.Before.String()) {
 				t.Errorf("the post was changed, or spells the board out:\n%s\n%s", discord.Latest(posted).Content, next.Content)
@@ -109,7 +110,7 @@ func TestAPostedGameHintGoesOnInTheReadersOwnPlay(t *testing.T) {
 		t.Errorf("it has %q", labels)
 	}
 	digit := wantPrivate(t, bob.Click(bob.Click(posted, "Explain").Message(), "Show the digit"), "r1c6 is 8")
-	wantPrivate(t, bob.Click(digit, "Place it"), "1 hint")
+	wantPrivate(t, bob.Click(digit, "Place it"), "Hints used: 1")
 	wantPrivate(t, bob.Click(posted, "Explain"), "**Hint**", "Look at") // his board is another by now
 }
 

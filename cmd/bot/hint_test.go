@@ -83,7 +83,6 @@ func TestLearnHasEveryTopicInEveryLanguage(t *testing.T) {
 	if all, none := ann.Type("learn", "topic", "").Wait().Choices, ann.Type("learn", "topic", "zz").Wait().Choices; len(all) != 25 || len(none) != 0 {
 		t.Errorf("%d and %d suggestions", len(all), len(none))
 	}
-	wantPublic(t, ann.Slash("learn", nil), "no digit repeats", "Jellyfish")
 	wantPublic(t, ann.Slash("learn", options{"topic": "x wing"}), "**X-wing**")
 	wantPublic(t, ann.Slash("learn", options{"topic": "UR"}), "Unique rectangle")
 	wantPublic(t, ann.Slash("learn", options{"topic": "naked pairs"}), "Naked pair", "the pattern")

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
@@ -24,12 +25,16 @@ func (l Language) Lesson(t Topic) Lesson {
 		return l.LessonFrom(t, step)
 	}
 	lesson := Lesson{Text: l.Say(msg.Of(msg.Lessons, t))}
-	if t == PencilMarks {
+	switch t {
+	case PencilMarks:
 		lesson.Example, lesson.Scene = l.pencilMarks()
-		return lesson
+	case LeetCode:
+		lesson.Example, lesson.Scene = l.Say(msg.LearnLeetcodeExample), validDeadEnd()
+	case TheRules:
+		lesson.Example, lesson.Scene = l.duplicates(sudoku.Row, sudoku.Column, sudoku.Box)
+	default:
+		lesson.Example, lesson.Scene = l.duplicates(sudoku.UnitKind(t))
 	}
-	broken := report.Glance(breaking(sudoku.UnitKind(t)))
-	lesson.Example, lesson.Scene = l.conflict(&broken.Position, broken.Conflicts[0]), Scene(&broken)
 	return lesson
 }
 
@@ -68,31 +73,46 @@ func (l Language) pencilMarks() (string, render.Scene) {
 	return l.Say(msg.LearnPencilMarksExample, Args{"cell": cell.String(), "seen": t.digits(at.Size.Digits() &^ left), "digits": t.digits(left)}), scene
 }
 
-// breaking returns a real position with one digit added that breaks just one rule.
-func breaking(rule sudoku.UnitKind) puzzle.Position {
+// validDeadEnd shows a board without duplicates on which r1c1 can hold nothing.
+func validDeadEnd() render.Scene {
+	p := puzzle.Of(sudoku.Board{})
+	for i := 2; i <= int(p.Size); i++ {
+		p.Digits[puzzle.CellAt(1, i)], p.Digits[puzzle.CellAt(i, 1)] = puzzle.Digit(int(p.Size)+1-i), puzzle.Digit(i)
+	}
+	return render.Scene{Position: p, Pattern: puzzle.CellsOf(puzzle.CellAt(1, 1))}
+}
+
+// duplicates breaks each of some rules once, on a real position.
+func (l Language) duplicates(rules ...sudoku.UnitKind) (string, render.Scene) {
 	step, _ := logic.Illustrate(logic.HiddenSingle)
-	for c := range step.Before.Size.Cells().Minus(step.Before.Filled()).All() {
-		p := step.Before.Position
+	p := step.Before.Position
+	for _, rule := range rules {
+		p = breaking(p, rule)
+	}
+	broken := report.Glance(p)
+	var lines []string
+	for _, c := range broken.Conflicts {
+		lines = append(lines, l.conflict(&p, c))
+	}
+	return strings.Join(lines, "\n"), Scene(&broken)
+}
+
+// breaking adds a digit that breaks just one rule, clear of the units that are broken already.
+func breaking(p puzzle.Position, rule sudoku.UnitKind) puzzle.Position {
+	var taken puzzle.Cells
+	for _, c := range p.Conflicts() {
+		taken = taken.Or(c.Unit.Cells)
+	}
+	isOld := func(c puzzle.Conflict) bool { return c.Unit.Kind != rule && c.Cells.Minus(taken).Empty() }
+	for c := range p.Size.Cells().Minus(p.Filled()).Minus(taken).All() {
+		with := p
 		for d := range p.Size.Digits().All() {
-			p.Digits[c] = d
-			if conflicts := p.Conflicts(); len(conflicts) == 1 && conflicts[0].Unit.Kind == rule {
-				return p
+			with.Digits[c] = d
+			added := slices.DeleteFunc(with.Conflicts(), isOld)
+			if len(added) == 1 && added[0].Unit.Kind == rule && added[0].Cells.And(taken).Empty() {
+				return with
 			}
 		}
 	}
 	panic("explain: no example for the rule " + rule)
-}
-
-// Syllabus lists the techniques, a line for each grade.
-func (l Language) Syllabus() (lines []string) {
-	for _, grade := range append(logic.GeneratedGrades(), logic.Extreme) {
-		var topics []string
-		for _, t := range logic.AllTechniques() {
-			if t.Grade() == grade {
-				topics = append(topics, l.Technique(t))
-			}
-		}
-		lines = append(lines, l.Say(msg.LearnEntry, Args{"grade": l.Grade(grade), "topics": l.list(topics, msg.ListComma)}))
-	}
-	return lines
 }

@@ -3,17 +3,20 @@ package explain
 import (
 	"io"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
-	"unicode/utf8"
 
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
+	"github.com/sudokubot/sudokubot/internal/report"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
 func TestFindTopicsKnowsCommonNames(t *testing.T) {
 	for typed, want := range map[string]Topic{
 		"y-wing": "xy-wing", "Y Wings": "xy-wing", "box/line reduction": "claiming", "pointing pairs": "pointing", "notes": PencilMarks,
+		"rules": TheRules, "the rules": TheRules, "How to play?": TheRules, "规则": TheRules, "規則": TheRules,
+		"LeetCode": LeetCode, "valid sudoku": LeetCode, "有效的数独": LeetCode,
 		"UR type 3": "unique-rectangle", "snyder": PencilMarks, "sashimi": "finned-x-wing",
 		"宫排除": "hidden-single", "区块摒除": "pointing", "唯一余数": "naked-single", "唯一餘數": "naked-single", "swordf": "swordfish",
 	} {
@@ -37,18 +40,23 @@ func TestEveryNameFindsItsOwnTopic(t *testing.T) {
 	}
 }
 
-func TestSyllabusListsEveryTechniqueInOneMessage(t *testing.T) {
-	const room = 1800 // of a message's 2,000 characters; the rest is for bullets
-	for _, l := range Languages {
-		text := l.Say(msg.HelpRules) + l.Say(msg.LearnIndex) + strings.Join(l.Syllabus(), "\n")
-		if n := utf8.RuneCountInString(text); n > room {
-			t.Errorf("%s has %d characters", l, n)
+func TestTheCourseLeadsFromTheRulesThroughEveryTechnique(t *testing.T) {
+	var read []Topic
+	for topic, more := TheRules, true; more; topic, more = topic.Next() {
+		read = append(read, topic)
+	}
+	for _, technique := range logic.AllTechniques() {
+		if !slices.Contains(read, Topic(technique)) {
+			t.Errorf("it passes %s by", technique)
 		}
-		for _, technique := range logic.AllTechniques() {
-			if !strings.Contains(text, l.Technique(technique)) {
-				t.Errorf("%s lacks %s", l, technique)
-			}
-		}
+	}
+}
+
+func TestTheLeetCodeExampleIsValidAndHasNoSolution(t *testing.T) {
+	p := English.Lesson(LeetCode).Scene.Position
+	r := report.Of(t.Context(), p)
+	if r.Outcome() != report.DeadEnd || !strings.HasPrefix(p.String(), ".876543212........3") {
+		t.Errorf("%v: %s", r.Outcome(), p.String())
 	}
 }
 

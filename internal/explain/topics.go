@@ -10,19 +10,55 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 )
 
-// A Topic is a rule, named as its sudoku.UnitKind is, PencilMarks or a logic.Technique.
+// A Topic is one of those below, a single rule named as its sudoku.UnitKind is, or a logic.Technique.
 type Topic string
 
-// PencilMarks is the topic of how to keep candidates.
-const PencilMarks Topic = "pencil-marks"
+// The topics of all three rules, of how to keep candidates, and of checking a board in code.
+const (
+	TheRules    Topic = "rules"
+	PencilMarks Topic = "pencil-marks"
+	LeetCode    Topic = "leetcode"
+)
 
-// Topics returns the three rules, pencil marks and then the techniques, easiest first.
+// Topics returns the Course, and then the topics beside it.
 func Topics() []Topic {
-	topics := []Topic{Topic(sudoku.Row), Topic(sudoku.Column), Topic(sudoku.Box), PencilMarks}
-	for _, t := range logic.AllTechniques() {
-		topics = append(topics, Topic(t))
+	var topics []Topic
+	for _, level := range Course() {
+		topics = append(topics, level.Topics...)
 	}
-	return topics
+	return append(topics, LeetCode, Topic(sudoku.Row), Topic(sudoku.Column), Topic(sudoku.Box))
+}
+
+// A Level is the topics that the puzzles of a grade call for.
+type Level struct {
+	Grade  logic.Grade
+	Topics []Topic
+}
+
+// Course returns what a player learns, from the rules upwards.
+func Course() (levels []Level) {
+	groundwork := map[logic.Grade][]Topic{logic.Easy: {TheRules}, logic.Medium: {PencilMarks}}
+	for _, grade := range append(logic.GeneratedGrades(), logic.Extreme) {
+		level := Level{grade, groundwork[grade]}
+		for _, t := range logic.AllTechniques() {
+			if t.Grade() == grade {
+				level.Topics = append(level.Topics, Topic(t))
+			}
+		}
+		levels = append(levels, level)
+	}
+	return levels
+}
+
+// Next returns the topic to read after t: the next of the Course or, from beside it, its first.
+func (t Topic) Next() (next Topic, exists bool) {
+	topics := Topics()
+	course := topics[:slices.Index(topics, LeetCode)]
+	at := slices.Index(course, t) + 1
+	if at == len(course) {
+		return "", false
+	}
+	return course[at], true
 }
 
 // Topic names a topic.

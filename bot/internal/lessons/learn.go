@@ -13,7 +13,6 @@ import (
 	"github.com/sudokubot/sudokubot/internal/dispatch"
 	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
-	"github.com/sudokubot/sudokubot/internal/report"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/logic"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
@@ -22,7 +21,13 @@ import (
 // A techniqueID names the technique of a lesson's button.
 type techniqueID struct{ Technique logic.Technique }
 
-const exampleAction dispatch.Action[techniqueID] = "example"
+// A topicID opens a lesson. In a menu the option names it, and this, its first, only keeps the menus apart.
+type topicID struct{ Topic explain.Topic }
+
+const (
+	exampleAction dispatch.Action[techniqueID] = "example"
+	lessonAction  dispatch.Action[topicID]     = "lesson"
+)
 
 // Learn is /sudoku learn.
 func (*Service) Learn(_ context.Context, req ui.Request) (ui.Reply, error) {
@@ -31,14 +36,44 @@ func (*Service) Learn(_ context.Context, req ui.Request) (ui.Reply, error) {
 	case req.Type == discordgo.InteractionApplicationCommandAutocomplete:
 		return suggest(req, topics), nil
 	case req.Option("topic") == "":
-		return ui.Reply{Post: discord.Post{
-			Content: req.Say(msg.LearnRules) + "\n\n" + ui.Lines(req.Say(msg.LearnIndex), ui.Bullets(req.Language.Syllabus())),
-			Picture: req.Picture(new(explain.Scene(new(report.Glance(positionToTry()))))),
-		}}, nil
+		return ui.Reply{Post: menuPost(req)}, nil
 	case len(topics) == 0:
 		return ui.Reply{}, req.Refuse(msg.LearnUnknown)
 	}
 	return ui.Reply{Post: lessonPost(req, topics[0], req.Language.Lesson(topics[0]))}, nil
+}
+
+// menuPost has a menu for each level of the course.
+func menuPost(req ui.Request) discord.Post {
+	post := discord.Post{Content: req.Say(msg.LearnIndex)}
+	for _, level := range explain.Course() {
+		first := level.Topics[0]
+		menu := discordgo.SelectMenu{
+			CustomID:    string(lessonAction.With(topicID{first})),
+			Placeholder: req.Say(msg.LearnEntry, explain.Args{"grade": req.Language.Grade(level.Grade), "topic": req.Language.Topic(first)}),
+		}
+		for _, topic := range level.Topics {
+			menu.Options = append(menu.Options, discordgo.SelectMenuOption{Label: req.Language.Topic(topic), Value: string(topic)})
+		}
+		post.Rows = append(post.Rows, ui.Row(menu)...)
+	}
+	return post
+}
+
+func (*Service) openLesson(_ context.Context, req ui.Request, id topicID) (ui.Reply, error) {
+	if req.UsedMenu() {
+		id.Topic = explain.Topic(req.Data.Values[0])
+	}
+	if !slices.Contains(explain.Topics(), id.Topic) {
+		return ui.Reply{}, dispatch.ErrUnknown
+	}
+	return privately(req, lessonPost(req, id.Topic, req.Language.Lesson(id.Topic))), nil
+}
+
+// privately leaves a menu, and a lesson that others are reading, as they are. A private lesson gives way.
+func privately(req ui.Request, post discord.Post) ui.Reply {
+	post.Private = true
+	return ui.Reply{Post: post, Update: req.Message != nil && req.Message.Private() && !req.UsedMenu()}
 }
 
 func suggest(req ui.Request, topics []explain.Topic) (r ui.Reply) {
@@ -56,23 +91,27 @@ func lessonPost(req ui.Request, topic explain.Topic, lesson explain.Lesson) disc
 	if discord.Length(general+example) > discord.MaxContent {
 		general = lessonTitle(req, topic) + "\n" // only a long further example, after the lesson itself was read
 	}
-	post := discord.Post{Content: general + example, Picture: req.Picture(&lesson.Scene)}
-	if id := (techniqueID{logic.Technique(topic)}); slices.Contains(logic.Drillable(), id.Technique) {
-		post.Rows = ui.Row(req.Button(msg.ButtonExample, exampleAction.With(id)), req.Button(msg.ButtonPractise, practiseAction.With(id)))
-	}
-	return post
+	return discord.Post{Content: general + example, Picture: req.Picture(&lesson.Scene), Rows: ui.Row(waysOn(req, topic)...)}
 }
 
-// anotherExample is private, so that the lesson that others are reading stays as it is.
+func waysOn(req ui.Request, topic explain.Topic) (buttons []discordgo.MessageComponent) {
+	if id := (techniqueID{logic.Technique(topic)}); slices.Contains(logic.Drillable(), id.Technique) {
+		buttons = append(buttons, req.Button(msg.ButtonExample, exampleAction.With(id)), req.Button(msg.ButtonPractise, practiseAction.With(id)))
+	}
+	if next, exists := topic.Next(); exists {
+		label := req.Say(msg.ButtonNextLesson, explain.Args{"topic": req.Language.Topic(next)})
+		buttons = append(buttons, ui.Primary(discordgo.Button{Label: label, CustomID: string(lessonAction.With(topicID{next}))}))
+	}
+	return buttons
+}
+
 func (s *Service) anotherExample(ctx context.Context, req ui.Request, id techniqueID) (ui.Reply, error) {
 	step, err := s.freshStep(ctx, id.Technique)
 	if err != nil {
 		return ui.Reply{}, err
 	}
 	topic := explain.Topic(id.Technique)
-	r := ui.Reply{Post: lessonPost(req, topic, req.Language.LessonFrom(topic, step)), Update: req.Message != nil && req.Message.Private()}
-	r.Post.Private = true
-	return r, nil
+	return privately(req, lessonPost(req, topic, req.Language.LessonFrom(topic, step))), nil
 }
 
 func lessonTitle(req ui.Request, topic explain.Topic) string {

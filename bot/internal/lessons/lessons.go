@@ -18,6 +18,7 @@ var classic = puzzle.Rules{Size: puzzle.ClassicSize}
 
 // Route adds the buttons of lessons and drills.
 func (s *Service) Route(router *dispatch.Router) {
+	ui.On(router, lessonAction, s.openLesson)
 	ui.On(router, exampleAction, s.anotherExample)
 	ui.On(router, practiseAction, s.practise)
 	ui.On(router, pickAction, s.answerDrill)

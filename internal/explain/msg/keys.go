@@ -32,6 +32,7 @@ const (
 	AliasJellyfish
 	AliasLastDigit
 	AliasLastInCage
+	AliasLeetcode
 	AliasNakedPair
 	AliasNakedQuad
 	AliasNakedSingle
@@ -43,6 +44,7 @@ const (
 	AliasRuleChain
 	AliasRuleOf45
 	AliasRuleStep
+	AliasRules
 	AliasSimpleColoring
 	AliasSkyscraper
 	AliasSueDeCoq
@@ -156,6 +158,7 @@ const (
 	ButtonMoves
 	ButtonNextDrill
 	ButtonNextHint
+	ButtonNextLesson
 	ButtonNextStep
 	ButtonNotes
 	ButtonPad
@@ -362,6 +365,8 @@ const (
 	LearnJellyfish
 	LearnLastDigit
 	LearnLastInCage
+	LearnLeetcode
+	LearnLeetcodeExample
 	LearnNakedPair
 	LearnNakedQuad
 	LearnNakedSingle
@@ -719,6 +724,7 @@ const (
 	TopicJellyfish
 	TopicLastDigit
 	TopicLastInCage
+	TopicLeetcode
 	TopicNakedPair
 	TopicNakedQuad
 	TopicNakedSingle
@@ -731,6 +737,7 @@ const (
 	TopicRuleChain
 	TopicRuleOf45
 	TopicRuleStep
+	TopicRules
 	TopicSimpleColoring
 	TopicSkyscraper
 	TopicSueDeCoq
@@ -808,6 +815,7 @@ var names = [...]string{
 	"alias.jellyfish",
 	"alias.last-digit",
 	"alias.last-in-cage",
+	"alias.leetcode",
 	"alias.naked-pair",
 	"alias.naked-quad",
 	"alias.naked-single",
@@ -819,6 +827,7 @@ var names = [...]string{
 	"alias.rule-chain",
 	"alias.rule-of-45",
 	"alias.rule-step",
+	"alias.rules",
 	"alias.simple-coloring",
 	"alias.skyscraper",
 	"alias.sue-de-coq",
@@ -932,6 +941,7 @@ var names = [...]string{
 	"button.moves",
 	"button.next-drill",
 	"button.next-hint",
+	"button.next-lesson",
 	"button.next-step",
 	"button.notes",
 	"button.pad",
@@ -1138,6 +1148,8 @@ var names = [...]string{
 	"learn.jellyfish",
 	"learn.last-digit",
 	"learn.last-in-cage",
+	"learn.leetcode",
+	"learn.leetcode.example",
 	"learn.naked-pair",
 	"learn.naked-quad",
 	"learn.naked-single",
@@ -1495,6 +1507,7 @@ var names = [...]string{
 	"topic.jellyfish",
 	"topic.last-digit",
 	"topic.last-in-cage",
+	"topic.leetcode",
 	"topic.naked-pair",
 	"topic.naked-quad",
 	"topic.naked-single",
@@ -1507,6 +1520,7 @@ var names = [...]string{
 	"topic.rule-chain",
 	"topic.rule-of-45",
 	"topic.rule-step",
+	"topic.rules",
 	"topic.simple-coloring",
 	"topic.skyscraper",
 	"topic.sue-de-coq",
