@@ -40,6 +40,8 @@ type carriedPosition struct {
 	// A cell of a region or a rule is a byte: 16 times its row and its column, both from 0.
 	Regions [][]byte      `json:"g,omitempty"`
 	Rules   []carriedRule `json:"r,omitempty"`
+	// UnsureRules are cells, written in the same way.
+	UnsureRules []byte `json:"d,omitempty"`
 }
 
 type carriedRule struct {
@@ -103,6 +105,7 @@ func (b Boards) URL() URL {
 
 func carriedOf(p *puzzle.Position) carriedPosition {
 	carried := carriedPosition{Size: p.Size, Unchecked: p.Unchecked, Symbols: p.Symbols, Prose: p.Prose}
+	carried.UnsureRules = bytesOf(slices.Collect(p.UnsureRules.All()))
 	for _, region := range p.Regions {
 		carried.Regions = append(carried.Regions, bytesOf(slices.Collect(region.All())))
 	}
@@ -172,5 +175,6 @@ func (carried carriedPosition) position() (p puzzle.Position, sound bool) {
 			p.Unsure = p.Unsure.With(c)
 		}
 	}
+	p.UnsureRules = puzzle.CellsOf(cellsOf(carried.UnsureRules)...).And(p.Unsure)
 	return p, true
 }

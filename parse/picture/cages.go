@@ -63,7 +63,7 @@ func (s *survey) addCages(p *puzzle.Position) {
 		p.Notes = nil
 		return
 	}
-	p.Extra, p.Unsure = append(p.Extra, rules...), p.Unsure.Or(doubts)
+	p.Extra, p.Unsure, p.UnsureRules = append(p.Extra, rules...), p.Unsure.Or(doubts), p.UnsureRules.Or(doubts)
 }
 
 // startsWithSums looks for a killer whose outlines are not seen. Its cages leave no cell out, so its first cell has a sum.

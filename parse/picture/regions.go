@@ -26,7 +26,7 @@ func (s *survey) addRegions(p *puzzle.Position) {
 			continue
 		}
 		if !slices.Equal(outlines, s.boxes) {
-			p.Regions, p.Unsure = regions, p.Unsure.Or(doubts)
+			p.Regions, p.Unsure, p.UnsureRules = regions, p.Unsure.Or(doubts), p.UnsureRules.Or(doubts)
 		}
 		return
 	}

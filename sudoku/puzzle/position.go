@@ -19,6 +19,8 @@ type Position struct {
 	Notes   Notes
 	// Unsure holds the cells of a picture that may have been misread.
 	Unsure Cells
+	// UnsureRules holds those of them whose cage, sum or region may be misread, which no digit settles.
+	UnsureRules Cells
 }
 
 // Of returns the Position of a classic board.
@@ -34,7 +36,7 @@ func (p *Position) Full() bool { return p.Filled() == p.Size.Cells() }
 
 // Givens returns the puzzle without what a player has added.
 func (p *Position) Givens() Position {
-	givens := Position{Rules: p.Rules, Digits: p.Digits, Unsure: p.Unsure.Minus(p.Entered)}
+	givens := Position{Rules: p.Rules, Digits: p.Digits, Unsure: p.Unsure.Minus(p.Entered).Or(p.UnsureRules), UnsureRules: p.UnsureRules}
 	for c := range p.Entered.All() {
 		givens.Digits[c] = Blank
 	}
