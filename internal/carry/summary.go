@@ -72,10 +72,18 @@ func summarize(rules *puzzle.Rules) string {
 
 // fingerprint alone tells two puzzles apart: the letters of one puzzle change as more rules get one.
 func fingerprint(rules *puzzle.Rules) string {
+	return string(StampOf(&puzzle.Position{Rules: *rules}))
+}
+
+// A Stamp tells a position from every other, be it only by a note or a doubt.
+type Stamp string
+
+// StampOf is the same for a position before and after it was carried.
+func StampOf(p *puzzle.Position) Stamp {
 	const bytes = 6
-	encoded, _ := json.Marshal(carriedOf(&puzzle.Position{Rules: *rules})) // plain data
+	encoded, _ := json.Marshal(carriedOf(p)) // plain data
 	sum := sha256.Sum256(encoded)
-	return base64.RawURLEncoding.EncodeToString(sum[:bytes])
+	return Stamp(base64.RawURLEncoding.EncodeToString(sum[:bytes]))
 }
 
 // rulesOfSummary returns the zero Rules for what is no summary.

@@ -270,9 +270,25 @@ func (s *Submission) MakeMoves(fix Fix) error {
 		} else if areEntries && p.Digits[c] == puzzle.Blank {
 			p.Entered = p.Entered.With(c)
 		}
-		p.Digits[c], p.Unsure, notes[c] = move.Digit, p.Unsure.Without(c), move.Notes
+		p.Digits[c], p.Unsure, notes[c] = move.Digit, p.Unsure.Without(c).Or(p.UnsureRules), move.Notes
 	}
 	maps.DeleteFunc(notes, func(_ puzzle.Cell, digits puzzle.Digits) bool { return digits == 0 })
 	p.Notes = notes
 	return nil
+}
+
+// Reread returns p with what an unsure cell of its picture really holds. Unlike a move, a blank keeps its notes.
+func Reread(p puzzle.Position, c puzzle.Cell, d puzzle.Digit) puzzle.Position {
+	if d == puzzle.Blank {
+		p.Entered = p.Entered.Without(c)
+	} else {
+		p.Notes = maps.Clone(p.Notes)
+		delete(p.Notes, c)
+	}
+	// Where givens are told apart, a digit that was not seen must not pass for one.
+	if d != puzzle.Blank && p.Digits[c] == puzzle.Blank && !p.Entered.Empty() {
+		p.Entered = p.Entered.With(c)
+	}
+	p.Digits[c], p.Unsure = d, p.Unsure.Without(c).Or(p.UnsureRules)
+	return p
 }

@@ -3,6 +3,7 @@
 package report
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -75,6 +76,22 @@ func (r *Report) InDoubt() bool {
 	surelyBroken := slices.ContainsFunc(r.Conflicts, func(c puzzle.Conflict) bool { return !RestsOn(c, r.Unsure) })
 	surelyBreached := slices.ContainsFunc(r.Breaches, func(b puzzle.Breach) bool { return puzzle.CellsOf(b.Cells...).And(r.Unsure).Empty() })
 	return !surelyBroken && !surelyBreached
+}
+
+// DigitsToAsk returns the unsure digits that matter most: those that a broken rule rests on,
+// or else those that were read as filled, since no blank makes a dead end, or else the blanks.
+func (r *Report) DigitsToAsk() puzzle.Cells {
+	var accused puzzle.Cells
+	for _, c := range r.Conflicts {
+		if RestsOn(c, r.Unsure) {
+			accused = accused.Or(c.Cells)
+		}
+	}
+	for _, b := range r.Breaches {
+		accused = accused.Or(puzzle.CellsOf(b.Cells...))
+	}
+	unsure := r.Unsure.Minus(r.UnsureRules)
+	return cmp.Or(unsure.And(accused), unsure.And(r.Filled()), unsure)
 }
 
 // Outcome sums r up.

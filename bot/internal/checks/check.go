@@ -1,7 +1,6 @@
 package checks
 
 import (
-	"cmp"
 	"context"
 
 	"github.com/bwmarrin/discordgo"
@@ -27,7 +26,7 @@ func (s *Service) check(ctx context.Context, req ui.Request, j job, sent *intake
 		return r, err
 	}
 	err = s.queues.Judge(ctx, sent.Shown.Extra != nil || sent.HasExtraRules(), func() {
-		r.Post = checkPost(ctx, req, &checked, sent)
+		r.Post = withTaps(req, checkPost(ctx, req, &checked, sent, fixIDFor(req, &sent.Shown, replaced)), &checked, ui.CheckCommand)
 	})
 	if sent.Fault != nil && sent.Fault.IsBrokenBoard() {
 		j.Update, j.Origin = false, "" // mending that board must not replace this one
@@ -64,9 +63,9 @@ func (s *Service) examine(ctx context.Context, p *puzzle.Position) (r report.Rep
 	return r, err
 }
 
-func checkPost(ctx context.Context, req ui.Request, checked *report.Report, sent *intake.Submission) discord.Post {
+func checkPost(ctx context.Context, req ui.Request, checked *report.Report, sent *intake.Submission, fix ui.FixID) discord.Post {
 	p := &sent.Shown
-	buttons := []discordgo.MessageComponent{ui.FixButton(req, p, ui.CheckCommand)}
+	buttons := []discordgo.MessageComponent{req.Button(msg.ButtonFix, ui.FixAction.With(fix))}
 	if checked.HasHiddenMistake() || checked.Removed != nil {
 		buttons = append(buttons, ui.HintButton(req, msg.ButtonMistake, p, report.WhichCells))
 	} else if checked.Outcome() == report.Solvable && checked.Hintable() {
@@ -87,7 +86,7 @@ func checkPost(ctx context.Context, req ui.Request, checked *report.Report, sent
 	return req.CarryingAll(post, boards)
 }
 
-// fix opens the checked board for editing. Only its author's result replaces the message.
+// fix opens the checked board for editing.
 func (*Service) fix(_ context.Context, req ui.Request, id ui.FixID) (ui.Reply, error) {
 	if req.Message == nil {
 		return ui.Reply{}, dispatch.ErrUnknown
@@ -96,21 +95,19 @@ func (*Service) fix(_ context.Context, req ui.Request, id ui.FixID) (ui.Reply, e
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	byAuthor := id.Author == req.UserID()
-	j := job{Command: cmp.Or(id.Command, ui.CheckCommand), Before: carry.RefTo(&p)} // an older button's reference says less
-	j.Update, j.Private = byAuthor, !byAuthor || req.Message.Private()
+	j := mendingJob(req, id)
+	j.Before = carry.RefTo(&p) // an older button's reference says less
 	return boardModal(req, j, intake.Editable(&p)), nil
 }
 
-// checkDiagonals checks a board again, with the diagonals that were only seen on it. Only its author's result replaces the message.
+// checkDiagonals checks a board again, with the diagonals that were only seen on it.
 func (s *Service) checkDiagonals(ctx context.Context, req ui.Request, id ui.FixID) (ui.Reply, error) {
 	p, err := ui.PositionOn(req.Message, id.Board)
 	if err != nil {
 		return ui.Reply{}, err
 	}
 	p.Rules = intake.WithDiagonals(p.Rules)
-	byAuthor := id.Author == req.UserID()
-	return s.doJob(ctx, req, job{Command: ui.CheckCommand, Update: byAuthor, Private: !byAuthor || req.Message.Private()}, intake.Single(p))
+	return s.doJob(ctx, req, mendingJob(req, fixOn(req.Message)), intake.Single(p))
 }
 
 // look checks the board of a button or of a menu's option, in private.

@@ -9,6 +9,7 @@ import (
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/internal/intake"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 func refuseFault(req ui.Request, j job, f *intake.Fault) *ui.Refusal {
@@ -20,6 +21,10 @@ func refuseFault(req ui.Request, j job, f *intake.Fault) *ui.Refusal {
 
 func refuseDraft(req ui.Request, j job, why, typed string) *ui.Refusal {
 	return &ui.Refusal{Post: withBoardDraft(req, j, discord.Post{Content: why}, ui.Draft{Text: typed, Button: msg.ButtonFix})}
+}
+
+func withFix(req ui.Request, j job, post discord.Post, p *puzzle.Position) discord.Post {
+	return withBoardDraft(req, j.fixing(p), post, ui.Draft{Text: intake.Editable(p), Button: msg.ButtonFix})
 }
 
 func withBoardDraft(req ui.Request, j job, post discord.Post, d ui.Draft) discord.Post {

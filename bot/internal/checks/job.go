@@ -193,7 +193,7 @@ func (s *Service) shareBoard(ctx context.Context, req ui.Request, j job, sent *i
 	r, err := s.share(ctx, req, parse.Found{Position: sent.Shown, Title: j.title, Link: sent.Link})
 	refused, isRefused := errors.AsType[*ui.Refusal](err)
 	if isRefused && refused.Board != nil {
-		refused.Post = withBoardDraft(req, j.fixing(refused.Board), refused.Post, ui.Draft{Text: intake.Editable(refused.Board), Button: msg.ButtonFix})
+		refused.Post = withTaps(req, withFix(req, j, refused.Post, refused.Board), new(report.Glance(*refused.Board)), ui.ShareCommand)
 	}
 	return r, err
 }

@@ -2,6 +2,8 @@ package ui
 
 import (
 	"cmp"
+	"crypto/sha256"
+	"encoding/base64"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -35,6 +37,8 @@ type (
 		Board   carry.Ref
 		Author  discord.ID
 		Command BoardCommand
+		// Sender is whoever sent the board, where the Author checked it for them.
+		Sender UserTag
 	}
 	// A LookID is a button's board. The menu of further boards has none, and what its options do not hold instead.
 	LookID struct {
@@ -53,6 +57,16 @@ type (
 	GivensID struct{ Board carry.Ref }
 )
 
+// A UserTag stands for a user in a custom ID that has no room for their ID.
+type UserTag string
+
+// TagOf returns a user's tag.
+func TagOf(user discord.ID) UserTag {
+	const bytes = 5
+	sum := sha256.Sum256([]byte(user))
+	return UserTag(base64.RawURLEncoding.EncodeToString(sum[:bytes]))
+}
+
 // Their actions.
 const (
 	FixAction       dispatch.Action[FixID]    = "fix"
@@ -65,7 +79,7 @@ const (
 
 // FixButton mends a board, and then runs a command on it.
 func FixButton(req Request, p *puzzle.Position, command BoardCommand) discordgo.Button {
-	return req.Button(msg.ButtonFix, FixAction.With(FixID{carry.RefTo(p), req.UserID(), command}))
+	return req.Button(msg.ButtonFix, FixAction.With(FixID{Board: carry.RefTo(p), Author: req.UserID(), Command: command}))
 }
 
 // HintButton opens a stage of a board's hint.

@@ -418,6 +418,14 @@ const (
 	MarksRemoved
 	MarksTheirs
 	MarksWhere
+	MendBlank
+	MendCages
+	MendCell
+	MendChanged
+	MendReady
+	MendRegions
+	MendRight
+	MendRules
 	MistakeDigitIf
 	MistakeDigits
 	MistakeExact
@@ -1201,6 +1209,14 @@ var names = [...]string{
 	"marks.removed",
 	"marks.theirs",
 	"marks.where",
+	"mend.blank",
+	"mend.cages",
+	"mend.cell",
+	"mend.changed",
+	"mend.ready",
+	"mend.regions",
+	"mend.right",
+	"mend.rules",
 	"mistake.digit-if",
 	"mistake.digits",
 	"mistake.exact",

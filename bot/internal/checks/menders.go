@@ -1,0 +1,41 @@
+package checks
+
+import (
+	"cmp"
+
+	"github.com/sudokubot/sudokubot/bot/internal/ui"
+	"github.com/sudokubot/sudokubot/internal/carry"
+	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
+)
+
+// A check may be mended in place by whoever ran it and whoever sent its board. Its Fix button names both.
+
+// fixIDFor returns the Fix button's arguments for a check, which keeps the menders of a message that it replaces.
+func fixIDFor(req ui.Request, p *puzzle.Position, replaced *discord.Message) ui.FixID {
+	id := fixOn(replaced)
+	id.Board, id.Author, id.Command = carry.RefTo(p), cmp.Or(id.Author, req.UserID()), ui.CheckCommand
+	if target, isOnMessage := req.Data.Resolved.Messages[req.Data.TargetID]; isOnMessage {
+		id.Sender = ui.TagOf(target.Author.ID)
+	}
+	return id
+}
+
+// fixOn returns the arguments of a message's Fix button, or none.
+func fixOn(m *discord.Message) ui.FixID {
+	if m == nil {
+		return ui.FixID{}
+	}
+	for c := range m.AllComponents() {
+		if id, isFix := ui.FixAction.Read(c.CustomID); isFix {
+			return id
+		}
+	}
+	return ui.FixID{}
+}
+
+// mendingJob replaces a button's message for its menders, and answers anyone else in private.
+func mendingJob(req ui.Request, id ui.FixID) job {
+	isMender := id.Author == req.UserID() || id.Sender == ui.TagOf(req.UserID())
+	return job{Command: cmp.Or(id.Command, ui.CheckCommand), Update: isMender, Private: !isMender || req.Message.Private()}
+}

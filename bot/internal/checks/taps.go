@@ -1,0 +1,159 @@
+package checks
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/sudokubot/sudokubot/bot/internal/ui"
+	"github.com/sudokubot/sudokubot/internal/carry"
+	"github.com/sudokubot/sudokubot/internal/discord"
+	"github.com/sudokubot/sudokubot/internal/dispatch"
+	"github.com/sudokubot/sudokubot/internal/explain"
+	"github.com/sudokubot/sudokubot/internal/explain/msg"
+	"github.com/sudokubot/sudokubot/internal/intake"
+	"github.com/sudokubot/sudokubot/internal/report"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
+)
+
+// The doubts of a picture are settled by taps, a cell at a time.
+
+type (
+	// A questionID says which board a question was about. The board itself is in the message's URL, as any with a doubt is.
+	questionID struct {
+		Command ui.BoardCommand
+		Board   carry.Stamp
+	}
+	tapID struct {
+		questionID
+		Cell  puzzle.Cell
+		Digit int
+	}
+	postID struct{ Board carry.Ref }
+)
+
+const (
+	tapAction     dispatch.Action[tapID]      = "is"
+	confirmAction dispatch.Action[questionID] = "read-right"
+	postAction    dispatch.Action[postID]     = "share-read"
+)
+
+// withTaps asks about a board's next doubt, in at most three rows. The post's WithoutURL does not ask.
+func withTaps(req ui.Request, post discord.Post, r *report.Report, command ui.BoardCommand) discord.Post {
+	const buttonsInRow = 5
+	if r.Unsure.Empty() {
+		return post
+	}
+	_, isCarried := ui.URLOn(&discord.Message{Embeds: post.Embeds}).Boards()[carry.Shown]
+	if !isCarried {
+		return post
+	}
+	id := questionID{command, carry.StampOf(&r.Position)}
+	question, buttons := ask(req, r, id)
+	var rows []discordgo.ActionsRow
+	for row := range slices.Chunk(append(buttons, req.Button(msg.MendRight, confirmAction.With(id))), buttonsInRow) {
+		rows = append(rows, ui.Row(row...)...)
+	}
+	post.Content, post.Rows = ui.Lines(post.Content, ui.Bold(question)), append(rows, post.Rows...)
+	return post
+}
+
+// ask returns a question and its digits, of which the one that was read stands out.
+func ask(req ui.Request, r *report.Report, id questionID) (question string, buttons []discordgo.MessageComponent) {
+	cells := r.DigitsToAsk()
+	switch {
+	case cells.Empty() && r.Regions != nil:
+		return req.Say(msg.MendRegions), nil
+	case cells.Empty():
+		return req.Say(msg.MendCages), nil
+	}
+	cell := cells.First()
+	for i := range int(r.Size) + 1 {
+		digit := puzzle.Digit((i + 1) % (int(r.Size) + 1)) // the blank comes last
+		button := req.Button(msg.MendBlank, tapAction.With(tapID{id, cell, int(digit)}))
+		if digit != puzzle.Blank {
+			button.Label = r.Symbol(digit)
+		}
+		if digit == r.Digits[cell] {
+			button = ui.Primary(button)
+		}
+		buttons = append(buttons, button)
+	}
+	return req.Say(msg.MendCell, explain.Args{"cell": cell.String()}), buttons
+}
+
+// board returns what the question was about, unless its message has moved on.
+func (id questionID) board(req ui.Request) (puzzle.Position, error) {
+	p, isCarried := ui.URLOn(req.Message).Boards()[carry.Shown]
+	switch {
+	case isCarried && carry.StampOf(&p) == id.Board:
+		return p, nil
+	case !isCarried && hasButton(req.Message, req.Data.CustomID):
+		return p, carry.ErrLost
+	}
+	return p, req.Refuse(msg.MendChanged)
+}
+
+func hasButton(m *discord.Message, customID string) bool {
+	return m != nil && slices.ContainsFunc(slices.Collect(m.AllComponents()), func(c discord.Component) bool { return c.CustomID == customID })
+}
+
+func (s *Service) tap(ctx context.Context, req ui.Request, id tapID) (ui.Reply, error) {
+	p, err := id.board(req)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	if !p.Unsure.Has(id.Cell) || id.Digit > int(p.Size) {
+		return ui.Reply{}, dispatch.ErrUnknown
+	}
+	p = intake.Reread(p, id.Cell, puzzle.Digit(id.Digit))
+	if id.Command == ui.ShareCommand {
+		return s.askToShare(ctx, req, p)
+	}
+	return s.doJob(ctx, req, mendingJob(req, fixOn(req.Message)), intake.Single(p))
+}
+
+// confirm takes all of a board as it was read.
+func (s *Service) confirm(ctx context.Context, req ui.Request, id questionID) (ui.Reply, error) {
+	p, err := id.board(req)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	p.Unsure, p.UnsureRules = puzzle.Cells{}, puzzle.Cells{}
+	j := mendingJob(req, fixOn(req.Message))
+	if id.Command == ui.ShareCommand {
+		j = sharingJob(req)
+	}
+	return s.doJob(ctx, req, j, intake.Single(p))
+}
+
+// sharingJob is the job of a private question before a share. Its result is public.
+func sharingJob(req ui.Request) job {
+	_, title := ui.DraftOf(req.Message)
+	return job{Command: ui.ShareCommand, title: title}
+}
+
+// askToShare puts the next question in the place of the last. No digit posts the puzzle, as a thumb can slip.
+func (s *Service) askToShare(ctx context.Context, req ui.Request, p puzzle.Position) (ui.Reply, error) {
+	j := sharingJob(req)
+	if p.Unsure.Empty() {
+		post := req.Post(explain.Answer{Head: req.Say(msg.MendReady), Scene: explain.Scene(new(report.Glance(p)))})
+		post.Rows = ui.Row(ui.Primary(req.Button(msg.ButtonPost, postAction.With(postID{carry.RefTo(&p)}))))
+		return ui.Reply{Post: withFix(req, j, post, &p), Update: true}, nil
+	}
+	_, err := s.shareBoard(ctx, req, j, intake.Single(p))
+	if question, isAsked := errors.AsType[*ui.Refusal](err); isAsked {
+		return ui.Reply{Post: question.Post, Update: true}, nil
+	}
+	return ui.Reply{}, err
+}
+
+func (s *Service) post(ctx context.Context, req ui.Request, id postID) (ui.Reply, error) {
+	p, err := ui.PositionOn(req.Message, id.Board)
+	if err != nil {
+		return ui.Reply{}, err
+	}
+	return s.doJob(ctx, req, sharingJob(req), intake.Single(p))
+}
