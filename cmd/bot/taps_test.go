@@ -98,3 +98,20 @@ func TestShareTakesTapsAndThenPosts(t *testing.T) {
 	wantPrivate(t, ann.Click(posted, "Play"))
 	wantPublic(t, ann.Click(ann.Slash("share", sent).Message(), readRight), "Sunday")
 }
+
+func TestMistypedRulesGetARetry(t *testing.T) {
+	discord, ann, _ := running(t)
+	const again, breach = "Try again", "repeated on the rising diagonal"
+	refused := wantPrivate(t, ann.Slash("check", options{"board": sample.Solution, "rules": "diagnoal"}), "`diagnoal`")
+	wantPrivate(t, discordtest.Menu(ann, "Check Sudoku", refused), "unknown rules")
+	refused = wantPrivate(t, ann.Submit(ann.Click(refused, again)), "`diagnoal`")
+	wantPublic(t, ann.Submit(ann.Click(refused, again), sample.Solution, "diagonal"), breach)
+	wantPublic(t, ann.Submit(ann.Click(refused, again), sample.Solution, ""), "Solved")
+	long := wantPrivate(t, ann.Slash("solve", options{"board": sample.Valid, "rules": strings.Repeat("对角/", 30)}))
+	wantPrivate(t, ann.Submit(ann.Click(long, again), sample.Valid, ""), sample.Solution)
+
+	file := discord.Attach("a.txt", sample.Valid)
+	retry := ann.Click(wantPrivate(t, ann.Slash("share", options{"file": file, "title": "Sunday", "rules": "clasic"})), again)
+	retry.Wait().Modal.Components[2].Component.Value = ""
+	wantPublic(t, ann.Upload(retry, file), "Sunday", "30 clues")
+}

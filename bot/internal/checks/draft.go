@@ -31,13 +31,19 @@ func withBoardDraft(req ui.Request, j job, post discord.Post, d ui.Draft) discor
 	if !ui.CanBeDraft(d.Text) {
 		d = ui.Draft{Button: msg.ButtonPaste}
 	}
+	if j.asksRules {
+		d.Button = msg.ButtonRetry
+	}
 	// The retry's button is on the private refusal, which only a private result may replace.
 	if (j.Update || j.Origin != "") && req.FromPublicMessage() {
 		j.Origin = req.ID
 	}
 	j.Update = j.Private
-	post = ui.WithDraft(req, post, d, retryAction.With(j.id()))
-	if j.title != "" && len(post.Embeds) > 0 {
+	post = ui.WithDraft(req, post, d, retryAction.With(retryID{j.id(), j.mistyped}))
+	if j.title != "" {
+		if len(post.Embeds) == 0 {
+			post.Embeds = []*discordgo.MessageEmbed{{}}
+		}
 		post.Embeds[0].Footer = &discordgo.MessageEmbedFooter{Text: j.title} // plain text there
 	}
 	if j.Before == "" || j.carried == "" {
@@ -60,8 +66,9 @@ func KeepTyped(req ui.Request, post discord.Post) discord.Post {
 	return post
 }
 
-func (*Service) retry(_ context.Context, req ui.Request, id jobID) (ui.Reply, error) {
+func (*Service) retry(_ context.Context, req ui.Request, id retryID) (ui.Reply, error) {
 	j, text := id.job(), ""
 	text, j.title = ui.DraftOf(req.Message)
+	j.mistyped = id.MistypedRules
 	return boardModal(req, j, text), nil
 }

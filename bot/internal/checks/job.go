@@ -6,8 +6,6 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/bwmarrin/discordgo"
-
 	"github.com/sudokubot/sudokubot/bot/internal/hints"
 	"github.com/sudokubot/sudokubot/bot/internal/ui"
 	"github.com/sudokubot/sudokubot/internal/carry"
@@ -34,6 +32,9 @@ type job struct {
 	carried carry.URL         // holds what Before does not
 	rules   []puzzle.RuleName // of the option
 	title   string            // travels in the modal's second box
+
+	asksRules bool   // the option was mistyped, so the modal has a box for it
+	mistyped  string // what that box starts with
 }
 
 // A jobID is a job as a custom ID holds it.
@@ -44,8 +45,13 @@ type jobID struct {
 	Origin  discord.ID
 }
 
+type retryID struct {
+	jobID
+	MistypedRules string
+}
+
 const (
-	retryAction dispatch.Action[jobID] = "retry"
+	retryAction dispatch.Action[retryID] = "retry"
 	// submitAction is short, to leave room for the modal's random part. A modal
 	// that an earlier release opened comes back with oldSubmitAction.
 	submitAction    dispatch.Action[jobID] = "box"
@@ -53,8 +59,8 @@ const (
 )
 
 const (
-	privateFlag, updateFlag = "p", "u"
-	boardBox, titleBox      = "board", "title"
+	privateFlag, updateFlag, rulesFlag = "p", "u", "?"
+	boardBox, titleBox, rulesBox       = "board", "title", "rules"
 )
 
 func (j job) id() jobID {
@@ -64,6 +70,9 @@ func (j job) id() jobID {
 	}
 	if j.Update {
 		id.Flags += updateFlag
+	}
+	if j.asksRules {
+		id.Flags += rulesFlag
 	}
 	id.Flags += string(carry.LettersOf(j.rules))
 	return id
@@ -82,6 +91,7 @@ func (id jobID) job() job {
 		rules:   carry.Letters(id.Flags).Names(),
 		Command: id.Command, Before: id.Before, Origin: id.Origin,
 		Private: strings.Contains(id.Flags, privateFlag), Update: strings.Contains(id.Flags, updateFlag),
+		asksRules: strings.Contains(id.Flags, rulesFlag),
 	}
 }
 
@@ -91,13 +101,15 @@ func jobOf(req ui.Request) job {
 		if id, ok := action.Read(req.Data.CustomID); ok {
 			j := id.job()
 			j.title, j.carried = req.Field(titleBox), ui.URLOn(req.Message)
+			if j.asksRules {
+				return j.withRules(req.Field(rulesBox))
+			}
 			return j
 		}
 	}
 	command := ui.BoardCommand(req.Subcommand())
 	private := req.Option("private") == "true" || command == ui.HintCommand || command == ui.SolveCommand
-	rules, _ := parse.RuleList(req.Option("rules")) // takeBoard refuses a faulty list
-	return job{Command: command, Private: private, rules: rules, title: req.Option("title")}
+	return job{Command: command, Private: private, title: req.Option("title")}.withRules(req.Option("rules"))
 }
 
 // AsksPrivately reports whether the answer to a command that takes a board is private.
@@ -106,14 +118,9 @@ func AsksPrivately(in *discord.Interaction) bool { return jobOf(ui.RequestOf(in)
 // TakeBoard is every slash command that takes a board.
 func (s *Service) TakeBoard(ctx context.Context, req ui.Request) (ui.Reply, error) {
 	in := input{text: req.Option("board")}
-	_, err := parse.RuleList(req.Option("rules"))
-	if unknown, ok := errors.AsType[*parse.RuleListError](err); ok {
-		advice := req.Language.UnknownRule(ui.InlineCode(cmp.Or(ui.OneLine(unknown.Word), "…")))
-		post := discord.Post{Content: advice}
-		if in.text != "" { // to copy: a retry could not take the rules anew
-			post.Embeds = []*discordgo.MessageEmbed{{Title: req.Say(msg.DraftTitle), Description: ui.CodeBlock(discord.Cut(in.text, discord.MaxTextBox))}}
-		}
-		return ui.Reply{}, &ui.Refusal{Post: post}
+	err := refuseRules(req, req.Option("rules"), in.text)
+	if err != nil {
+		return ui.Reply{}, err
 	}
 	if id := req.Option("file"); id != "" {
 		in.files = append(in.files, req.Data.Resolved.Attachments[discord.ID(id)])
@@ -128,7 +135,7 @@ func boardModal(req ui.Request, j job, text string) ui.Reply {
 		CustomID: boardBox, Label: req.Say(msg.ModalLabel), Placeholder: "53..7....\n6..195...\n.98....6.\n…",
 		Value: text, MaxLength: discord.MaxTextBox, Large: true,
 	}}}
-	if text == "" {
+	if text == "" || j.asksRules { // a file may have come with the text
 		modal.Upload, modal.Boxes[0].Optional = req.Say(msg.ModalUpload), true
 	}
 	switch j.Command {
@@ -137,10 +144,17 @@ func boardModal(req ui.Request, j job, text string) ui.Reply {
 	case ui.GivensCommand:
 		modal.Title = req.Say(msg.ModalGivens)
 	}
+	if j.asksRules {
+		modal.Boxes = append(modal.Boxes, discord.TextBox{CustomID: rulesBox, Label: req.Say(msg.MendRules), Value: j.mistyped, MaxLength: discord.MaxTextBox, Optional: true})
+	}
 	return ui.Reply{Modal: &modal}
 }
 
 func (s *Service) submit(ctx context.Context, req ui.Request, _ jobID) (ui.Reply, error) {
+	err := refuseRules(req, req.Field(rulesBox), req.Field(boardBox))
+	if err != nil {
+		return ui.Reply{}, err
+	}
 	return s.readAndDo(ctx, req, jobOf(req), input{text: req.Field(boardBox), files: req.Uploads(), mends: req.Message != nil})
 }
 

@@ -48,7 +48,11 @@ func WithDraft(req Request, post discord.Post, d Draft, retry dispatch.CustomID)
 
 // DraftOf reads a draft back from its message.
 func DraftOf(m *discord.Message) (text, title string) {
-	if m == nil || len(m.Embeds) == 0 || !strings.HasPrefix(m.Embeds[0].Description, Backtick) {
+	if m == nil || len(m.Embeds) == 0 {
+		return "", ""
+	}
+	isOnlyATitle := m.Embeds[0].Description == "" && m.Embeds[0].URL == "" // of a file, which cannot be kept
+	if !isOnlyATitle && !strings.HasPrefix(m.Embeds[0].Description, Backtick) {
 		return "", ""
 	}
 	if footer := m.Embeds[0].Footer; footer != nil {
