@@ -44,6 +44,8 @@ type Found struct {
 	Link string
 	// Title is the link's own, as one line of at most 100 characters, or "". Markup in it is not escaped.
 	Title string
+	// Array is set where the board was written as a program's array of rows.
+	Array bool
 }
 
 // Positions yields every board in r, in order and in steady memory. An
@@ -56,7 +58,7 @@ func Positions(r io.Reader) iter.Seq2[Found, error] {
 			if err != nil {
 				return yield(Found{}, err)
 			}
-			return yield(Found{f.Position, f.Line, f.Link, f.Title}, nil)
+			return yield(Found{f.Position, f.Line, f.Link, f.Title, f.Array}, nil)
 		})
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -46,7 +47,11 @@ func checkCommand() *cobra.Command {
 
 func (out *output) checkText(ctx context.Context, text []byte, b *board) ([]byte, bool) {
 	r := examine(ctx, b)
-	return out.appendAnswer(text, b, out.Check(&r), b.String()), r.Valid()
+	answer := out.Check(&r)
+	if b.Array {
+		answer.Details = slices.Insert(answer.Details, 0, explain.Indices(r.Conflicts))
+	}
+	return out.appendAnswer(text, b, answer, b.String()), r.Valid()
 }
 
 // examine also looks for a hidden mistake, since a terminal has no button to ask for it.

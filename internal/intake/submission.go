@@ -30,6 +30,9 @@ type Submission struct {
 	shown Board // as it was read
 }
 
+// IsArray reports whether the board that is shown came as an array of rows.
+func (s *Submission) IsArray() bool { return s.shown.Array }
+
 // Single returns the Submission of one board.
 func Single(p puzzle.Position) *Submission {
 	return &Submission{Shown: p, List: List{Counts: Counts{Count: 1, First: 1}}}

@@ -9,6 +9,7 @@ import (
 	"github.com/sudokubot/sudokubot/internal/carry"
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/dispatch"
+	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/internal/intake"
 	"github.com/sudokubot/sudokubot/internal/report"
@@ -81,9 +82,17 @@ func checkPost(ctx context.Context, req ui.Request, checked *report.Report, sent
 	boards := carry.Boards{}
 	boards.Add(carry.Shown, *p)
 	others, menu := showList(ctx, req, &sent.List, boards)
-	post := req.Post(req.Language.Check(checked), paired, req.AsRead(p), others)
+	post := req.Post(req.Language.Check(checked), inTheArray(checked, sent), paired, req.AsRead(p), others)
 	post.Rows = append(ui.Row(append(buttons, ui.SolverLink(req, p)...)...), menu...)
 	return req.CarryingAll(post, boards)
+}
+
+// inTheArray names the cells of the conflicts as a programmer who sent an array does.
+func inTheArray(checked *report.Report, sent *intake.Submission) string {
+	if !sent.IsArray() || checked.Conflicts == nil {
+		return ""
+	}
+	return ui.SmallPrint + ui.InlineCode(explain.Indices(checked.Conflicts))
 }
 
 // fix opens the checked board for editing.

@@ -23,8 +23,10 @@ type Finding struct {
 	puzzle.Position
 	// NotesImplied is set where the notes were worked out, not written.
 	NotesImplied bool
-	Line         int
-	Link, Title  string
+	// Array is set where each row was a list of its own.
+	Array       bool
+	Line        int
+	Link, Title string
 	// Excerpt is shown if a board that is not classic has to be refused after all.
 	Excerpt string
 	Fault   *Fault

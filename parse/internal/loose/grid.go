@@ -42,6 +42,7 @@ func (g *grid) read() []board.Finding {
 			nearest = l
 		}
 		if f := g.check(l); f.IsBoard() {
+			f.Array = !slices.ContainsFunc(g.rows, func(row stretch) bool { return !row.bracketed && !row.inList })
 			boards = append(boards, f)
 		}
 	}

@@ -29,7 +29,11 @@ func (v value) boards() []board.Finding {
 	case len(v.items) >= fewestFlat && all(v.items, value.isCell) && slices.ContainsFunc(v.items, value.isWritten):
 		return []board.Finding{v.ReadNumbers(cellsOf(v.items))}
 	default:
-		return v.readRows()
+		found := v.readRows()
+		for i := range found {
+			found[i].Array = true
+		}
+		return found
 	}
 	return nil
 }
