@@ -45,6 +45,9 @@ func TestTheCourseLeadsFromTheRulesThroughEveryTechnique(t *testing.T) {
 	for topic, more := TheRules, true; more; topic, more = topic.Next() {
 		read = append(read, topic)
 	}
+	if want := []Topic{TheRules, "last-digit", "hidden-single", "naked-single", PencilMarks}; !slices.Equal(read[:len(want)], want) {
+		t.Errorf("it starts with %v", read[:len(want)])
+	}
 	for _, technique := range logic.AllTechniques() {
 		if !slices.Contains(read, Topic(technique)) {
 			t.Errorf("it passes %s by", technique)

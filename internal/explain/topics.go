@@ -26,7 +26,7 @@ func Topics() []Topic {
 	for _, level := range Course() {
 		topics = append(topics, level.Topics...)
 	}
-	return append(topics, LeetCode, Topic(sudoku.Row), Topic(sudoku.Column), Topic(sudoku.Box))
+	return append(classicFirst(topics), LeetCode, Topic(sudoku.Row), Topic(sudoku.Column), Topic(sudoku.Box))
 }
 
 // A Level is the topics that the puzzles of a grade call for.
@@ -45,9 +45,22 @@ func Course() (levels []Level) {
 				level.Topics = append(level.Topics, Topic(t))
 			}
 		}
-		levels = append(levels, level)
+		levels = append(levels, Level{grade, classicFirst(level.Topics)})
 	}
 	return levels
+}
+
+// classicFirst puts the techniques of killers and other variants last, out of a beginner's way.
+func classicFirst(topics []Topic) []Topic {
+	var classic, variant []Topic
+	for _, t := range topics {
+		if t == TheRules || t == PencilMarks || slices.Contains(logic.Techniques(), logic.Technique(t)) {
+			classic = append(classic, t)
+		} else {
+			variant = append(variant, t)
+		}
+	}
+	return append(classic, variant...)
 }
 
 // Next returns the topic to read after t: the next of the Course or, from beside it, its first.
