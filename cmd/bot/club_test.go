@@ -130,12 +130,12 @@ func TestClubPastedBoardsInEachForm(t *testing.T) {
 	}
 }
 
-func TestClubRefusesOtherBoards(t *testing.T) {
+func TestClubSharesOnlyWhatHasOneSolution(t *testing.T) {
 	_, ann, _ := running(t)
 	eight := "12345678" + "56781234" + strings.Repeat(".", 48)
-	for _, board := range []string{eight, clubAntiKing, clubSkyscraper} {
-		wantPrivate(t, ann.Slash("share", options{"board": board}), "can't be played")
-	}
+	wantPrivate(t, ann.Slash("share", options{"board": eight}), "exactly one solution")
+	wantPrivate(t, ann.Slash("share", options{"board": clubAntiKing}), "exactly one solution", "touch at a corner")
+	wantPublic(t, ann.Slash("share", options{"board": clubSkyscraper}), "skyscrapers")
 	wantPublic(t, ann.Slash("share", options{"board": clubWithProse}), clubFour)
 	wantPrivate(t, ann.Slash("share", options{"board": "1234" + "3412" + "...." + "...."}), "exactly one solution")
 }

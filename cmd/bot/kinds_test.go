@@ -95,7 +95,7 @@ func TestEveryKindOfBoardThroughEveryCommand(t *testing.T) {
 				t.Errorf("the check offers %q, and the hint %q", checked.Labels(), hinted.Labels())
 			}
 			if k.hint == aHint {
-				messages = append(messages, followHint(t, ann, checked))
+				messages = append(messages, k.followHint(t, ann, checked))
 			}
 			for _, m := range messages {
 				wantText(t, discordtest.Menu(bob, menu, m).Message().Content, k.check)
@@ -111,7 +111,7 @@ func TestEveryKindOfBoardThroughEveryCommand(t *testing.T) {
 			k.mend(t, ann, checked)
 			k.play(t, discord.User("1003"), sent["file"])
 			k.pasteElsewhere(t, discord.User("1004"), discord.Attach("board", k.input))
-			for command, want := range map[string]string{"check": k.check, "hint": strings.Replace(k.hint, aHint, "1. Hidden single", 1), "solve": k.solve} {
+			for command, want := range map[string]string{"check": k.check, "hint": strings.Replace(k.hint, aHint, "1. "+k.firstStep(), 1), "solve": k.solve} {
 				cmd := exec.Command("bot", command, "--lang", "en", "--rules", k.rules)
 				cmd.Stdin = strings.NewReader(k.input)
 				output, _ := cmd.Output() // a rule that is not checked exits 1
@@ -122,10 +122,10 @@ func TestEveryKindOfBoardThroughEveryCommand(t *testing.T) {
 }
 
 // followHint goes through a hint's stages, and returns its first as posted.
-func followHint(t *testing.T, user discordtest.User, checked discordtest.Message) discordtest.Message {
+func (k kind) followHint(t *testing.T, user discordtest.User, checked discordtest.Message) discordtest.Message {
 	m := wantPrivate(t, user.Click(checked, "Hint"), aHint)
 	posted := wantPublic(t, user.Click(m, "Post to channel"), aHint)
-	for _, step := range [][2]string{{"Explain", "single"}, {"Back", aHint}, {"Explain", "single"}, {"Show the digit", ".**"}, {"Next hint", aHint}} {
+	for _, step := range [][2]string{{"Explain", k.firstStep()}, {"Back", aHint}, {"Explain", k.firstStep()}, {"Show the digit", ".**"}, {"Next hint", aHint}} {
 		m = wantPrivate(t, user.Click(m, step[0]), step[1])
 	}
 	return posted
@@ -164,4 +164,11 @@ func (k kind) pasteElsewhere(t *testing.T, user discordtest.User, file options) 
 	twoSlips := user.Slash("check", options{"board": "5312" + sample.Valid[4:]}).Message()
 	asked := user.Click(twoSlips, "Show the mistake").Message()
 	wantPrivate(t, user.Upload(user.Click(asked, "Add the original puzzle"), file), k.asPuzzle)
+}
+
+func (k kind) firstStep() string {
+	if k.name == "jigsaw" {
+		return "Last digit"
+	}
+	return "Hidden single"
 }
