@@ -84,11 +84,12 @@ func (h *hinter) find(ctx context.Context, b *board) (report.Report, explain.Ans
 		return r, h.NoHint(&r)
 	}
 	answer := explain.Answer{Details: []string{h.WhoseMarks(&r)}, Scene: explain.Scene(&r)}
-	if h.technique != "" {
+	switch {
+	case h.technique != "":
 		answer.Head = h.Say(msg.StepsFound, explain.Count(len(r.Steps)), explain.Args{"name": h.Technique(h.technique)})
-	} else if r.Grade == "" {
+	case r.Grade == "":
 		answer.Head = h.Say(msg.HintTitle)
-	} else {
+	default:
 		answer.Head = h.Say(msg.HintGrade, explain.Args{"grade": h.Grade(r.Grade), "rating": strconv.FormatFloat(r.Rating, 'f', 1, 64)})
 	}
 	if len(r.Steps) > 0 {
