@@ -55,7 +55,7 @@ func TestClubNewPuzzles(t *testing.T) {
 	for _, size := range []int{4, 6} {
 		line := fmt.Sprintf("%d×%[1]d · Easy", size)
 		m := wantPublic(t, ann.Slash("new", options{"size": fmt.Sprint(size)}), line)
-		if got := strings.Join(m.Labels(), ", "); got != "Play, Solve together, Results" {
+		if got := strings.Join(m.Labels(), ", "); got != "Play, Solve together, Results, SudokuPad" {
 			t.Error(got)
 		}
 		givens := regexp.MustCompile(fmt.Sprintf("`[.1-%d]{%d}`", size, size*size)).FindString(m.Content)
@@ -77,7 +77,7 @@ func TestClubPadOfSix(t *testing.T) {
 	pad = tapAt(t, ann, pad, "23")
 	wantText(t, keypad(pad)+pad.Content, "1 2 3 Back / 4 5 6 Erase / Notes", "r4c6: tap its digit")
 	pad = tapAt(t, ann, pad, "11")
-	wantText(t, pad.Content, ".64231", "No duplicates")
+	wantText(t, withDigits(pad), ".64231", "No duplicates")
 	pad = wantPrivate(t, enter(ann, pad, "r3c6=1"), "1 appears twice in box 4")
 	wantPrivate(t, ann.Click(pad, "Undo"), ".3156..64231")
 	wantPrivate(t, ann.Press(pad, strings.Replace(key(pad, 1).CustomID, "/1/0/", "/7/0/", 1)), "I don't know")

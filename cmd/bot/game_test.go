@@ -27,7 +27,7 @@ func TestShare(t *testing.T) {
 	_, ann, _ := running(t)
 	m := wantPublic(t, ann.Slash("share", options{"board": sample.Valid, "title": "@everyone\n# [a](https://b.c) `x`"}),
 		"**`@everyone # [a](https://b.c) ˋxˋ`**", "Easy · 30 clues · shared by `name-of-1001`")
-	if got := strings.Join(m.Labels(), ", "); got != "Play, Solve together, Results, SudokuPad, sudoku.coach, Sudoku Exchange, SudokuWiki" {
+	if got := strings.Join(m.Labels(), ", "); got != "Play, Solve together, Results, SudokuPad" {
 		t.Error(got)
 	}
 	wantText(t, m.Controls()[3].URL, "/scf"+strings.ReplaceAll(sample.Valid, ".", "0"))

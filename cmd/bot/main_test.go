@@ -169,6 +169,16 @@ func wantMessage(tb testing.TB, x *discordtest.Exchange, private bool, parts []s
 	if m.Private() != private {
 		tb.Errorf("private is %v for:\n%s", m.Private(), m.Content)
 	}
-	wantText(tb, m.Content, parts...)
+	wantText(tb, withDigits(m), parts...)
 	return m
+}
+
+// withDigits returns what a message says, and the digits that end a pad's alt text.
+func withDigits(m discordtest.Message) string {
+	for _, picture := range m.Attachments {
+		if _, digits, found := strings.Cut(picture.Description, "\n`"); found {
+			return m.Content + "\n`" + digits
+		}
+	}
+	return m.Content
 }

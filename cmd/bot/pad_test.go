@@ -62,7 +62,7 @@ func TestThreeTapsEnterADigit(t *testing.T) {
 	}
 	wantText(t, pad.Content, "r1c3: tap its digit")
 	pad = tap(t, ann, pad, 4)
-	wantText(t, pad.Content, "534.7", "Tap a box")
+	wantText(t, withDigits(pad), "534.7", "Tap a box")
 	pad = wantPrivate(t, ann.Click(tap(t, ann, pad, 1, 3), "Erase"), sample.Valid)
 	pad = wantPrivate(t, ann.Click(pad, "Undo"), "534.7")
 	wantPrivate(t, ann.Click(tap(t, ann, pad, 2, 1), "Back"), "Box 2")
@@ -112,7 +112,7 @@ func TestAHintCanBePlaced(t *testing.T) {
 	for _, label := range []string{"Hint", "Back to the game", "Hint", "Explain", "Show the digit", "Place it"} {
 		m = wantPrivate(t, ann.Click(m, label))
 	}
-	wantText(t, m.Content, "53..78", "Hints used: 1", "Tap a box")
+	wantText(t, withDigits(m), "53..78", "Hints used: 1", "Tap a box")
 	if m.ID != pad.ID {
 		t.Error("the hint left its message")
 	}
@@ -178,14 +178,14 @@ func TestAnothersMovesDoNotCountOneHintAgain(t *testing.T) {
 		wantPublic(t, enter(bob, discord.Latest(board), fmt.Sprintf("r9c1=%d9", i+1)))
 		hint = clickThrough(t, ann, hint, label)
 	}
-	wantText(t, hint.Content, "53..78", "Hints used: 1.")
+	wantText(t, withDigits(hint), "53..78", "Hints used: 1.")
 }
 
 func TestACorrectedTypoUpdatesThePad(t *testing.T) {
 	discord, ann, _ := running(t)
 	pad := ann.Click(share(ann), "Play").Message()
 	wantPrivate(t, enter(ann, wantPrivate(t, enter(ann, pad, "r1c33=4"), "can't read"), "134 A4=6"), "up to date")
-	wantText(t, discord.Latest(pad).Content, "53467.")
+	wantText(t, withDigits(discord.Latest(pad)), "53467.")
 }
 
 func TestThePublicBoardFollowsThePads(t *testing.T) {

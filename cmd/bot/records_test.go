@@ -14,7 +14,7 @@ import (
 
 // typeSolution finishes a board four cells at a time, which is not pasting, and returns the last.
 func typeSolution(user discordtest.User, board discordtest.Message, solution sudoku.Board) (last *discordtest.Exchange) {
-	shown, _ := parse.First(board.Content)
+	shown, _ := parse.First(withDigits(board))
 	var moves []string
 	for c := range solution.Filled().Minus(shown.Board.Filled()).All() {
 		moves = append(moves, fmt.Sprintf("%v=%d", c, solution[c]))

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os/exec"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -104,6 +105,9 @@ func (w wanderer) next(m discordtest.Message) *discordtest.Exchange {
 	return x
 }
 
+// judgesABoard matches a reply that spells a board out, gives a verdict on it, or begins a hint.
+var judgesABoard = regexp.MustCompile("(?m)^-# `(53|\\.\\.)|^\\*\\*(Valid|Not valid|No duplicates|Hint|Let's fix|It has no solution|One solution|Several solutions)")
+
 func TestEachRuleThatCameInIsCheckedOrNamed(t *testing.T) {
 	t.Parallel()
 	const steps = 4
@@ -115,7 +119,7 @@ func TestEachRuleThatCameInIsCheckedOrNamed(t *testing.T) {
 		discord.RefuseEmbedURLs(w.IntN(4) == 0)
 		m := w.enter().Message()
 		for step := range steps {
-			showsBoard := strings.Contains(m.Content, "\n`"+sample.Valid[:2]) || strings.Contains(m.Content, "\n`..")
+			showsBoard := judgesABoard.MatchString(m.Content)
 			if strings.Contains(m.Content, "Solved") || showsBoard && !strings.Contains(m.Content, w.words) || strings.Contains(m.Content, "knight") {
 				t.Fatalf("seed %d, step %d, with %s:\n%s", seed, step, w.words, m.Content)
 			}

@@ -90,6 +90,8 @@ type Attachment struct {
 	// ContentType and Width are hints: only the bytes tell what a file is.
 	ContentType string `json:"content_type"`
 	Width       int    `json:"width"`
+	// Description is a picture's alt text.
+	Description string `json:"description"`
 }
 
 // LooksLikePicture reports whether Discord takes the file for one.

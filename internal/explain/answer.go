@@ -15,6 +15,8 @@ type Answer struct {
 	Aside string
 	// Details come after the Head and the Scene's conflicts. Some may be empty.
 	Details []string
+	// ConflictsKnown is set where the reader has been told of the conflicts, so that they are only drawn.
+	ConflictsKnown bool
 	// Scene never gives a solution away.
 	Scene render.Scene
 }

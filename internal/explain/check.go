@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -48,20 +49,48 @@ func (l Language) conflict(p *puzzle.Position, c puzzle.Conflict) string {
 	})
 }
 
+// conflictLine words one of a scene's conflicts, which its breaches follow.
+func (l Language) conflictLine(scene *render.Scene, i int) string {
+	if i < len(scene.Conflicts) {
+		return l.conflict(&scene.Position, scene.Conflicts[i])
+	}
+	return l.Breach(&scene.Position, scene.Breaches[i-len(scene.Conflicts)])
+}
+
+// ShortList returns how many of a scene's conflicts get a line in a reply, and whether that is all of them.
+// Long lines get fewer. They are measured in English, so that each language lists the same ones.
+func ShortList(scene *render.Scene) (count int, complete bool) {
+	const mostLines, mostWords = 5, 58
+	total := len(scene.Conflicts) + len(scene.Breaches)
+	words := len(strings.Fields(English.Notes(&scene.Position)))
+	for ; count < min(total, mostLines); count++ {
+		words += len(strings.Fields("- " + English.conflictLine(scene, count)))
+		if words > mostWords && count > 0 {
+			break
+		}
+	}
+	return count, count == total
+}
+
+// FirstConflicts is Conflicts for those of the ShortList.
+func (l Language) FirstConflicts(scene *render.Scene, room int) []string {
+	most, _ := ShortList(scene)
+	return l.conflicts(scene, most, room)
+}
+
 // Conflicts returns a line for each conflict while they fit in room characters, and sums up the rest.
-func (l Language) Conflicts(scene *render.Scene, room int) (lines []string) {
+func (l Language) Conflicts(scene *render.Scene, room int) []string {
+	return l.conflicts(scene, math.MaxInt, room)
+}
+
+func (l Language) conflicts(scene *render.Scene, most, room int) (lines []string) {
 	total := len(scene.Conflicts) + len(scene.Breaches)
 	const roomForSum, roomForBullet = 40, 3
 	for i := range total {
-		var line string
-		if i < len(scene.Conflicts) {
-			line = l.conflict(&scene.Position, scene.Conflicts[i])
-		} else {
-			line = l.Breach(&scene.Position, scene.Breaches[i-len(scene.Conflicts)])
-		}
+		line := l.conflictLine(scene, i)
 		room -= len([]rune(line)) + roomForBullet
 		isLast := i == total-1
-		if room < 0 || room < roomForSum && !isLast {
+		if i == most || room < 0 || room < roomForSum && !isLast {
 			return append(lines, l.Say(msg.ConflictMore, Count(total-i)))
 		}
 		lines = append(lines, line)

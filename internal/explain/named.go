@@ -45,6 +45,7 @@ func (l Language) rulesCalled(words string) []puzzle.RuleName {
 	byKey := map[msg.Key][]puzzle.RuleName{
 		msg.RuleDiagonals:      {puzzle.RisingDiagonal, puzzle.FallingDiagonal},
 		msg.RuleRisingDiagonal: {puzzle.RisingDiagonal}, msg.RuleFallingDiagonal: {puzzle.FallingDiagonal},
+		msg.RuleTallBoxes: {puzzle.Jigsaw},
 	}
 	for name, key := range msg.All(msg.Rules) {
 		if l.Say(key) != words {

@@ -33,10 +33,17 @@ func atMost(n int, words []string) []string {
 	return words
 }
 
+// tallBoxes is what a reader calls regions that are only the usual boxes on end.
+const tallBoxes puzzle.RuleName = "tall-boxes"
+
 // aboutRules says which extra rules were checked, and which were not.
 func (l Language) aboutRules(rules *puzzle.Rules) (sentences []string) {
 	const mostNamed = 12
-	checked, unchecked := l.ruleNames(rules.Names()), atMost(mostNamed, l.ruleNames(rules.Unchecked))
+	names := rules.Names()
+	if at := slices.Index(names, puzzle.Jigsaw); at >= 0 && rules.TallBoxes() {
+		names[at] = tallBoxes
+	}
+	checked, unchecked := l.ruleNames(names), atMost(mostNamed, l.ruleNames(rules.Unchecked))
 	if checked != nil {
 		sentences = append(sentences, l.Say(msg.RulesChecked, Args{"rules": l.list(checked, msg.ListComma)}))
 	}

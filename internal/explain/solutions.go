@@ -36,6 +36,17 @@ func (l Language) Outlook(r *report.Report) string {
 	return l.Solutions(r)
 }
 
+// Mistake answers one who knows already that there is no solution: it begins with where.
+func (l Language) Mistake(r *report.Report) Answer {
+	answer := l.NoHint(r)
+	keepsItsHedge := r.Prose || r.InDoubt()
+	if r.Mistake == nil || len(answer.Details) == 0 || keepsItsHedge {
+		return answer
+	}
+	answer.Head, answer.Details, answer.ConflictsKnown = answer.Details[0], answer.Details[1:], true
+	return answer
+}
+
 // addMistake says and marks where a position went wrong, if that was looked for, but not what is right.
 func (l Language) addMistake(answer *Answer, r *report.Report) {
 	m := r.Mistake

@@ -11,14 +11,14 @@ type Variant string
 
 // VariantOf returns "other" for every mix of rules that has no name of its own.
 func VariantOf(rules *puzzle.Rules) Variant {
-	names := rules.Names()
+	names := slices.DeleteFunc(rules.Names(), func(name puzzle.RuleName) bool { return name == puzzle.Jigsaw && rules.TallBoxes() })
 	are := func(wanted ...puzzle.RuleName) bool {
 		return slices.Equal(slices.Sorted(slices.Values(names)), wanted)
 	}
 	switch {
-	case rules.Plain():
-		return ""
 	case len(rules.Unchecked) > 0:
+	case are():
+		return ""
 	case are(puzzle.KillerCage):
 		return "killer"
 	case are(puzzle.Jigsaw):

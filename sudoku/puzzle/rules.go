@@ -105,6 +105,23 @@ func (r *Rules) Boxes() []Cells {
 	return boxes
 }
 
+// TallBoxes reports whether the Regions are only the usual boxes, stood on end.
+func (r *Rules) TallBoxes() bool {
+	width, height, ok := r.Size.Box()
+	if r.Regions == nil || !ok || width == height {
+		return false
+	}
+	boxOf := func(c Cell) Cell { return CellAt((c.Row()-1)/height+1, (c.Column()-1)/width+1) }
+	for _, region := range r.Regions {
+		for c := range region.All() {
+			if boxOf(c) != boxOf(region.First()) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
 // Units returns the rows, then the columns, then the boxes.
 func (r *Rules) Units() []Unit {
 	n := int(r.Size)

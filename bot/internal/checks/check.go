@@ -75,6 +75,7 @@ func checkPost(ctx context.Context, req ui.Request, checked *report.Report, sent
 	if len(intake.UncheckedDiagonals(&p.Rules)) > 0 {
 		buttons = append(buttons, req.Button(msg.ButtonDiagonals, ui.DiagonalsAction.With(ui.FixID{Board: carry.RefTo(p), Author: req.UserID()})))
 	}
+	buttons = append(buttons, conflictsButton(req, checked)...)
 	var paired string
 	if sent.Paired {
 		paired = req.Say(msg.NoteAttempt)

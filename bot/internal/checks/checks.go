@@ -66,5 +66,6 @@ func (s *Service) Route(router *dispatch.Router) {
 	ui.On(router, postAction, s.post)
 	ui.On(router, ui.DiagonalsAction, s.checkDiagonals)
 	ui.On(router, ui.LookAction, s.look)
+	ui.On(router, ui.ConflictsAction, s.listConflicts)
 	ui.On(router, ui.GivensAction, s.askForGivens)
 }

@@ -36,7 +36,7 @@ func (s *Service) doOnMessage(ctx context.Context, req ui.Request, j job) (ui.Re
 	text := strings.Join(target.Texts(), "\n")
 	in := input{text: text, files: target.Files(), echoes: len(target.Embeds) > 0, ours: isOurs, rules: explain.RulesNamedIn(text)}
 	if isOurs {
-		in.text = boardLine(target.Content)
+		in.text = boardLine(&target)
 	}
 	namesItsRules := !in.rules.Plain() || in.rules.Prose
 	if err != nil && (!namesItsRules || in.text == "") {
@@ -59,10 +59,14 @@ func (j job) retrying(refusal *discord.Message) job {
 	return j
 }
 
-// boardLine returns the first line of a message of ours that is all code, as its board is.
-func boardLine(content string) string {
-	for line := range strings.Lines(content) {
-		line = strings.Trim(line, "|\n") // of a spoiler
+// boardLine returns the first line of a message of ours, or of its picture's alt text, that is all code, as its board is.
+func boardLine(m *discord.Message) string {
+	text := m.Content
+	for _, file := range m.Attachments {
+		text = ui.Lines(text, file.Description)
+	}
+	for line := range strings.Lines(text) {
+		line = strings.Trim(strings.TrimPrefix(line, ui.SmallPrint), "|\n") // of a spoiler
 		if code := strings.Trim(line, ui.Backtick); line == ui.InlineCode(code) {
 			return code
 		}

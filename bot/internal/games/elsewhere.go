@@ -26,12 +26,7 @@ func elsewhereOf(shared *game.Puzzle, own string) elsewhere {
 	givens := &shared.Givens
 	if givens.Size == puzzle.ClassicSize && givens.Plain() && !givens.Prose {
 		digits := strings.ReplaceAll(puzzle.Of(givens.Digits.Board()).String(), ".", "0")
-		return elsewhere{
-			{"SudokuPad", "https://sudokupad.app/scf" + digits},
-			{"sudoku.coach", "https://sudoku.coach/en/play/" + digits},
-			{"Sudoku Exchange", "https://sudokuexchange.com/play/?s=" + digits},
-			{"SudokuWiki", ui.SudokuWiki + digits},
-		}
+		return elsewhere{{"SudokuPad", "https://sudokupad.app/scf" + digits}}
 	}
 	url, ok := parse.Link(*givens, shared.Title)
 	if givens.Prose || len(givens.Unchecked) > 0 {

@@ -158,7 +158,7 @@ func (p padID) rows(req ui.Request, play *game.Play) (rows []discordgo.ActionsRo
 	moves := movesButton(req, p.viewID, &position.Rules)
 	return slices.Concat(rows,
 		ui.Row(req.Button(msg.ButtonUndo, p.with(undoKey)), req.Button(msg.ButtonHint, gameHintAction.With(gameHintID{viewID: p.viewID, Writes: p.Writes})), req.Button(msg.ButtonFill, p.with(fillKey))),
-		ui.Row(slices.Insert(ui.SolverLink(req, &position), 0, discordgo.MessageComponent(moves))...))
+		ui.Row(moves))
 }
 
 // key returns one of the keys, counted from 1. Blue keys are those of a player's digit or note.

@@ -87,10 +87,11 @@ func padPost(req ui.Request, play *game.Play, pad padID) discord.Post {
 		post := discord.Post{Content: ui.Lines(v.head, v.status, v.players), Picture: req.Picture(&v.scene), Rows: resultsRow(req, play), Private: true}
 		return withRules(req, post, &v.scene.Position)
 	}
+	started := ui.SmallPrint + req.Say(msg.PlayStarted, explain.Args{"time": fmt.Sprintf("<t:%d:R>", play.Started.Unix())})
 	prompt := pad.prompt(req, &v.scene)
 	return withRules(req, discord.Post{
-		Content: req.WithConflicts(ui.Lines(v.head, note, v.status), &v.scene, ui.Lines(v.players, ui.InlineCode(v.scene.String()), prompt)),
-		Picture: req.Picture(&v.scene), Rows: pad.rows(req, play), Private: true,
+		Content: req.WithConflicts(ui.Lines(v.head, started, note, v.status), &v.scene, ui.Lines(v.players, prompt)),
+		Picture: ui.KeepDigits(req.Picture(&v.scene), &v.scene.Position), Rows: pad.rows(req, play), Private: true,
 	}, &v.scene.Position)
 }
 
@@ -102,7 +103,7 @@ func boardPost(req ui.Request, play *game.Play, id playID) discord.Post {
 	if !v.finished {
 		head = ui.Lines(v.head, req.Say(msg.PlayTogether), v.status)
 		const roomForConflicts = 400
-		digits = ui.Lines(ui.Bullets(req.Language.Conflicts(&v.scene, roomForConflicts)), replacedNote(req, play), ui.InlineCode(v.scene.String()))
+		digits = ui.Lines(ui.Bullets(req.Language.FirstConflicts(&v.scene, roomForConflicts)), replacedNote(req, play), ui.InlineCode(v.scene.String()))
 		view := viewID{id.as(together), boardRef{Language: req.Language}}
 		post.Rows = ui.Row(
 			ui.Primary(req.Button(msg.ButtonPad, openPadAction.With(view))),

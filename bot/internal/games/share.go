@@ -129,6 +129,7 @@ func (s *Service) Daily(ctx context.Context, req ui.Request) (ui.Reply, error) {
 
 // puzzlePost is that of a puzzle that we made.
 func puzzlePost(req ui.Request, made game.Puzzle) discord.Post {
+	made.SharedBy = "" // who asked for it did not share it
 	return sharedPost(req, made, elsewhereOf(&made, ""), "", playRow(req, made.ID))
 }
 
@@ -150,7 +151,7 @@ func sharedPost(req ui.Request, shared game.Puzzle, links elsewhere, note string
 	}
 	post := req.Post(explain.Answer{Head: titleOf(req, shared), Scene: render.Scene{Position: shared.Givens}},
 		strings.TrimPrefix(strings.Join(about, " · "), " · "), note, rulesLine(req, shared.Givens.Rules),
-		ui.InlineCode(shared.Givens.String()), req.PrivacyNote(req.ForcedPrivate()))
+		ui.BoardLine(&shared.Givens), req.PrivacyNote(req.ForcedPrivate()))
 	post.Rows = rows
 	return withRules(req, links.addTo(post), &shared.Givens)
 }

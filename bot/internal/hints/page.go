@@ -52,9 +52,11 @@ func (h Hint) page(req ui.Request, r *report.Report) page {
 			p.Head, p.Details = l.MistakeFirst(r), []string{l.Outlook(r)}
 		}
 	case report.MistakeDigits:
-		p.Answer = l.NoHint(r)
+		p.Answer = l.Mistake(r)
 		p.Details = append(p.Details, l.Correction(r))
-	case report.MistakeCells, report.NoHint:
+	case report.MistakeCells:
+		p.Answer = l.Mistake(r)
+	case report.NoHint:
 		p.Answer = l.NoHint(r)
 	}
 	return p
@@ -143,14 +145,10 @@ func (h Hint) byline(req ui.Request) string {
 	return ui.SmallPrint + req.Say(msg.PostedFor, args)
 }
 
-// asRead says how the board is taken. Its digits are spelt out only once, when they have just been read from some other form.
+// asRead names the doubts and the rules of a hint's board, unless it comes from a game and so was not read.
 func (h Hint) asRead(req ui.Request) string {
-	isOldNews := req.Type == discordgo.InteractionMessageComponent || len(req.Option("board")) == h.Size.Cells().Len()
-	switch {
-	case h.InGame:
+	if h.InGame {
 		return ""
-	case isOldNews:
-		return req.Language.Notes(&h.Position)
 	}
-	return req.AsRead(&h.Position)
+	return req.Language.Notes(&h.Position)
 }

@@ -72,6 +72,7 @@ const (
 	FixAction       dispatch.Action[FixID]    = "fix"
 	DiagonalsAction dispatch.Action[FixID]    = "diagonals"
 	LookAction      dispatch.Action[LookID]   = "look"
+	ConflictsAction dispatch.Action[LookID]   = "conflicts"
 	HintAction      dispatch.Action[HintID]   = "hint"  // in a new message
 	StageAction     dispatch.Action[HintID]   = "stage" // in place
 	GivensAction    dispatch.Action[GivensID] = "givens"
@@ -92,14 +93,15 @@ func RefIn(customID string) carry.Ref {
 	fix, _ := FixAction.Read(customID)
 	diagonals, _ := DiagonalsAction.Read(customID)
 	look, _ := LookAction.Read(customID)
+	conflicts, _ := ConflictsAction.Read(customID)
 	hint, _ := HintAction.Read(customID)
 	Stage, _ := StageAction.Read(customID)
 	givens, _ := GivensAction.Read(customID)
-	return cmp.Or(fix.Board, diagonals.Board, look.Board, hint.Board, Stage.Board, givens.Board)
+	return cmp.Or(fix.Board, diagonals.Board, look.Board, conflicts.Board, hint.Board, Stage.Board, givens.Board)
 }
 
-// SudokuWiki opens the digits that follow it.
-const SudokuWiki = "https://www.sudokuwiki.org/sudoku.htm?bd="
+// sudokuWiki opens the digits that follow it.
+const sudokuWiki = "https://www.sudokuwiki.org/sudoku.htm?bd="
 
 // SolverLink opens an unfinished classic position without conflicts in a solver that shows its steps.
 func SolverLink(req Request, p *puzzle.Position) []discordgo.MessageComponent {
@@ -107,5 +109,5 @@ func SolverLink(req Request, p *puzzle.Position) []discordgo.MessageComponent {
 	if !isPlain || p.Full() || !p.Digits.Board().Valid() {
 		return nil
 	}
-	return []discordgo.MessageComponent{discordgo.Button{Style: discordgo.LinkButton, Label: req.Say(msg.ButtonSolver), URL: SudokuWiki + strings.ReplaceAll(p.String(), ".", "0")}}
+	return []discordgo.MessageComponent{discordgo.Button{Style: discordgo.LinkButton, Label: req.Say(msg.ButtonSolver), URL: sudokuWiki + strings.ReplaceAll(p.String(), ".", "0")}}
 }

@@ -15,14 +15,18 @@ import (
 
 // Post lays an answer out: its head in bold, its conflicts, its details, some last lines, and its picture.
 func (req Request) Post(answer explain.Answer, last ...string) discord.Post {
-	content := req.WithConflicts(req.Language.Paragraph(Bold(answer.Head), answer.Aside), &answer.Scene, Lines(Lines(answer.Details...), Lines(last...)))
+	head, tail := req.Language.Paragraph(Bold(answer.Head), answer.Aside), Lines(Lines(answer.Details...), Lines(last...))
+	content := Lines(head, tail)
+	if !answer.ConflictsKnown {
+		content = req.WithConflicts(head, &answer.Scene, tail)
+	}
 	return discord.Post{Content: content, Picture: req.Picture(&answer.Scene)}
 }
 
-// WithConflicts puts as many of a scene's conflicts between head and tail as a message has room for.
+// WithConflicts puts the first of a scene's conflicts between head and tail.
 func (req Request) WithConflicts(head string, scene *render.Scene, tail string) string {
 	const roomForNotes = 280 // Lines that are added afterwards
-	return Lines(head, Bullets(req.Language.Conflicts(scene, discord.MaxContent-discord.Length(head+tail)-roomForNotes)), tail)
+	return Lines(head, Bullets(req.Language.FirstConflicts(scene, discord.MaxContent-discord.Length(head+tail)-roomForNotes)), tail)
 }
 
 // Picture draws a scene, with its alt text.
@@ -37,7 +41,24 @@ func (req Request) Picture(scene *render.Scene) *discord.Picture {
 
 // AsRead shows a board as it was read, so that a misreading can be seen.
 func (req Request) AsRead(p *puzzle.Position) string {
-	return Lines(req.Language.Notes(p), InlineCode(p.String()))
+	return Lines(req.Language.Notes(p), BoardLine(p))
+}
+
+// BoardLine is a board's digits in small print, or nothing if it has none.
+func BoardLine(p *puzzle.Position) string {
+	if p.Filled().Empty() {
+		return ""
+	}
+	return SmallPrint + InlineCode(p.String())
+}
+
+// KeepDigits is for a post without a BoardLine. It ends the picture's alt text in the
+// digits, where a check of the message finds them, and shows them if the picture is refused.
+func KeepDigits(picture *discord.Picture, p *puzzle.Position) *discord.Picture {
+	digits := InlineCode(p.String())
+	picture.AltText = Lines(discord.Cut(picture.AltText, discord.MaxAltText-len(digits)-len("\n")), digits)
+	picture.Excuse = Lines(picture.Excuse, BoardLine(p))
+	return picture
 }
 
 // FitsAHint reports whether a hint has room for text.

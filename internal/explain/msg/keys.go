@@ -235,6 +235,7 @@ const (
 	CommandSolve
 	CommandStats
 	CommandSudoku
+	ConflictAll
 	ConflictDoubt
 	ConflictMany
 	ConflictMore
@@ -526,6 +527,7 @@ const (
 	PlaySolved
 	PlaySolvedPasted
 	PlaySomeone
+	PlayStarted
 	PlayTogether
 	PlayUsed
 	PostedBy
@@ -582,6 +584,7 @@ const (
 	RuleSandwichsum
 	RuleSkyscraper
 	RuleSlowthermometer
+	RuleTallBoxes
 	RuleThermometer
 	RuleWhispers
 	RuleXsum
@@ -1026,6 +1029,7 @@ var names = [...]string{
 	"command.solve",
 	"command.stats",
 	"command.sudoku",
+	"conflict.all",
 	"conflict.doubt",
 	"conflict.many",
 	"conflict.more",
@@ -1317,6 +1321,7 @@ var names = [...]string{
 	"play.solved",
 	"play.solved-pasted",
 	"play.someone",
+	"play.started",
 	"play.together",
 	"play.used",
 	"posted.by",
@@ -1373,6 +1378,7 @@ var names = [...]string{
 	"rule.sandwichsum",
 	"rule.skyscraper",
 	"rule.slowthermometer",
+	"rule.tall-boxes",
 	"rule.thermometer",
 	"rule.whispers",
 	"rule.xsum",
