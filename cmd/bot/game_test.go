@@ -64,7 +64,7 @@ func TestPlayAloneThroughAKill(t *testing.T) {
 
 		board = wantPrivate(t, ann.Click(puzzle, "Play"), sample.DeadEnd)
 		wantPrivate(t, ann.Click(wantPrivate(t, ann.Click(board, "Hint"), "a mistake"), "Show the mistake"), "r1c3 is wrong")
-		for moves, why := range map[string]string{"r1c4=6, r1c1=2": "r1c1 is a clue, 5", "r1c4=6 r1c10=2": "`r1c10=2`", "r5: 42685379": "A row needs nine cells", sample.Solution[1:]: "80 cells", sample.Invalid: "r1c1 is a clue", sample.Valid + "\n" + sample.Solution: "Several solutions"} {
+		for moves, why := range map[string]string{"r1c4=6, r1c1=2": "r1c1 is a clue, 5", "r1c4=6 r1c10=2": "`r1c10=2`", "r5: 42685379": "A row needs nine cells", sample.Solution[1:]: "80 cells", sample.Invalid: "r1c1 is a clue", sample.Valid + "\n" + sample.Solution: "more than one"} {
 			refused := wantPrivate(t, enter(ann, board, moves), why, "None of your moves")
 			if draft := ann.Click(refused, "Enter moves").Wait().Modal.Value(); draft != moves {
 				t.Errorf("the draft is %q", draft)
@@ -119,7 +119,7 @@ func TestTheDailyIsSharedAndItsResultsAreNot(t *testing.T) {
 func TestASharedBoardEndsUpShowingEveryMove(t *testing.T) {
 	discord, ann, bob := running(t)
 	puzzle := share(ann)
-	board := wantPublic(t, ann.Click(puzzle, "Solve together"), "anyone may open a pad")
+	board := wantPublic(t, ann.Click(puzzle, "Solve together"), "anyone may move")
 	// Her reply is held up until his, which is later, has been shown.
 	modal, hold := ann.Click(board, "Enter moves").Wait(), make(chan struct{})
 	discord.Inject(discordtest.Fault{Match: "callback", Hold: hold})

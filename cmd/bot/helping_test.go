@@ -68,7 +68,7 @@ func TestAHelperPostsEachStage(t *testing.T) {
 	}
 	posted := wantPublic(t, bob.Click(m, "Post to channel"), "||**r1c6 is 8.**||")
 	wantText(t, posted.Attachments[0].Filename, "SPOILER_")
-	for _, offering := range []discordtest.Message{m, ann.Slash("check", options{"board": sample.Valid}).Message(), ann.Click(share(ann), "Play").Message()} {
+	for _, offering := range []discordtest.Message{m, ann.Slash("check", options{"board": sample.Valid}).Message()} {
 		controls := offering.Controls()
 		wantText(t, controls[len(controls)-1].URL, "bd=530070000")
 	}

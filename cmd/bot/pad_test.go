@@ -216,9 +216,9 @@ func TestASharedBoardSpoilsNobodysGame(t *testing.T) {
 	open := wantPublic(t, ann.Click(puzzle, "Solve together"), "\n`"+sample.Valid)
 	bob.Click(puzzle, "Play").Wait()
 	for _, m := range []discordtest.Message{
-		wantPublic(t, enter(ann, open, "r1c3=5"), "||5 appears twice", "hidden"),
+		wantPublic(t, enter(ann, open, "r1c3=5"), "||5 appears twice", "Hidden"),
 		wantPublic(t, enter(ann, open, sample.Solution), "Solved"),
-		wantPublic(t, ann.Click(ann.Slash("daily", nil).Message(), "Solve together"), "hidden"),
+		wantPublic(t, ann.Click(ann.Slash("daily", nil).Message(), "Solve together"), "Hidden"),
 	} {
 		picture, seen := m.Attachments[0], hidden.ReplaceAllString(m.Content, "")
 		if !strings.HasPrefix(picture.Filename, "SPOILER_") || regexp.MustCompile(`r\dc\d|[\d.]{81}|Row 1`).MatchString(seen+picture.Description) {

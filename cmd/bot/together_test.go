@@ -118,7 +118,7 @@ func TestWhereRepliesAreForcedPrivateItSaysSoAndKeepsOneBoard(t *testing.T) {
 	}
 	refused := wantPrivate(t, enter(ann, board, "r1c66=8"), "can't read")
 	wantPrivate(t, enter(ann, refused, "r1c6=8"), "up to date")
-	wantText(t, discord.Latest(board).Content, "534678")
+	wantText(t, withDigits(discord.Latest(board)), "534678")
 	// On another's public board, she moves like anyone else.
 	public := bob.Click(share(bob), "Solve together").Message()
 	if moved := wantPublic(t, enter(ann, public, "r1c3=4"), "534.7"); moved.ID != public.ID || strings.Contains(moved.Content, note) {
@@ -134,6 +134,6 @@ func TestARefusedSharedBoardDoesNotCountAsPosted(t *testing.T) {
 		discord.Inject(discordtest.Fault{Match: "callback", Status: 400, Body: options{"code": autoMod}})
 		wantPrivate(t, user.Click(puzzle, "Solve together"), "Discord")
 	}
-	wantPublic(t, ann.Click(puzzle, "Solve together"), "anyone may open a pad")
+	wantPublic(t, ann.Click(puzzle, "Solve together"), "anyone may move")
 	wantPrivate(t, bob.Click(puzzle, "Solve together"), "already has")
 }

@@ -84,6 +84,9 @@ func checkPost(ctx context.Context, req ui.Request, checked *report.Report, sent
 	boards.Add(carry.Shown, *p)
 	others, menu := showList(ctx, req, &sent.List, boards)
 	post := req.Post(req.Language.Check(checked), inTheArray(checked, sent), paired, req.AsRead(p), others)
+	if p.Filled().Empty() {
+		post.Picture = ui.KeepDigits(post.Picture, p)
+	}
 	post.Rows = append(ui.Row(append(buttons, ui.SolverLink(req, p)...)...), menu...)
 	return req.CarryingAll(post, boards)
 }

@@ -42,6 +42,9 @@ func (s *Service) doOnMessage(ctx context.Context, req ui.Request, j job) (ui.Re
 	if err != nil && (!namesItsRules || in.text == "") {
 		return ui.Reply{}, err
 	}
+	if isOurs && namesItsRules && in.text == "" { // its picture alone could be refused, and the retry would not know the rules
+		return ui.Reply{}, carry.ErrLost
+	}
 	return s.readAndDo(ctx, req, j, in)
 }
 

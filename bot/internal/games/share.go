@@ -152,6 +152,9 @@ func sharedPost(req ui.Request, shared game.Puzzle, links elsewhere, note string
 	post := req.Post(explain.Answer{Head: titleOf(req, shared), Scene: render.Scene{Position: shared.Givens}},
 		strings.TrimPrefix(strings.Join(about, " · "), " · "), note, rulesLine(req, shared.Givens.Rules),
 		ui.BoardLine(&shared.Givens), req.PrivacyNote(req.ForcedPrivate()))
+	if shared.Givens.Filled().Empty() {
+		post.Picture = ui.KeepDigits(post.Picture, &shared.Givens)
+	}
 	post.Rows = rows
 	return withRules(req, links.addTo(post), &shared.Givens)
 }

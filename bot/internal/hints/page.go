@@ -104,6 +104,9 @@ func (h Hint) buttons(req ui.Request, p *report.Page) (buttons []discordgo.Messa
 func (h Hint) privatePost(req ui.Request, p page) discord.Post {
 	post, posted := req.Post(p.Answer, p.advice), h
 	posted.Posted = true
+	if p.advice != "" && !h.InGame { // it names the rules, without which the digits would mislead
+		post.Picture = ui.KeepDigits(post.Picture, &h.Position)
+	}
 	share := ui.SolverLink(req, &h.Position)
 	if p.Shows != report.NoHint {
 		share = slices.Insert(share, 0, discordgo.MessageComponent(req.Button(msg.ButtonPost, posted.at(h.Stage))))
