@@ -9,11 +9,15 @@ import (
 
 // A hintKit holds the shapes that only hints need, so that a check does not pay for them.
 type hintKit struct {
-	disc, square, cross, startRing stencil
+	disc, square, startRing stencil
+	struck                  [strikeSizes]stencil
 }
 
 // A hintGlyph holds the ways of writing a symbol that only hints need.
-type hintGlyph struct{ onDisc, onSquare, struck stencil }
+type hintGlyph struct {
+	onDisc, onSquare stencil
+	struck           [strikeSizes]stencil
+}
 
 const (
 	// A candidate that matters fills its ninth of the cell and a little more, to be legible on a phone.
@@ -24,16 +28,20 @@ const (
 
 func (l *layout) newHintGlyph(symbol string) *hintGlyph {
 	letter := l.lettering(newFace(bold(), spotLetter*l.noteScale), symbol)
-	return &hintGlyph{l.cutOut(disc(spotRadius*l.noteScale), letter), l.cutOut(square(spotSquare*l.noteScale), letter), l.trace(letter)}
+	g := &hintGlyph{onDisc: l.cutOut(disc(spotRadius*l.noteScale), letter), onSquare: l.cutOut(square(spotSquare*l.noteScale), letter)}
+	for size, scale := range l.strikeScales() {
+		g.struck[size] = l.trace(l.lettering(newFace(bold(), spotLetter*scale), symbol))
+	}
+	return g
 }
 
 func (l *layout) newHintKit() *hintKit {
-	const armFrom, armTo, halfArm = 10, 16, 1.6 // the arms stop short of the digit, which would become a smudge
-	cross := func(v vector) float64 {
-		return halfArm - vector{math.Abs(v.x), math.Abs(v.y)}.distanceTo(vector{armFrom, armFrom}, vector{armTo, armTo})
-	}
 	shape := func(f figure) stencil { return l.shape(scaled(f, l.noteScale)) }
-	return &hintKit{shape(disc(spotRadius)), shape(square(spotSquare)), shape(cross), shape(ring(spotRadius+5, 3))}
+	kit := &hintKit{disc: shape(disc(spotRadius)), square: shape(square(spotSquare)), startRing: shape(ring(spotRadius+5, 3))}
+	for size, scale := range l.strikeScales() {
+		kit.struck[size] = l.shape(scaled(struckDisc, scale))
+	}
+	return kit
 }
 
 // drawArgument draws the candidates that a step speaks of.
@@ -42,20 +50,21 @@ func (p *painter) drawArgument(s *Scene) {
 		return
 	}
 	kit := p.hints()
-	write := func(candidates []puzzle.Candidate, under stencil, letter func(*hintGlyph) stencil, colour ink, extra stencil) {
+	write := func(candidates []puzzle.Candidate, under stencil, letter func(*hintGlyph) stencil, colour ink) {
 		for _, c := range candidates {
 			if s.Digits[c.Cell] == puzzle.Blank {
 				p.clear(under, p.spotOf(c))
-				p.stamp(letter(p.hintGlyph[p.alphabet[c.Digit-1]]()), p.spotOf(c), colour)
-				p.stamp(extra, p.spotOf(c), colour)
+				p.stamp(letter(p.hintGlyphOf(c.Digit)), p.spotOf(c), colour)
 			}
 		}
 	}
-	write(s.Starts, nil, func(*hintGlyph) stencil { return nil }, black, kit.startRing)
-	write(s.Denied, kit.square, func(g *hintGlyph) stencil { return g.onSquare }, violet, nil)
-	write(s.Key, kit.disc, func(g *hintGlyph) stencil { return g.onDisc }, green, nil)
-	write(s.Struck, kit.square, func(g *hintGlyph) stencil { return g.struck }, red, kit.cross)
+	write(s.Starts, nil, func(*hintGlyph) stencil { return kit.startRing }, black)
+	write(s.Denied, kit.square, func(g *hintGlyph) stencil { return g.onSquare }, violet)
+	write(s.Key, kit.disc, func(g *hintGlyph) stencil { return g.onDisc }, green)
+	p.drawStruck(s)
 }
+
+func (p *painter) hintGlyphOf(d puzzle.Digit) *hintGlyph { return p.hintGlyph[p.alphabet[d-1]]() }
 
 // drawRays leaves a gap at each digit on the way.
 func (p *painter) drawRays(s *Scene) {
@@ -119,7 +128,7 @@ func (l *layout) clearestCurve(a, b vector, obstacles []obstacle) (best []vector
 	for _, bow := range []float64{0, 14, -14, 24, -24, 36, -36, 50, -50} {
 		points, cost := l.curve(a, b, bow*l.scale), math.Abs(bow)/10
 		for _, p := range points {
-			if min(p.x, p.y) < float64(l.margin) || max(p.x, p.y) > float64(l.end) {
+			if !l.within(p) {
 				cost += offBoardCost
 			}
 			for _, o := range obstacles {

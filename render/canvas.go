@@ -45,6 +45,14 @@ func (cv *canvas) clear(s stencil, centre image.Point) {
 	}
 }
 
+// carve cuts s out of a solid ink.
+func (cv *canvas) carve(s stencil, centre image.Point, colour ink) {
+	origin := centre.Y*stride + 1 + centre.X
+	for _, dot := range s {
+		cv[origin+int(dot.offset)] = byte(colour) | byte(solid-dot.share)
+	}
+}
+
 // wipe takes the ink off a rectangle and leaves its tint.
 func (cv *canvas) wipe(r image.Rectangle) {
 	for y := r.Min.Y; y < r.Max.Y; y++ {

@@ -55,7 +55,7 @@ func (l *layout) tallyOf(rules []puzzle.Rule) (t tally) {
 	return t
 }
 
-// newGrid draws the start of every picture: thin lines and labels.
+// newGrid draws the start of every picture: its thin lines.
 func (l *layout) newGrid() *canvas {
 	cv := new(canvas)
 	for i := 1; i < int(l.size); i++ {
@@ -63,20 +63,30 @@ func (l *layout) newGrid() *canvas {
 		cv.fill(image.Rect(at-halfThin, l.margin, at+halfThin, l.end), silver.solid())
 		cv.fill(image.Rect(l.margin, at-halfThin, l.end, at+halfThin), silver.solid())
 	}
+	return cv
+}
+
+// newLabels returns the names of all rows and columns, from the picture's corner.
+func (l *layout) newLabels() (all stencil) {
 	if !l.labelled {
-		return cv
+		return nil
 	}
-	height := 27.0
+	height := 26.0
 	if l.size > puzzle.ClassicSize || l.band > 0 {
 		height = min(21, float64(l.cellSide)/2) // for two figures, and to be taken for no clue
 	}
-	face := newFace(bold(), height)
+	face := newFace(regular(), height)
+	write := func(label string, x, y int) {
+		for _, d := range l.trace(l.lettering(face, label)) {
+			all = append(all, dot{d.offset + int32(y*stride+x), d.share})
+		}
+	}
 	for n := 1; n <= int(l.size); n++ {
 		middle, beside := l.centreOf(puzzle.CellAt(n, n)), (l.margin-l.band)/2-1
-		cv.stamp(l.trace(l.lettering(face, "r"+strconv.Itoa(n))), image.Pt(beside, middle.Y), grey)
-		cv.stamp(l.trace(l.lettering(face, "c"+strconv.Itoa(n))), image.Pt(middle.X, beside), grey)
+		write("r"+strconv.Itoa(n), beside, middle.Y)
+		write("c"+strconv.Itoa(n), middle.X, beside)
 	}
-	return cv
+	return all
 }
 
 func (p *painter) draw(s *Scene, f format) {
@@ -86,6 +96,7 @@ func (p *painter) draw(s *Scene, f format) {
 	if s.Regions != nil {
 		p.boxes = boxMapOf(s.Regions)
 	}
+	p.drawMargin(s.Verdict)
 	p.drawTints(s)
 	p.drawRules(s, shading, wideLines, narrowLines, thinLines)
 	p.drawClones()

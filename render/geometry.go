@@ -63,6 +63,8 @@ type layout struct {
 	spots                 [puzzle.MaxSize + 1]image.Point // of each candidate, from its cell's centre
 
 	emptyGrid  func() *canvas
+	labels     func() stencil
+	signs      func() *[len(signs)]sign
 	shapes     func() *kit
 	hints      func() *hintKit
 	ruleKit    func() *ruleKit
@@ -93,6 +95,7 @@ func newLayout(f format) *layout {
 	l.placeNotes()
 	l.placeRings()
 	l.emptyGrid, l.shapes = sync.OnceValue(l.newGrid), sync.OnceValue(l.newKit)
+	l.labels, l.signs = sync.OnceValue(l.newLabels), sync.OnceValue(l.newSigns)
 	l.hints, l.ruleKit = sync.OnceValue(l.newHintKit), sync.OnceValue(l.newRuleKit)
 	for symbol := range l.glyphs {
 		l.glyphs[symbol] = sync.OnceValue(func() *glyph { return l.newGlyph(string(rune(symbol))) })

@@ -12,17 +12,17 @@ var unitKinds = [...]sudoku.UnitKind{sudoku.Row, sudoku.Column, sudoku.Box}
 // drawJoins joins each cell of a conflict or a breach to the next.
 func (p *painter) drawJoins(s *Scene) {
 	var joined [len(puzzle.Grid{})]puzzle.Cells // two cells can share a line and a box: one join will do
-	joinOnce := func(a, b puzzle.Cell, detours *int) {
+	joinOnce := func(a, b puzzle.Cell, arcs *int) {
 		if from, to := min(a, b), max(a, b); from != to && !joined[from].Has(to) {
 			joined[from] = joined[from].With(to)
-			p.join(&s.Digits, from, to, detours)
+			p.join(&s.Digits, from, to, arcs)
 		}
 	}
-	var detours [len(unitKinds)][puzzle.MaxSize + 1]int
+	var arcs [len(unitKinds)][puzzle.MaxSize + 1]int
 	for _, conflict := range s.Conflicts {
 		from := conflict.Cells.First()
 		for to := range conflict.Cells.Without(from).All() {
-			joinOnce(from, to, &detours[slices.Index(unitKinds[:], conflict.Unit.Kind)][conflict.Unit.Number])
+			joinOnce(from, to, &arcs[slices.Index(unitKinds[:], conflict.Unit.Kind)][conflict.Unit.Number])
 			from = to
 		}
 	}
@@ -34,39 +34,56 @@ func (p *painter) drawJoins(s *Scene) {
 	}
 }
 
-// join draws a line from ring to ring. Where digits stand between the two, it
-// swerves, so that it neither strikes them out nor seems to include them. A
-// unit's detours take different lanes.
-func (p *painter) join(digits *puzzle.Grid, from, to puzzle.Cell, detours *int) {
-	const longestBend = 3 // cells
-	width, radius, cell := p.lineWidth(4), p.ringRadius, float64(p.cellSide)
+// join draws a line from ring to ring. Where digits stand between the two it is
+// an arc, which neither strikes them out nor seems to include them.
+func (p *painter) join(digits *puzzle.Grid, from, to puzzle.Cell, arcs *int) {
+	const pieces, splay = 12, 0.9 // an arc leaves its ring about halfway between ahead and aside
+	width := p.lineWidth(3.5)
 	a, b := vectorOf(p.ringOf(from)), vectorOf(p.ringOf(to))
 	ahead := b.minus(a).unit()
-	var afterA, beforeB vector // the bends next to each end
-	switch {
-	case !p.digitBetween(digits, from, to):
-		p.stroke(a.plus(ahead.times(radius)), b.minus(ahead.times(radius)), width, red)
+	if !p.digitBetween(digits, from, to) {
+		p.stroke(a.plus(ahead.times(p.ringRadius)), b.minus(ahead.times(p.ringRadius)), width, red)
 		return
-	case from.Row() == to.Row() || from.Column() == to.Column() || b.minus(a).length() > longestBend*cell:
-		lane := [...]float64{31, -31, 24, -24}[*detours%4] * p.scale
-		aboveWall := ahead.y == 0 && p.boxes.wallBelow(from.Row(), from.Column())
-		leftOfWall := ahead.x == 0 && p.boxes.wallAfter(from.Row(), from.Column())
-		if aboveWall || leftOfWall {
-			lane = -lane // away from the thick box line
-		}
-		*detours++
-		aside, along := vector{ahead.y, ahead.x}.times(lane), ahead.times(cell*0.6)
-		if ahead.x != 0 && ahead.y != 0 {
-			aside = ahead.turned().times(lane)
-		}
-		afterA, beforeB = a.plus(aside).plus(along), b.plus(aside).minus(along)
-		p.stroke(afterA, beforeB, width, red)
-	default: // across a box, round the corner of its middle cell
-		afterA = a.plus(b).times(0.5).minus(ahead.turned().times(cell * 0.55))
-		beforeB = afterA
 	}
-	p.stroke(a.plus(afterA.minus(a).unit().times(radius)), afterA, width, red)
-	p.stroke(beforeB, b.plus(beforeB.minus(b).unit().times(radius)), width, red)
+	aside, rise := p.bow(a, b, *arcs)
+	*arcs++
+	a = a.plus(aside.times(splay).plus(ahead).unit().times(p.ringRadius))
+	b = b.plus(aside.times(splay).minus(ahead).unit().times(p.ringRadius))
+	last := a
+	for i := 1; i <= pieces; i++ {
+		t := float64(i) / pieces
+		next := a.plus(b.minus(a).times(t)).plus(aside.times(rise * 4 * t * (1 - t)))
+		p.stroke(last, next, width, red)
+		last = next
+	}
+}
+
+// bow returns the side to which an arc bends, and how far. The first of a unit's arcs bends
+// away from the nearer wall, the next the other way unless that leaves the board, and later ones less.
+func (p *painter) bow(a, b vector, earlier int) (aside vector, rise float64) {
+	const risePerLength, highest, flatter = 0.085, 30, 0.55
+	aside, rise = b.minus(a).unit().turned(), min(highest*p.scale, risePerLength*b.minus(a).length())
+	beside := func(way vector) vector { return a.plus(way.times(float64(p.cellSide))) }
+	if !p.sameBox(a, beside(aside)) {
+		aside = aside.times(-1)
+	}
+	switch other := aside.times(-1); {
+	case earlier%2 == 1 && p.within(beside(other)):
+		aside = other
+	case earlier > 0:
+		rise *= flatter
+	}
+	return aside, rise
+}
+
+// within reports whether a point is on the board.
+func (l *layout) within(v vector) bool {
+	return min(v.x, v.y) >= float64(l.margin) && max(v.x, v.y) <= float64(l.end)
+}
+
+func (p *painter) sameBox(a, b vector) bool {
+	boxAt := func(v vector) uint8 { return p.boxes[p.cellUnder(v).Row()][p.cellUnder(v).Column()] }
+	return p.within(b) && boxAt(a) == boxAt(b)
 }
 
 // digitBetween reports whether the straight line between two cells crosses the digit of a third.

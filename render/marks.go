@@ -24,7 +24,7 @@ type Marks struct {
 	Placed sudoku.Cells
 	// Candidates are drawn small in blank cells.
 	Candidates [81]sudoku.Digits
-	// Key candidates are white on a green disc; Struck ones are red and crossed out.
+	// Key candidates are white on a green disc; Struck ones on a red one with a stroke through it.
 	Key, Struck []sudoku.Candidate
 	// Links join candidates.
 	Links []Link

@@ -17,6 +17,8 @@ import (
 // are drawn small. Its Unsure cells have a dashed frame and a question mark.
 type Scene struct {
 	puzzle.Position
+	// Verdict is drawn only by PNG.
+	Verdict Verdict
 	// Conflicts are red, ringed and joined, and their units tinted.
 	Conflicts []puzzle.Conflict
 	// Breaches are marked like conflicts: their culprits are red, ringed and joined, and their cage or line is tinted.
@@ -35,7 +37,8 @@ type Scene struct {
 	Teams []puzzle.Cells
 	// Faint notes are paler and thinner than the position's: a player's others, beside those that a hint is about.
 	Faint puzzle.Notes
-	// Key candidates are white on a green disc, and Denied ones on a violet square. Struck ones are red and crossed out.
+	// Key candidates are white on a green disc, and Denied ones on a violet square.
+	// Struck ones are white on a red disc with a stroke through it.
 	Key, Denied, Struck []puzzle.Candidate
 	// Starts are the candidates that an argument begins with. They have a ring round them.
 	Starts []puzzle.Candidate
@@ -118,6 +121,7 @@ func (s *Scene) onBoard() bool {
 	fits := func(c puzzle.Candidate) bool { return cells.Has(c.Cell) && digits.Has(c.Digit) }
 	marked := s.flagged().Or(s.offending()).Or(s.Focus).Or(s.Pattern).Or(s.Unsure).Or(s.Latest)
 	ok := marked.Or(s.Filled()).Minus(cells).Empty() && int(slices.Max(s.Digits[:])) <= int(s.Size)
+	ok = ok && int(s.Verdict) < len(signs)
 	for _, conflict := range s.Conflicts {
 		unit := conflict.Unit
 		known := slices.Contains(unitKinds[:], unit.Kind) && uint(unit.Number) <= uint(s.Size)

@@ -2,6 +2,7 @@ package render_test
 
 import (
 	"bytes"
+	"image/color"
 	"io"
 	"strings"
 	"testing"
@@ -50,13 +51,46 @@ func amidNotes(p puzzle.Position) render.Scene {
 	return scene
 }
 
+func pencilledKiller() puzzle.Position {
+	p := pencilled(sample.Board(sample.Valid))
+	p.Rules = killer().Rules
+	delete(p.Notes, puzzle.CellAt(2, 2))
+	delete(p.Notes, puzzle.CellAt(1, 7))
+	return p
+}
+
+func TestEachVerdictHasASignOfItsOwn(t *testing.T) {
+	const corner, leastDiffering = 40, 150
+	for _, size := range []puzzle.Size{4, 9, 16} {
+		var dark [render.NotValid + 1][corner * corner]bool // as one who sees no colour has it
+		for verdict := range dark {
+			drawn := decode(t, picture(t, render.Scene{Position: puzzle.Position{Rules: puzzle.Rules{Size: size}}, Verdict: render.Verdict(verdict)}))
+			for i := range dark[verdict] {
+				dark[verdict][i] = color.GrayModel.Convert(drawn.At(i%corner, i/corner)).(color.Gray).Y < 150
+			}
+			for other := range verdict {
+				differing := 0
+				for i := range dark[other] {
+					if dark[other][i] != dark[verdict][i] {
+						differing++
+					}
+				}
+				if differing < leastDiffering {
+					t.Errorf("size %d: verdicts %d and %d differ in %d pixels", size, other, verdict, differing)
+				}
+			}
+		}
+	}
+}
+
 func TestScenesMatchTheGoldenOnes(t *testing.T) {
 	const largestFile = 40_000
 	for name, scene := range map[string]render.Scene{
-		"notes":     {Position: pencilled(sample.Board(sample.Valid))},
-		"all-notes": {Position: pencilled(sudoku.Board{})},
-		"unsure":    doubtful(),
-		"faint":     amidNotes(pencilled(sample.Board(sample.Valid))),
+		"notes":        {Position: pencilled(sample.Board(sample.Valid))},
+		"all-notes":    {Position: pencilled(sudoku.Board{})},
+		"unsure":       doubtful(),
+		"faint-killer": amidNotes(pencilledKiller()),
+		"faint":        amidNotes(pencilled(sample.Board(sample.Valid))),
 	} {
 		t.Run(name, func(t *testing.T) {
 			var file bytes.Buffer
@@ -92,6 +126,7 @@ func TestASceneThatDoesNotFitIsAnError(t *testing.T) {
 		"note's cell":  func(s *render.Scene) { s.Notes[outside] = puzzle.DigitsOf(1) },
 		"note's digit": func(s *render.Scene) { s.Notes[0] = puzzle.DigitsOf(10) },
 		"faint note":   func(s *render.Scene) { s.Faint = puzzle.Notes{outside: puzzle.DigitsOf(1)} },
+		"verdict":      func(s *render.Scene) { s.Verdict = render.NotValid + 1 },
 		"unit":         func(s *render.Scene) { s.Conflicts[0].Unit.Number = 10 },
 		"line":         func(s *render.Scene) { s.Lines = []render.Line{{}} },
 	} {

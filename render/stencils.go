@@ -25,7 +25,7 @@ type glyph struct{ given, entered, small, faint stencil }
 
 func (l *layout) newGlyph(symbol string) *glyph {
 	const small = 22
-	large := 52.0
+	large := 49.0
 	if l.caged {
 		large = 45 // clear of the total
 	}
@@ -100,10 +100,17 @@ func dashedFrameDepth(v vector) float64 {
 // A mask gives the coverage of each pixel round a centre.
 type mask func(x, y int) coverage
 
-// trace makes a stencil of a cell's size.
-func (l *layout) trace(shareAt mask) (s stencil) {
-	for y := -l.cellSide / 2; y < l.cellSide/2; y++ {
-		for x := -l.cellSide / 2; x < l.cellSide/2; x++ {
+func maskOf(depth figure) mask {
+	return func(x, y int) coverage { return coverageAt(depth(pixelCentre(x, y))) }
+}
+
+func (m mask) without(hole mask) mask {
+	return func(x, y int) coverage { return min(m(x, y), solid-hole(x, y)) }
+}
+
+func traceWithin(reach int, shareAt mask) (s stencil) {
+	for y := -reach; y < reach; y++ {
+		for x := -reach; x < reach; x++ {
 			if share := shareAt(x, y); share > 0 {
 				s = append(s, dot{int32(y*stride + x), share})
 			}
@@ -112,14 +119,13 @@ func (l *layout) trace(shareAt mask) (s stencil) {
 	return s
 }
 
-func (l *layout) shape(depth figure) stencil {
-	return l.trace(func(x, y int) coverage { return coverageAt(depth(pixelCentre(x, y))) })
-}
+// trace makes a stencil of a cell's size.
+func (l *layout) trace(shareAt mask) stencil { return traceWithin(l.cellSide/2, shareAt) }
+
+func (l *layout) shape(depth figure) stencil { return l.trace(maskOf(depth)) }
 
 // cutOut makes a stencil of a figure with a hole in it.
-func (l *layout) cutOut(depth figure, hole mask) stencil {
-	return l.trace(func(x, y int) coverage { return min(coverageAt(depth(pixelCentre(x, y))), solid-hole(x, y)) })
-}
+func (l *layout) cutOut(depth figure, hole mask) stencil { return l.trace(maskOf(depth).without(hole)) }
 
 func pixelCentre(x, y int) vector { return vector{float64(x) + 0.5, float64(y) + 0.5} }
 
