@@ -30,7 +30,7 @@ func checkCommand() *cobra.Command {
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		tally, first, err := reportAll(args, out, out.pick(out.checkText, out.checkJSON))
 		if err == nil && first != nil && out.pngPath != "" {
-			err = out.writePNG(explain.Scene(new(report.Glance(*first))))
+			err = out.writeVerdict(first)
 		}
 		if err != nil {
 			return err
@@ -43,6 +43,13 @@ func checkCommand() *cobra.Command {
 		return exitFor(tally)
 	}
 	return cmd
+}
+
+// writeVerdict solves the board, since the picture has a sign for a dead end.
+func (out *output) writeVerdict(p *puzzle.Position) error {
+	ctx, cancel := withBudget()
+	defer cancel()
+	return out.writePNG(out.Check(new(report.Of(ctx, *p))).Scene)
 }
 
 func (out *output) checkText(ctx context.Context, text []byte, b *board) ([]byte, bool) {

@@ -39,6 +39,7 @@ func (l Language) Check(r *report.Report) Answer {
 	if r.Removed != nil {
 		answer.Details = append(answer.Details, l.Say(msg.MarksMissing))
 	}
+	answer.Scene.Verdict = Sign(r)
 	l.addMistake(&answer, r)
 	return answer
 }
