@@ -30,7 +30,7 @@ func (l *layout) newHintGlyph(symbol string) *hintGlyph {
 	letter := l.lettering(newFace(bold(), spotLetter*l.noteScale), symbol)
 	g := &hintGlyph{onDisc: l.cutOut(disc(spotRadius*l.noteScale), letter), onSquare: l.cutOut(square(spotSquare*l.noteScale), letter)}
 	for size, scale := range l.strikeScales() {
-		g.struck[size] = l.trace(l.lettering(newFace(bold(), spotLetter*scale), symbol))
+		g.struck[size] = l.trace(l.lettering(newFace(bold(), struckLetter*scale), symbol))
 	}
 	return g
 }

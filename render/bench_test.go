@@ -17,6 +17,7 @@ import (
 	"github.com/sudokubot/sudokubot/internal/sample"
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // drawWithGG is the baseline: the same picture by the usual means, with its fonts loaded beforehand.
@@ -106,6 +107,9 @@ func BenchmarkPicture(b *testing.B) {
 	}
 	measure("ours", func(w io.Writer) error { return render.PNG(w, board, render.Marks{Conflicts: conflicts}) })
 	measure("baseline", func(w io.Writer) error { return drawWithGG(w, board, conflicts, digits, labels) })
+	signed := judged(puzzle.Of(board))
+	signed.Verdict = render.NotValid
+	measure("verdict", signed.PNG)
 	large, caged := sixteen(), killer()
 	measure("16x16", large.PNG)
 	measure("killer", caged.PNG)

@@ -18,6 +18,8 @@ const (
 	strikeSizes
 )
 
+const struckLetter = 25
+
 func (l *layout) strikeScales() [strikeSizes]float64 {
 	const inCage, aloneInCell = 1.15, 1.4 // against notes and cell
 	scales := [...]float64{amongNotes: l.noteScale, alone: aloneInCell * l.scale}
@@ -33,45 +35,52 @@ func struckDisc(v vector) float64 {
 	return max(radius-v.length(), halfWidth-v.distanceTo(vector{-reach, reach}, vector{reach, -reach}))
 }
 
-// shown returns the small digits of each cell.
-func (s *Scene) shown() (digits [len(puzzle.Grid{})]puzzle.Digits) {
-	for c := range s.Size.Cells().All() {
-		digits[c] = s.Notes[c] | s.Faint[c]
+// crowded reports whether a candidate must keep its size and place: its cell shows another, or a chain touches it.
+func (s *Scene) crowded(c puzzle.Candidate) bool {
+	shown := s.Notes[c.Cell] | s.Faint[c.Cell]
+	for _, other := range slices.Concat(s.Key, s.Denied, s.Struck) {
+		if other.Cell == c.Cell {
+			shown |= puzzle.DigitsOf(other.Digit)
+		}
 	}
-	for _, c := range slices.Concat(s.Key, s.Denied, s.Struck) {
-		digits[c.Cell] |= puzzle.DigitsOf(c.Digit)
-	}
-	return digits
+	linked := slices.ContainsFunc(s.Lines, func(l Line) bool { return l.From == c || l.To == c })
+	return shown.Len() > 1 || linked || slices.Contains(s.Starts, c)
 }
 
-// loneSpotOf is high in the cell, since a large mark in the middle passes for the cell's digit. In a cage it shuns the total instead.
+// loneSpotOf is at the top of the cell, since a large mark in the middle passes for the cell's digit.
 func (l *layout) loneSpotOf(c puzzle.Candidate) image.Point {
-	const inward = 0.85 // to stay within the cell
+	const furthest = 18 // from the middle, to stay within the cell
+	reach := l.pixels(furthest)
+	across := max(-reach, min(reach, l.spots[c.Digit].X))
 	if l.caged {
-		return l.spotOf(c).Add(l.ringOf(c.Cell)).Div(2)
+		across = reach // clear of the total
 	}
-	return l.middleOf(c.Cell).plus(vectorOf(image.Pt(l.spots[c.Digit].X, l.spots[1].Y)).times(inward)).point()
+	return l.centreOf(c.Cell).Add(image.Pt(across, -reach))
 }
 
 // drawStruck takes the plain notes off first and cuts the digits out last, as neighbouring discs overlap.
 func (p *painter) drawStruck(s *Scene) {
-	struck := slices.DeleteFunc(slices.Clone(s.Struck), func(c puzzle.Candidate) bool { return s.Digits[c.Cell] != puzzle.Blank })
-	shown := s.shown()
-	place := func(c puzzle.Candidate) (strikeSize, image.Point) {
-		if shown[c.Cell].Len() > 1 {
-			return amongNotes, p.spotOf(c)
+	type strike struct {
+		digit puzzle.Digit
+		size  strikeSize
+		at    image.Point
+	}
+	var strikes []strike
+	for _, c := range s.Struck {
+		if s.Digits[c.Cell] != puzzle.Blank {
+			continue
 		}
-		return alone, p.loneSpotOf(c)
-	}
-	for _, c := range struck {
 		p.clear(p.shapes().smallDisc, p.spotOf(c))
+		if s.crowded(c) {
+			strikes = append(strikes, strike{c.Digit, amongNotes, p.spotOf(c)})
+		} else {
+			strikes = append(strikes, strike{c.Digit, alone, p.loneSpotOf(c)})
+		}
 	}
-	for _, c := range struck {
-		size, at := place(c)
-		p.stamp(p.hints().struck[size], at, red)
+	for _, k := range strikes {
+		p.stamp(p.hints().struck[k.size], k.at, red)
 	}
-	for _, c := range struck {
-		size, at := place(c)
-		p.carve(p.hintGlyphOf(c.Digit).struck[size], at, red)
+	for _, k := range strikes {
+		p.carve(p.hintGlyphOf(k.digit).struck[k.size], k.at, red)
 	}
 }
