@@ -73,15 +73,15 @@ func wantTheMark(t *testing.T, file []byte) {
 	t.Error("the picture does not mark r6c2")
 }
 
-const doubt = "Unsure of r6c2."
+const doubt, question = "Unsure of r6c2.", "What is r6c2?"
 
 func TestABlottedCellIsDoubtedUntilItIsMended(t *testing.T) {
 	discord, ann, _ := running(t)
-	checked := wantPublic(t, ann.Slash("check", options{"file": discord.Attach("a.png", blotted(t))}), doubt)
+	checked := wantPublic(t, ann.Slash("check", options{"file": discord.Attach("a.png", blotted(t))}), question)
 	wantTheMark(t, checked.Attachments[0].Data)
-	elsewhere := wantPublic(t, ann.Submit(ann.Click(checked, fix), "r1c3=4"), doubt)
+	elsewhere := wantPublic(t, ann.Submit(ann.Click(checked, fix), "r1c3=4"), question)
 	mended := wantPublic(t, ann.Submit(ann.Click(elsewhere, fix), "r6c2=1"), "Valid: no duplicates", "534"+withAOne[3:])
-	if strings.Contains(mended.Content, "misread") || strings.Contains(mended.Content, "if I read it right") {
+	if strings.Contains(mended.Content, "What is") || strings.Contains(mended.Content, "if I read it right") {
 		t.Errorf("still in doubt:\n%s", mended.Content)
 	}
 }

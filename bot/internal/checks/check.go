@@ -83,7 +83,8 @@ func checkPost(ctx context.Context, req ui.Request, checked *report.Report, sent
 	boards := carry.Boards{}
 	boards.Add(carry.Shown, *p)
 	others, menu := showList(ctx, req, &sent.List, boards)
-	post := req.Post(req.Language.Check(checked), inTheArray(checked, sent), paired, req.AsRead(p), others)
+	asRead := req.AsRead(&puzzle.Position{Rules: p.Rules, Digits: p.Digits}) // its doubts are asked about instead
+	post := req.Post(req.Language.Check(checked), inTheArray(checked, sent), paired, asRead, others)
 	if p.Filled().Empty() {
 		post.Picture = ui.KeepDigits(post.Picture, p)
 	}
