@@ -107,3 +107,14 @@ func TestTallBoxesAreNoJigsaw(t *testing.T) {
 		}
 	}
 }
+
+func TestADoubtIsAskedAboutOrElseNamed(t *testing.T) {
+	discord, ann, _ := running(t)
+	sent := options{"file": discord.Attach("a.png", blotted(t))}
+	if m := wantPublic(t, ann.Slash("check", sent), question); strings.Contains(m.Content, doubt) {
+		t.Errorf("said twice:\n%s", m.Content)
+	}
+	discord.RefuseEmbedURLs(true)
+	wantPublic(t, ann.Slash("check", sent), doubt)
+	discord.TakeRefusals()
+}

@@ -89,7 +89,19 @@ func checkPost(ctx context.Context, req ui.Request, checked *report.Report, sent
 		post.Picture = ui.KeepDigits(post.Picture, p)
 	}
 	post.Rows = append(ui.Row(append(buttons, ui.SolverLink(req, p)...)...), menu...)
-	return req.CarryingAll(post, boards)
+	return namingDoubts(req, req.CarryingAll(post, boards), p, boards)
+}
+
+// namingDoubts names the unsure cells wherever a post cannot ask about them, for want of its embed.
+func namingDoubts(req ui.Request, post discord.Post, p *puzzle.Position, boards carry.Boards) discord.Post {
+	named := ui.Lines(post.Content, req.Language.Notes(&puzzle.Position{Unsure: p.Unsure}))
+	if post.WithoutURL != nil {
+		post.WithoutURL.Content = named
+	}
+	if _, isCarried := boards[carry.Shown]; !isCarried {
+		post.Content = named
+	}
+	return post
 }
 
 // inTheArray names the cells of the conflicts as a programmer who sent an array does.
