@@ -45,20 +45,6 @@ func TestRefusesAWebPOfManyPixelsInAFewBytes(t *testing.T) {
 	}
 }
 
-// A fuse is a context that ends when it has been asked a number of times.
-type fuse struct {
-	context.Context
-	left int
-}
-
-func (f *fuse) Err() error {
-	f.left--
-	if f.left < 0 {
-		return context.Canceled
-	}
-	return nil
-}
-
 func TestDecodingStopsMidwayWithItsContext(t *testing.T) {
 	area := image.Rect(0, 0, 200, 200)
 	colour, grey, noise := image.NewNRGBA(area), image.NewGray(area), rand.NewChaCha8([32]byte{})
@@ -72,7 +58,7 @@ func TestDecodingStopsMidwayWithItsContext(t *testing.T) {
 	} {
 		var file bytes.Buffer
 		_ = encode(&file) // into memory
-		_, err := decode(&fuse{t.Context(), 20}, file.Bytes())
+		_, err := decode(&sample.Fuse{Context: t.Context(), Left: 20}, file.Bytes())
 		if !errors.Is(err, context.Canceled) {
 			t.Errorf("%s: got %v", name, err)
 		}

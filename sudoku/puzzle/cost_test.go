@@ -1,10 +1,10 @@
 package puzzle_test
 
 import (
-	"context"
 	"slices"
 	"testing"
 
+	"github.com/sudokubot/sudokubot/internal/sample"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
@@ -51,29 +51,15 @@ func TestALongLineCostsAFewConstraintsToACell(t *testing.T) {
 	}
 }
 
-// A fuse is a context that ends when it has been asked a number of times.
-type fuse struct {
-	context.Context
-	left int
-}
-
-func (f *fuse) Err() error {
-	f.left--
-	if f.left < 0 {
-		return context.Canceled
-	}
-	return nil
-}
-
 func TestASolverThatIsStoppedAnywhereClaimsNothing(t *testing.T) {
 	p := puzzle.Position{Rules: puzzle.Rules{Size: 4, Extra: []puzzle.Rule{
 		{Name: puzzle.Thermometer, Cells: []puzzle.Cell{0, 1, 2}}, {Name: puzzle.KillerCage, Cells: []puzzle.Cell{16, 17}, Value: 7},
 		{Name: puzzle.SlowThermometer, Cells: []puzzle.Cell{32, 49}},
 	}}}
 	for asked := 0; ; asked++ {
-		ctx := &fuse{t.Context(), asked}
+		ctx := &sample.Fuse{Context: t.Context(), Left: asked}
 		got := p.Solve(ctx).Solutions
-		if ctx.left >= 0 && got != sudoku.Many || got == sudoku.None || got == sudoku.One {
+		if ctx.Left >= 0 && got != sudoku.Many || got == sudoku.None || got == sudoku.One {
 			t.Fatalf("with %d looks at the context: %s", asked, got)
 		}
 		if got == sudoku.Many {
