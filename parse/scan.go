@@ -159,7 +159,7 @@ func (s *scanner) release() {
 	}
 	if s.unopened && found.IsBoard() && found.Link == "" && found.Full() {
 		found = new(*found)
-		found.Unchecked = []puzzle.RuleName{"ruleset"}
+		found.Unchecked = []puzzle.RuleName{puzzle.OtherRule}
 	}
 	s.held, s.sheetAbove = nil, false
 	switch {

@@ -27,21 +27,18 @@ var letters = map[puzzle.RuleName]rune{
 	puzzle.Minimum: 'm', puzzle.Maximum: 'M', puzzle.PencilMarks: 'g', puzzle.SlowThermometer: 'T', puzzle.Nabner: 'j',
 	puzzle.Palindrome: 'P', puzzle.BetweenLine: 'b', puzzle.Lockout: 'L', puzzle.RegionSumLine: 'S', puzzle.DoubleArrow: 'A',
 	puzzle.ZipperLine: 'z', puzzle.EntropicLine: 'E', puzzle.ModularLine: 'O',
-	OtherRule: 'Z',
+	puzzle.OtherRule: 'Z',
 }
-
-// OtherRule stands for every rule that has no letter.
-const OtherRule puzzle.RuleName = "ruleset"
 
 const proseLetter = "W"
 
-// LettersOf writes each name once.
+// LettersOf writes each name once, and OtherRule for those that have no letter.
 func LettersOf(names []puzzle.RuleName) Letters {
 	var all []rune
 	for _, name := range names {
 		letter, known := letters[name.Key()]
 		if !known {
-			letter = letters[OtherRule]
+			letter = letters[puzzle.OtherRule]
 		}
 		all = append(all, letter)
 	}
@@ -61,7 +58,7 @@ func summarize(rules *puzzle.Rules) string {
 	const mostNamed = 30 // so that a Ref is no longer than a packed board
 	left := rules.WithoutCells(rules.Size)
 	if len(left.Unchecked) > mostNamed {
-		left.Unchecked = append(left.Unchecked[:mostNamed-1], OtherRule)
+		left.Unchecked = append(left.Unchecked[:mostNamed-1], puzzle.OtherRule)
 	}
 	named := string(LettersOf(left.Unchecked))
 	if rules.Prose {

@@ -22,7 +22,7 @@ func TestARefToEveryRuleAtOnceFits(t *testing.T) {
 	}
 	ref := RefTo(&p)
 	lost, _ := ref.Find("")
-	if len(ref) > packedLength || !slices.Contains(lost.Unchecked, OtherRule) || !slices.Contains(lost.Listed(), puzzle.Windoku) {
+	if len(ref) > packedLength || !slices.Contains(lost.Unchecked, puzzle.OtherRule) || !slices.Contains(lost.Listed(), puzzle.Windoku) {
 		t.Errorf("%s gives %+v", ref, lost.Rules)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sudokubot/sudokubot/internal/carry"
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
@@ -56,5 +55,5 @@ func (l Language) rulesCalled(words string) []puzzle.RuleName {
 		}
 		return []puzzle.RuleName{puzzle.RuleName(name)}
 	}
-	return []puzzle.RuleName{carry.OtherRule}
+	return []puzzle.RuleName{puzzle.OtherRule}
 }

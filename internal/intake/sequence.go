@@ -57,7 +57,7 @@ func (s *Sequence) Next(b, previous *Board) {
 		s.complete(b, previous)
 	} else if slices.Contains(lostLinks, b.Err.Detail) { // a grid beside it may have rules that nobody knows
 		b.source = itself
-		s.remember(&puzzle.Position{Rules: puzzle.Rules{Size: puzzle.ClassicSize, Unchecked: []puzzle.RuleName{"ruleset"}}})
+		s.remember(&puzzle.Position{Rules: puzzle.Rules{Size: puzzle.ClassicSize, Unchecked: []puzzle.RuleName{puzzle.OtherRule}}})
 	}
 	s.previous = *b
 }

@@ -190,7 +190,7 @@ func TestCluesOutsideAreUnchecked(t *testing.T) {
 		for i, word := range strings.Fields(test.left) {
 			c.write(strings.Trim(word, "."), a.cellAt(i, 0).Sub(image.Pt(a.cell.X, 0)), a.font, 26, a.ink)
 		}
-		if p := wantBoard(t, c.RGBA, twoEights); slices.Contains(p.Unchecked, otherRules) != test.want {
+		if p := wantBoard(t, c.RGBA, twoEights); slices.Contains(p.Unchecked, puzzle.OtherRule) != test.want {
 			t.Errorf("%s: unchecked %v", name, p.Unchecked)
 		}
 	}
@@ -212,7 +212,7 @@ func TestTheGridsOfASamuraiAreNoClassics(t *testing.T) {
 			t.Errorf("%s: %s", name, describe(err))
 		}
 		for _, p := range positions {
-			if !slices.Contains(p.Unchecked, otherRules) {
+			if !slices.Contains(p.Unchecked, puzzle.OtherRule) {
 				t.Errorf("%s: %v is taken for a classic", name, p)
 			}
 		}

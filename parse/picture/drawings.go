@@ -8,9 +8,6 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
-// otherRules is the name, as in a link, of rules that are not understood.
-const otherRules puzzle.RuleName = "ruleset"
-
 // addDrawings names what is drawn, shaded or printed round the grid, and is neither cage nor region.
 func (s *survey) addDrawings(p *puzzle.Position) {
 	var falling, rising puzzle.Cells
@@ -27,13 +24,13 @@ func (s *survey) addDrawings(p *puzzle.Position) {
 		hasRising, hasFalling = !hasMore, !hasMore
 	}
 	if hasRising {
-		leaveUnchecked(p, puzzle.RisingDiagonal, otherRules)
+		leaveUnchecked(p, puzzle.RisingDiagonal, puzzle.OtherRule)
 	}
 	if hasFalling {
-		leaveUnchecked(p, puzzle.FallingDiagonal, otherRules)
+		leaveUnchecked(p, puzzle.FallingDiagonal, puzzle.OtherRule)
 	}
 	if hasMore || s.drawnOn(puzzle.Cells{}) || s.shaded(p) {
-		leaveUnchecked(p, otherRules)
+		leaveUnchecked(p, puzzle.OtherRule)
 	}
 }
 

@@ -19,7 +19,7 @@ func TestOddAndEvenCellsAreNoticedOnAFullGrid(t *testing.T) {
 		t.Fatal(err)
 	}
 	p, err := Read(t.Context(), file.Bytes())
-	if err != nil || !slices.Contains(p.Unchecked, otherRules) {
+	if err != nil || !slices.Contains(p.Unchecked, puzzle.OtherRule) {
 		t.Errorf("%v, %v", p.Unchecked, err)
 	}
 }

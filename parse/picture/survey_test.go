@@ -95,9 +95,9 @@ func TestDrawnRulesAreNoticed(t *testing.T) {
 	for seed := range uint64(10) {
 		for _, f := range []synth.Features{{Drawn: true, Plain: true}, {Diagonals: true, Plain: true}} {
 			for _, v := range []*synth.Variant{synth.GoKit().Variant(synth.NewDice(seed), 9, f), synth.Own(synth.NewDice(seed), f)} {
-				want := []puzzle.RuleName{otherRules}
+				want := []puzzle.RuleName{puzzle.OtherRule}
 				if f.Diagonals {
-					want = []puzzle.RuleName{puzzle.RisingDiagonal, puzzle.FallingDiagonal, otherRules}
+					want = []puzzle.RuleName{puzzle.RisingDiagonal, puzzle.FallingDiagonal, puzzle.OtherRule}
 				}
 				got := layoutOf(v.Board).Unchecked
 				if !slices.Equal(slices.Sorted(slices.Values(got)), want) {
@@ -114,10 +114,10 @@ func TestShadingIsARuleUnlessItIsAnApps(t *testing.T) {
 		shaded func(row, column int) bool
 		want   []puzzle.RuleName
 	}{
-		"a diagonal":          {func(r, c int) bool { return r == c }, []puzzle.RuleName{puzzle.FallingDiagonal, otherRules}},
-		"both diagonals":      {func(r, c int) bool { return r == c || r+c == 8 }, []puzzle.RuleName{puzzle.RisingDiagonal, otherRules, puzzle.FallingDiagonal}},
-		"windows":             {func(r, c int) bool { return inWindow(r) && inWindow(c) }, []puzzle.RuleName{otherRules}},
-		"scattered cells":     {func(r, c int) bool { return (r*r+2*c)%5 == 0 }, []puzzle.RuleName{otherRules}},
+		"a diagonal":          {func(r, c int) bool { return r == c }, []puzzle.RuleName{puzzle.FallingDiagonal, puzzle.OtherRule}},
+		"both diagonals":      {func(r, c int) bool { return r == c || r+c == 8 }, []puzzle.RuleName{puzzle.RisingDiagonal, puzzle.OtherRule, puzzle.FallingDiagonal}},
+		"windows":             {func(r, c int) bool { return inWindow(r) && inWindow(c) }, []puzzle.RuleName{puzzle.OtherRule}},
+		"scattered cells":     {func(r, c int) bool { return (r*r+2*c)%5 == 0 }, []puzzle.RuleName{puzzle.OtherRule}},
 		"row, column and box": {func(r, c int) bool { return r == 4 || c == 4 || r/3 == 1 && c/3 == 1 }, nil},
 		"every other row":     {func(r, _ int) bool { return r%2 == 0 }, nil},
 		"every other box":     {func(r, c int) bool { return (r/3+c/3)%2 == 0 }, nil},
@@ -150,7 +150,7 @@ func TestCluesOutsideTheGridAreNoticed(t *testing.T) {
 			for row := 1; row <= 9; row++ {
 				b.Cells = append(b.Cells, all[row*11+1:][:9]...)
 			}
-			noticed := slices.Contains(layoutOf(b).Unchecked, otherRules)
+			noticed := slices.Contains(layoutOf(b).Unchecked, puzzle.OtherRule)
 			if clues && !noticed {
 				t.Errorf("seed %d: the clues were not noticed", seed)
 			}

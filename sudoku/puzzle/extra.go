@@ -64,6 +64,9 @@ const (
 	ModularLine     RuleName = "modularline"   // any three in a row differ modulo 3
 )
 
+// OtherRule is the name, among the Unchecked, of a rule that is only drawn or has no name that can be shown.
+const OtherRule RuleName = "ruleset"
+
 // Key returns the name as f-puzzles has it.
 func (n RuleName) Key() RuleName {
 	if n == NegativeRatio || n == NegativeXV {

@@ -51,7 +51,7 @@ func (s *Service) doOnMessage(ctx context.Context, req ui.Request, j job) (ui.Re
 // retrying returns j with the rules and the board that the draft in a refusal was sent with.
 func (j job) retrying(refusal *discord.Message) job {
 	if len(refusal.Components) == 0 { // an older one, of a list of rules that could not be read
-		j.rules = []puzzle.RuleName{carry.OtherRule}
+		j.rules = []puzzle.RuleName{puzzle.OtherRule}
 	}
 	for c := range refusal.AllComponents() {
 		id, isRetry := retryAction.Read(c.CustomID)

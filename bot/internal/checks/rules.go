@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/sudokubot/sudokubot/bot/internal/ui"
-	"github.com/sudokubot/sudokubot/internal/carry"
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/parse"
@@ -22,7 +21,7 @@ func (j job) withRules(typed string) job {
 	rules, err := parse.RuleList(typed)
 	j.rules, j.asksRules, j.mistyped = rules, false, ""
 	if err != nil {
-		j.rules, j.asksRules = []puzzle.RuleName{carry.OtherRule}, true
+		j.rules, j.asksRules = []puzzle.RuleName{puzzle.OtherRule}, true
 		j.mistyped = discord.Cut(strings.ReplaceAll(typed, "/", " "), keptRules)
 	}
 	return j

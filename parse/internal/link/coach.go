@@ -171,7 +171,7 @@ func (d *draft) addCoachLayer(layer coachLayer) {
 	switch {
 	case isRemark(layer.Type), isDrawing && len(layer.Segments) == 0:
 	case isDrawing:
-		d.skip(otherRules)
+		d.skip(puzzle.OtherRule)
 	case !layer.Settings.saysOnly(coachSettings[name]), slices.Contains(unseenOnCoach, name):
 		d.skip(name)
 	case slices.Contains(clueRules, name):

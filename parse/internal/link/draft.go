@@ -172,7 +172,7 @@ func (d *draft) declare(name puzzle.RuleName) {
 func (d *draft) skip(name puzzle.RuleName) {
 	const mostNames = 20 // keeps a reply short
 	if len(d.Unchecked) >= mostNames && !d.skips(name) {
-		name = otherRules
+		name = puzzle.OtherRule
 	}
 	if !d.skips(name) {
 		d.Unchecked = append(d.Unchecked, name)
@@ -262,7 +262,7 @@ func (d *draft) note(key string) {
 // noteColours takes coloured cells. Beside a declared rule they mostly show it; by themselves they may be one.
 func (d *draft) noteColours() {
 	if d.Names() == nil && d.Unchecked == nil {
-		d.skip(otherRules)
+		d.skip(puzzle.OtherRule)
 	}
 }
 

@@ -233,7 +233,7 @@ func (d *draft) addFPuzzlesDrawings(fields properties, key string) {
 	var drawings []fPuzzlesClue
 	err := json.Unmarshal(fields[key], &drawings)
 	if err != nil {
-		d.skip(otherRules)
+		d.skip(puzzle.OtherRule)
 	}
 	shapes, declared := declaredShapes(fields), map[string]bool{}
 	for _, used := range fields.used() {
@@ -250,7 +250,7 @@ func (d *draft) addFPuzzlesDrawings(fields properties, key string) {
 				d.skip(nameOf(source))
 			}
 		case !d.noteInCage(drawing.Value):
-			d.skip(otherRules)
+			d.skip(puzzle.OtherRule)
 		}
 	}
 }

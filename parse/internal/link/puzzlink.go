@@ -41,7 +41,7 @@ func readPuzzLink(a address) []board.Finding {
 		d.setRegions(func(puzzle.Cell) int { return noRegion })
 	}
 	if strings.Contains(genre, "v:") { // the setter says that the rules differ, but not how
-		d.skip(otherRules)
+		d.skip(puzzle.OtherRule)
 	}
 	return one(a.finish(d))
 }

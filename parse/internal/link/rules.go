@@ -11,9 +11,7 @@ import (
 
 // The names of what is never checked.
 const (
-	// otherRules stands for those that are only drawn, or whose key cannot be shown.
-	otherRules puzzle.RuleName = "ruleset"
-	negative   puzzle.RuleName = "negative"
+	negative puzzle.RuleName = "negative"
 )
 
 // strictRules refuse the whole link for a clue that does not fit the board. Any other rule is then only named as not checked.
@@ -58,7 +56,7 @@ func nameOf(key string) puzzle.RuleName {
 	case len(key) <= longestKey && plainKey().MatchString(key):
 		return puzzle.RuleName(key)
 	}
-	return otherRules
+	return puzzle.OtherRule
 }
 
 // remarks are the keys, on any site, that say nothing of the digits.

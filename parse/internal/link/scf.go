@@ -36,7 +36,7 @@ func readSCF(a address) []board.Finding {
 		return one(a.broken())
 	}
 	if !d.addSCFFlags(flags) {
-		d.skip(otherRules)
+		d.skip(puzzle.OtherRule)
 	}
 	for i, cell := range cells {
 		d.put(d.cell(i), cell)

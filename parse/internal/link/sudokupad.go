@@ -90,7 +90,7 @@ func (a address) readPadJSON(data []byte) board.Finding {
 		switch strings.ToLower(key) {
 		case "cells", "regions", "cages", "global", "metadata":
 		case "lines", "arrows", "overlays", "underlays", "bgimage":
-			d.skip(otherRules)
+			d.skip(puzzle.OtherRule)
 		case "antiratio", "antixv":
 			d.skip(negative)
 		default:
@@ -98,7 +98,7 @@ func (a address) readPadJSON(data []byte) board.Finding {
 		}
 	}
 	switch {
-	case d.skips(otherRules): // any drawing may be a dot, across which digits are consecutive
+	case d.skips(puzzle.OtherRule): // any drawing may be a dot, across which digits are consecutive
 		d.giveUp(func(rule puzzle.Rule) bool { return rule.Name == puzzle.NonConsecutive })
 	case !d.Prose:
 		d.skipRulesInTitle(state.titles())
