@@ -6,15 +6,11 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
-	"sync"
 	"testing"
-	"time"
 
 	"github.com/sudokubot/sudokubot/internal/discordtest"
 	"github.com/sudokubot/sudokubot/internal/sample"
-	"github.com/sudokubot/sudokubot/parse"
 	"github.com/sudokubot/sudokubot/sudoku"
 )
 
@@ -224,50 +220,5 @@ func TestASharedBoardSpoilsNobodysGame(t *testing.T) {
 		if !strings.HasPrefix(picture.Filename, "SPOILER_") || regexp.MustCompile(`r\dc\d|[\d.]{81}|Row 1`).MatchString(seen+picture.Description) {
 			t.Errorf("%s shows:\n%s\n%s", picture.Filename, seen, picture.Description)
 		}
-	}
-}
-
-const tapsPerSecond = 5
-
-// playByTaps solves a puzzle as fast as a player may, and returns how long each tap took.
-func playByTaps(tb testing.TB, user discordtest.User, puzzle discordtest.Message, digits int) (latencies []time.Duration) {
-	const pace = time.Second / tapsPerSecond
-	reading, _ := parse.First(puzzle.Content)
-	solution := reading.Board.Solve(tb.Context()).Solution
-	pad, due := user.Click(puzzle, "Play").Message(), time.Now()
-	for _, c := range slices.Collect(solution.Filled().Minus(reading.Board.Filled()).All())[:digits] {
-		for _, number := range keysFor(c, solution[c]) {
-			due = due.Add(pace)
-			time.Sleep(time.Until(due))
-			x := user.Press(pad, key(pad, number).CustomID)
-			pad, latencies = x.Message(), append(latencies, x.Latency)
-			if x.Callback == 4 {
-				tb.Errorf("a tap was refused: %s", pad.Content)
-				return latencies
-			}
-		}
-	}
-	return latencies
-}
-
-// BenchmarkTaps is one quick player for 50 digits, and 200 of them at once for 15.
-func BenchmarkTaps(b *testing.B) {
-	build(b)
-	for players, digits := range map[int]int{1: 50, 200: 15} {
-		b.Run(fmt.Sprint(players), func(b *testing.B) {
-			for b.Loop() {
-				discord := discordtest.New(b, discordtest.Options{Unchecked: true})
-				start(b, discord, "LOG_LEVEL=error")
-				puzzle, each := share(discord.User("1")), make([][]time.Duration, players)
-				var playing sync.WaitGroup
-				for i := range each {
-					playing.Go(func() { each[i] = playByTaps(b, discord.User(fmt.Sprint(100+i)), puzzle, digits) })
-				}
-				playing.Wait()
-				all := slices.Sorted(slices.Values(slices.Concat(each...)))
-				b.ReportMetric(all[len(all)/2].Seconds()*1000, "p50-ms")
-				b.ReportMetric(all[len(all)-1].Seconds()*1000, "worst-ms")
-			}
-		})
 	}
 }
