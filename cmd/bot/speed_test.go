@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -26,27 +27,55 @@ func writeInput(b testing.TB, text string) string {
 	return path
 }
 
-// onOneCore times a command, from start to exit, with a file as its standard input.
-func onOneCore(b *testing.B, name, input, command string) {
-	words := strings.Fields(command)
-	b.Run(name, func(b *testing.B) {
-		program, err := exec.LookPath(words[0])
-		if err != nil || runtime.NumCPU() != 1 {
-			b.Skipf("needs %s, and one core: run it under taskset -c 0", words[0])
+// onOneCore returns a maker of commands of a program that read a file as their standard input.
+func onOneCore(b *testing.B, program, input string, args ...string) func() *exec.Cmd {
+	path, err := exec.LookPath(program)
+	if err != nil || runtime.NumCPU() != 1 {
+		b.Skipf("needs %s, and one core: run .ci/bench", program)
+	}
+	file, err := os.Open(input)
+	if err != nil {
+		b.Fatal(err)
+	}
+	b.Cleanup(func() { file.Close() })
+	return func() *exec.Cmd {
+		_, err := file.Seek(0, io.SeekStart)
+		if err != nil {
+			b.Fatal(err)
 		}
+		cmd := exec.Command(path, args...)
+		cmd.Stdin = file
+		return cmd
+	}
+}
+
+// besideRelease races our program against the released one, which .ci/bench builds. Above 1, ours is the quicker.
+func besideRelease(input string, args ...string) func(*testing.B) {
+	return func(b *testing.B) {
+		ours, released := onOneCore(b, "bot", input, args...), onOneCore(b, "released-bot", input, args...)
+		var r race
 		for b.Loop() {
-			cmd := exec.Command(program, words[1:]...)
-			file, err := os.Open(input)
-			cmd.Stdin = file
-			if err == nil {
-				err = cmd.Run()
+			our, their := ours(), released()
+			r.run(our, their)
+			if !our.ProcessState.Success() || !their.ProcessState.Success() {
+				b.Fatalf("ours: %v; the release: %v", our.ProcessState, their.ProcessState)
 			}
-			file.Close()
+		}
+		b.ReportMetric(middle(r.ours), "ns/op")
+		b.ReportMetric(middle(r.ratios), "×release")
+	}
+}
+
+func qqwing(input string, args ...string) func(*testing.B) {
+	return func(b *testing.B) {
+		command := onOneCore(b, "qqwing", input, args...)
+		for b.Loop() {
+			err := command().Run()
 			if err != nil {
 				b.Fatal(err)
 			}
 		}
-	})
+	}
 }
 
 // BenchmarkSolve repeats each set until the start of the process is well under a tenth of our time.
@@ -57,17 +86,33 @@ func BenchmarkSolve(b *testing.B) {
 		times int
 	}{{"hardest", 5}, {"top1465", 16}, {"seventeen", 30}} {
 		input := writeInput(b, strings.Repeat(sample.Shared(b, "data/puzzles/"+set.name+".txt"), set.times))
-		onOneCore(b, set.name+"/ours", input, "bot solve --json")
-		onOneCore(b, set.name+"/baseline", input, "qqwing --solve --count-solutions --one-line")
+		b.Run(set.name+"/ours", besideRelease(input, "solve", "--json"))
+		b.Run(set.name+"/baseline", qqwing(input, "--solve", "--count-solutions", "--one-line"))
 	}
 }
 
 func BenchmarkNew(b *testing.B) {
 	build(b)
 	for _, grades := range [][2]string{{"easy", "easy"}, {"hard", "expert"}} {
-		onOneCore(b, grades[0]+"/ours", os.DevNull, "bot new --count 200 --difficulty "+grades[0])
-		onOneCore(b, grades[0]+"/baseline", os.DevNull, "qqwing --generate 200 --one-line --difficulty "+grades[1])
+		b.Run(grades[0]+"/ours", besideRelease(os.DevNull, "new", "--count", "200", "--seed", "1", "--difficulty", grades[0]))
+		b.Run(grades[0]+"/baseline", qqwing(os.DevNull, "--generate", "200", "--one-line", "--difficulty", grades[1]))
 	}
+}
+
+// BenchmarkHint gives the first hint, and with it the grade, of each tenth of the rated puzzles, which are in the order of their ratings.
+func BenchmarkHint(b *testing.B) {
+	build(b)
+	var boards strings.Builder
+	for rows := range slices.Chunk(sample.Table(b, "data/puzzles/rated.tsv"), 10) {
+		boards.WriteString(rows[0][0] + "\n")
+	}
+	besideRelease(writeInput(b, boards.String()), "hint", "--json")(b)
+}
+
+// BenchmarkStart is one typed check.
+func BenchmarkStart(b *testing.B) {
+	build(b)
+	besideRelease(os.DevNull, "check", sample.Valid)(b)
 }
 
 // A race is the times of our program and of a baseline, run by turns so that both meet the same noise.
@@ -86,23 +131,11 @@ func (r *race) run(ours, theirs *exec.Cmd) {
 // report gives the medians.
 func (r *race) report(b *testing.B) {
 	for unit, values := range map[string][]float64{"ns/op": r.ours, "baseline-ns": r.theirs, "ratio": r.ratios} {
-		b.ReportMetric(slices.Sorted(slices.Values(values))[len(values)/2], unit)
+		b.ReportMetric(middle(values), unit)
 	}
 }
 
-// BenchmarkStart races one typed check against the released program, which .ci/bench builds.
-func BenchmarkStart(b *testing.B) {
-	released, err := exec.LookPath("released-bot")
-	if err != nil || runtime.NumCPU() != 1 {
-		b.Skip("needs released-bot, and one core: run .ci/bench")
-	}
-	build(b)
-	var r race
-	for b.Loop() {
-		r.run(exec.Command("bot", "check", sample.Valid), exec.Command(released, "check", sample.Valid))
-	}
-	r.report(b)
-}
+func middle(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
 // BenchmarkStream shows that ten times the boards take ten times the time, in the same memory.
 func BenchmarkStream(b *testing.B) {
