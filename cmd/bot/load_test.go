@@ -25,18 +25,24 @@ import (
 	"github.com/sudokubot/sudokubot/internal/discordtest"
 	"github.com/sudokubot/sudokubot/internal/sample"
 	"github.com/sudokubot/sudokubot/parse"
+	"github.com/sudokubot/sudokubot/sudoku"
 )
 
 // build puts the program as users build it, without the tests' weight, first on the PATH.
 func build(b *testing.B) {
-	directory := b.TempDir()
-	cmd := exec.Command("go", "build", "-o", filepath.Join(directory, "bot"), ".")
+	cmd := exec.Command("go", "build", "-o", firstOnPath(b), ".")
 	cmd.Env = append(cmd.Environ(), "CGO_ENABLED=0")
 	output, err := cmd.CombinedOutput()
 	if err != nil {
 		b.Fatalf("%v\n%s", err, output)
 	}
+}
+
+// firstOnPath returns a free place for the program that "bot" then runs.
+func firstOnPath(b *testing.B) string {
+	directory := b.TempDir()
 	b.Setenv("PATH", directory+string(os.PathListSeparator)+os.Getenv("PATH"))
+	return filepath.Join(directory, "bot")
 }
 
 // peakMB returns the most memory that a running process has had, or 0 where there is no /proc.
@@ -49,16 +55,94 @@ func peakMB(process *os.Process) float64 {
 	return 0
 }
 
+// A posted puzzle is one that players can open, and its solution.
+type posted struct {
+	message          discordtest.Message
+	givens, solution sudoku.Board
+}
+
+func postClassic(tb testing.TB, user discordtest.User, givens string) posted {
+	board := sample.Board(givens)
+	return posted{user.Slash("share", options{"board": givens}).Message(), board, board.Solve(tb.Context()).Solution}
+}
+
+// A round gives its items in turn, and then again.
+type round[Item any] struct {
+	items []Item
+	given atomic.Int64
+}
+
+func (r *round[Item]) add(items ...Item) { r.items = append(r.items, items...) }
+func (r *round[Item]) next() Item        { return r.items[int(r.given.Add(1))%len(r.items)] }
+
 // A stress is a load on the real program, and how long each kind of interaction waited for its answer.
 type stress struct {
 	*testing.B
 	discord *discordtest.Server
-	lasting time.Duration
+	bot     *process
+
+	checks, hints, screenshots round[options]
+	games                      round[posted]
+
 	running sync.WaitGroup
 	users   atomic.Int64
+	mutex   sync.Mutex
+	waits   map[string][]time.Duration
+}
 
-	mutex sync.Mutex
-	waits map[string][]time.Duration
+// newStress starts the bot that is first on the PATH. What it gets is classic, and from puzzles of every rating.
+func newStress(b *testing.B) *stress {
+	const games = 70
+	s := &stress{B: b, discord: discordtest.New(b, discordtest.Options{Forgetful: true}), waits: map[string][]time.Duration{}}
+	rated := sample.Table(b, "data/puzzles/rated.tsv")
+	rand.New(rand.NewPCG(1, 0)).Shuffle(len(rated), reflect.Swapper(rated))
+	for _, row := range sample.Table(b, "pictures/screens/labels.tsv") {
+		s.screenshots.add(options{"file": s.discord.Attach(row[0], sample.Shared(b, "pictures/screens/"+row[0]))})
+	}
+	s.bot = start(b, s.discord, anyPort, "LOG_LEVEL=info")
+	for _, row := range rated {
+		duplicate, deadEnd := slips(b, sample.Board(row[0]))
+		s.checks.add(options{"board": row[0]}, options{"board": duplicate.String()}, options{"board": sample.Rows(deadEnd.String())})
+		s.hints.add(options{"board": row[0]})
+		if len(s.games.items) < games && strings.Count(row[0], ".") > mostDigits {
+			s.games.add(postClassic(b, s.newUser(), row[0]))
+		}
+	}
+	return s
+}
+
+// slips returns a puzzle with a wrong digit that repeats another, and with one that does not.
+func slips(tb testing.TB, board sudoku.Board) (duplicate, deadEnd sudoku.Board) {
+	solution := board.Solve(tb.Context()).Solution
+	for c := range solution.Filled().Minus(board.Filled()).All() {
+		slipped := board
+		slipped[c] = solution[c]%9 + 1
+		if slipped.Valid() {
+			deadEnd = slipped
+		} else {
+			duplicate = slipped
+		}
+	}
+	return duplicate, deadEnd
+}
+
+// withKillers makes every tenth check, hint and game one of the shared killers.
+func (s *stress) withKillers() *stress {
+	const every = 10
+	killers := sample.Table(s, "data/variants/killers.tsv")
+	for _, sent := range [][]options{s.checks.items, s.hints.items} {
+		for i := range len(sent) / every {
+			sent[i*every] = options{"board": killers[i%len(killers)][0]}
+		}
+	}
+	for i, killer := range killers[:len(s.games.items)/every] {
+		reading, err := parse.First(killer[0])
+		if err != nil {
+			s.Fatal(err)
+		}
+		s.games.items[i*every] = posted{s.newUser().Slash("share", options{"board": killer[0]}).Message(), reading.Board, sample.Board(killer[1])}
+	}
+	return s
 }
 
 func (s *stress) newUser() discordtest.User { return s.discord.User(fmt.Sprint(1e6 + s.users.Add(1))) }
@@ -70,14 +154,14 @@ func (s *stress) record(kind string, waits ...time.Duration) {
 }
 
 // send has new users send a command at a pace, whether or not the bot keeps up, with some options in turn.
-func (s *stress) send(kind string, perSecond int, command string, values []options) {
+func (s *stress) send(kind string, perSecond int, lasting time.Duration, command string, values *round[options]) {
 	s.running.Go(func() {
 		begin := time.Now()
-		for i := range perSecond * int(s.lasting/time.Second) {
+		for i := range perSecond * int(lasting/time.Second) {
 			due := begin.Add(time.Duration(i) * time.Second / time.Duration(perSecond))
 			time.Sleep(time.Until(due))
 			behind := time.Since(due) // counts too, or a stalled driver would flatter the bot
-			x := s.newUser().Slash(command, values[i%len(values)])
+			x := s.newUser().Slash(command, values.next())
 			s.running.Go(func() {
 				wait := time.Hour
 				if x.AnsweredWithin(4 * time.Second) {
@@ -89,68 +173,127 @@ func (s *stress) send(kind string, perSecond int, command string, values []optio
 	})
 }
 
-// play keeps so many players at their pads, each of whom gives way to a new one after half a minute.
-func (s *stress) play(players int, puzzle discordtest.Message) {
-	const digits, turn = 50, 30 * time.Second
+// A player gives way to a new one after mostDigits, which take half a minute.
+const mostDigits, digitTime = 50, 3 * time.Second / tapsPerSecond
+
+// play keeps so many players at their pads.
+func (s *stress) play(players int, lasting time.Duration) {
 	for i := range players {
 		s.running.Go(func() {
 			time.Sleep(time.Duration(i) * time.Second / time.Duration(players)) // so that they are out of step
-			for range s.lasting / turn {
-				s.record("tap", playByTaps(s, s.newUser(), puzzle, digits)...)
+			for left := int(lasting / digitTime); left > 0; left -= mostDigits {
+				s.record("tap", playByTaps(s, s.newUser(), s.games.next(), min(left, mostDigits))...)
 			}
 		})
 	}
 }
 
-var rate = flag.Int("rate", 500, "the interactions a second of BenchmarkLoad: a multiple of 100")
+// run sends the mix: of each hundred interactions, 60 are typed checks, 30 are taps, 9 are hints and one is a screenshot.
+func (s *stress) run(perSecond int, lasting time.Duration) {
+	s.send("check", perSecond*60/100, lasting, "check", &s.checks)
+	s.play(perSecond*30/100/tapsPerSecond, lasting)
+	s.send("hint", perSecond*9/100, lasting, "hint", &s.hints)
+	s.send("screenshot", perSecond/100, lasting, "check", &s.screenshots)
+	s.running.Wait()
+}
 
-// BenchmarkLoad sends 500 interactions a second for three minutes. Of each hundred, 60 are typed
-// checks, 30 are taps, 9 are hints on puzzles of every rating, and one is a shared screenshot.
-func BenchmarkLoad(b *testing.B) {
-	s := &stress{B: b, discord: discordtest.New(b, discordtest.Options{Forgetful: true}), waits: map[string][]time.Duration{}}
-	typed := []options{{"board": sample.Valid}, {"board": sample.Invalid}, {"board": sample.Rows(sample.DeadEnd)}}
-	var puzzles, screenshots []options
-	for _, row := range sample.Table(b, "data/puzzles/rated.tsv") {
-		puzzles = append(puzzles, options{"board": row[0]})
+// percentile returns a wait of some kind.
+func (s *stress) percentile(kind string, percent int) time.Duration {
+	return slices.Sorted(slices.Values(s.waits[kind]))[len(s.waits[kind])*percent/100]
+}
+
+// count returns how many interactions were sent, and how many of them had no answer in Discord's time.
+func (s *stress) count() (sent, late float64) {
+	for _, waits := range s.waits {
+		for _, wait := range waits {
+			sent++
+			if wait >= 3*time.Second {
+				late++
+			}
+		}
 	}
-	rand.New(rand.NewPCG(1, 0)).Shuffle(len(puzzles), reflect.Swapper(puzzles))
-	for _, row := range sample.Table(b, "pictures/screens/labels.tsv") {
-		screenshots = append(screenshots, options{"file": s.discord.Attach(row[0], sample.Shared(b, "pictures/screens/"+row[0]))})
+	return sent, late
+}
+
+// processorTime returns the bot's, in nanoseconds for each interaction.
+func (s *stress) processorTime() float64 {
+	sent, _ := s.count()
+	return s.bot.metric("process_cpu_seconds_total") * float64(time.Second) / sent
+}
+
+var (
+	rate     = flag.Int("rate", 500, "the interactions a second of BenchmarkLoad: a multiple of 100")
+	loadTime = flag.Duration("lasting", 3*time.Minute, "how long BenchmarkLoad loads the bot")
+)
+
+// BenchmarkLoad sends the mix with its killers, 500 a second for three minutes. Its time is the bot's processor time for an
+// interaction. The baseline is the released program, if .ci/bench has built it, on the mix without killers, before and after.
+func BenchmarkLoad(b *testing.B) {
+	var released *stress
+	program, err := exec.LookPath("released-bot")
+	if err == nil {
+		err = os.Symlink(program, firstOnPath(b))
+		if err != nil {
+			b.Fatal(err)
+		}
+		released = newStress(b)
+	}
+	baseline := func() {
+		if released != nil {
+			released.run(*rate, *loadTime/3)
+		}
 	}
 	build(b)
-	p := start(b, s.discord, anyPort, "LOG_LEVEL=info")
-	puzzle := share(s.newUser())
-	run := func(name string, lasting time.Duration) {
-		s.lasting = lasting
-		s.send("check", *rate*60/100, "check", typed)
-		s.play(*rate*30/100/tapsPerSecond, puzzle)
-		s.send("hint", *rate*9/100, "hint", puzzles)
-		s.send("screenshot", *rate/100, "check", screenshots)
-		s.running.Wait()
+	s := newStress(b).withKillers()
+	measure := func(name string, lasting time.Duration) {
+		s.run(*rate, lasting)
 		s.discord.CloseIdle() // each has two goroutines, and their number follows the latest burst
 		time.Sleep(time.Second)
-		b.ReportMetric(p.metric("go_goroutines"), name+"-goroutines")
-		b.ReportMetric(p.metric("go_memstats_next_gc_bytes")/(1<<20), name+"-heap-goal-MB") // twice the live heap
+		b.ReportMetric(s.bot.metric("go_goroutines"), name+"-goroutines")
+		b.ReportMetric(s.bot.metric("go_memstats_next_gc_bytes")/(1<<20), name+"-heap-goal-MB")
 	}
 	for b.Loop() {
-		run("early", 30*time.Second)
-		run("final", 150*time.Second)
+		baseline()
+		measure("early", *loadTime/6)
+		measure("final", *loadTime*5/6)
+		baseline()
 	}
-	var sent, late float64
-	for kind, waits := range s.waits {
-		slices.Sort(waits)
-		inTime, _ := slices.BinarySearch(waits, 3*time.Second)
-		sent, late = sent+float64(len(waits)), late+float64(len(waits)-inTime)
-		b.ReportMetric(waits[len(waits)/2].Seconds()*1000, kind+"-p50-ms")
-		b.ReportMetric(waits[len(waits)*99/100].Seconds()*1000, kind+"-p99-ms")
+	for kind := range s.waits {
+		b.ReportMetric(s.percentile(kind, 50).Seconds()*1000, kind+"-p50-ms")
+		b.ReportMetric(s.percentile(kind, 99).Seconds()*1000, kind+"-p99-ms")
 	}
+	sent, late := s.count()
 	b.ReportMetric(sent, "sent")
-	b.ReportMetric(p.metric("process_cpu_seconds_total")/b.Elapsed().Seconds(), "cores")
 	b.ReportMetric(late, "late")
 	for _, command := range []string{"check", "hint", "pad"} {
-		b.ReportMetric(p.metric(`sudokubot_interactions_total{command="`+command+`",outcome="ok"}`), command+"-ok")
+		b.ReportMetric(s.bot.metric(`sudokubot_interactions_total{command="`+command+`",outcome="ok"}`), command+"-ok")
 	}
-	b.ReportMetric(peakMB(p.cmd.Process), "peak-MB")
+	b.ReportMetric(peakMB(s.bot.cmd.Process), "peak-MB")
+	b.ReportMetric(s.processorTime(), "ns/op")
+	if released != nil {
+		b.ReportMetric(released.processorTime(), "baseline-ns")
+		b.ReportMetric(released.processorTime()/s.processorTime(), "ratio")
+	}
+}
+
+// BenchmarkRate raises the rate of the mix in steps, until a typed check's 99th percentile is 50 ms or more.
+func BenchmarkRate(b *testing.B) {
+	const step, stepTime, quick = 100, 12 * time.Second, 50 * time.Millisecond
+	build(b)
+	s := newStress(b).withKillers()
+	keepsUp := func(perSecond int) bool {
+		clear(s.waits)
+		s.run(perSecond, stepTime)
+		return s.percentile("check", 99) < quick
+	}
+	for b.Loop() {
+		highest := 0
+		for keepsUp(highest + step) {
+			highest += step
+			b.ReportMetric(float64(s.percentile("check", 99)), "ns/op")
+		}
+		b.ReportMetric(float64(highest), "a-second")
+	}
 }
 
 // sendChecks sends checks from different users at a pace, for a time.
@@ -229,13 +372,11 @@ func BenchmarkBesidePictures(b *testing.B) {
 const tapsPerSecond = 5
 
 // playByTaps solves a puzzle as fast as a player may, and returns how long each tap took.
-func playByTaps(tb testing.TB, user discordtest.User, puzzle discordtest.Message, digits int) (latencies []time.Duration) {
+func playByTaps(tb testing.TB, user discordtest.User, game posted, digits int) (latencies []time.Duration) {
 	const pace = time.Second / tapsPerSecond
-	reading, _ := parse.First(puzzle.Content)
-	solution := reading.Board.Solve(tb.Context()).Solution
-	pad, due := user.Click(puzzle, "Play").Message(), time.Now()
-	for _, c := range slices.Collect(solution.Filled().Minus(reading.Board.Filled()).All())[:digits] {
-		for _, number := range keysFor(c, solution[c]) {
+	pad, due := user.Click(game.message, "Play").Message(), time.Now()
+	for _, c := range slices.Collect(game.solution.Filled().Minus(game.givens.Filled()).All())[:digits] {
+		for _, number := range keysFor(c, game.solution[c]) {
 			due = due.Add(pace)
 			time.Sleep(time.Until(due))
 			x := user.Press(pad, key(pad, number).CustomID)
@@ -257,10 +398,10 @@ func BenchmarkTaps(b *testing.B) {
 			for b.Loop() {
 				discord := discordtest.New(b, discordtest.Options{Unchecked: true})
 				start(b, discord, "LOG_LEVEL=error")
-				puzzle, each := share(discord.User("1")), make([][]time.Duration, players)
+				game, each := postClassic(b, discord.User("1"), sample.Valid), make([][]time.Duration, players)
 				var playing sync.WaitGroup
 				for i := range each {
-					playing.Go(func() { each[i] = playByTaps(b, discord.User(fmt.Sprint(100+i)), puzzle, digits) })
+					playing.Go(func() { each[i] = playByTaps(b, discord.User(fmt.Sprint(100+i)), game, digits) })
 				}
 				playing.Wait()
 				all := slices.Sorted(slices.Values(slices.Concat(each...)))
