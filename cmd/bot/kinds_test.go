@@ -56,7 +56,7 @@ const (
 )
 
 func kinds(t *testing.T) []kind {
-	const named, taken, otherSize, otherGame = "wrong: r1c3 and r1c4", "30 of 81", "your board is 9×9", "This game's board is 9×9"
+	const named, taken, otherSize, otherGame = "wrong: r1c3 and r1c4", "0 of 51 blanks", "your board is 9×9", "This game's board is 9×9"
 	const (
 		cage    = `"givenConstraints":[{"type":"cage","segments":[{"cells":[2,3],"parameters":{"sum":10}}]}]`
 		unread  = `"givenConstraints":[{"type":"fooBar"}]`

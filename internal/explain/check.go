@@ -98,27 +98,39 @@ func (l Language) conflicts(scene *render.Scene, most, room int) (lines []string
 	return lines
 }
 
-// Filled says how many cells hold a digit.
+// Filled says how many of a puzzle's blanks a player has filled.
 func (l Language) Filled(r *report.Report) string {
-	return l.Say(msg.Filled, Count(r.Filled().Len()), Args{"total": strconv.Itoa(r.Size.Cells().Len())})
+	blanks := r.Size.Cells().Minus(r.Filled()).Or(r.Entered)
+	return l.Say(msg.Filled, Count(r.Entered.Len()), Args{"total": strconv.Itoa(blanks.Len())})
 }
 
-// Notes says how to take a position's doubts and rules, or nothing. It leaves a long list of cells to the picture.
+// Notes says how to take a position's doubts and rules, or nothing.
 func (l Language) Notes(p *puzzle.Position) string {
-	const mostNamed = 3
-	if p.Unsure.Len() > mostNamed {
-		return l.Paragraph(l.Say(msg.NoteUnsureMany, Count(p.Unsure.Len())), l.Paragraph(l.aboutRules(&p.Rules)...))
-	}
-	return l.NotesInFull(p)
+	return l.Paragraph(l.Doubts(p.Unsure), l.Rules(&p.Rules))
 }
 
 // NotesInFull is Notes where there is no picture.
 func (l Language) NotesInFull(p *puzzle.Position) string {
-	var unsure string
-	if !p.Unsure.Empty() {
-		unsure = l.Say(msg.NoteUnsure, Args{"cells": l.list(names(p.Unsure.All()), msg.ListComma)})
+	return l.Paragraph(l.everyDoubt(p.Unsure), l.Rules(&p.Rules))
+}
+
+// Rules says which extra rules are checked and which are not, or nothing.
+func (l Language) Rules(rules *puzzle.Rules) string { return l.Paragraph(l.aboutRules(rules)...) }
+
+// Doubts names the unsure cells, if there are any. It leaves a long list to the picture.
+func (l Language) Doubts(unsure puzzle.Cells) string {
+	const mostNamed = 3
+	if unsure.Len() > mostNamed {
+		return l.Say(msg.NoteUnsureMany, Count(unsure.Len()))
 	}
-	return l.Paragraph(unsure, l.Paragraph(l.aboutRules(&p.Rules)...))
+	return l.everyDoubt(unsure)
+}
+
+func (l Language) everyDoubt(unsure puzzle.Cells) string {
+	if unsure.Empty() {
+		return ""
+	}
+	return l.Say(msg.NoteUnsure, Args{"cells": l.list(names(unsure.All()), msg.ListComma)})
 }
 
 // AltText reads a scene out row by row, and then as many of its conflicts as fit in room characters.
