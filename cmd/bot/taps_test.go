@@ -86,17 +86,44 @@ func TestTapsGoByWeightAndSettleNoCage(t *testing.T) {
 	}
 }
 
-func TestShareTakesTapsAndThenPosts(t *testing.T) {
+// postedBy wants an answer to put share's question away, and returns the puzzle that follows.
+func postedBy(t *testing.T, answer *discordtest.Exchange, parts ...string) discordtest.Message {
+	t.Helper()
+	if left := wantPrivate(t, answer, "Posting it"); left.Controls() != nil {
+		t.Errorf("the question keeps %q", left.Labels())
+	}
+	discordtest.Until(t, "the puzzle", func() bool { return len(answer.FollowUps()) == 1 })
+	posted := answer.FollowUps()[0]
+	wantText(t, posted.Content, parts...)
+	if posted.Private() {
+		t.Error("the puzzle is private")
+	}
+	return posted
+}
+
+func TestShareTakesTapsAndThenPostsOnce(t *testing.T) {
 	discord, ann, _ := running(t)
 	sent := options{"file": discord.Attach("a.png", blotted(t)), "title": "Sunday"}
-	asked := wantPrivate(t, ann.Slash("share", sent), aboutTheBlot)
+	asked := wantPrivate(t, ann.Slash("share", sent), "Before I post this", aboutTheBlot)
+	wantTheMark(t, asked.Attachments[0].Data)
+	if strings.Count(asked.Content, "r6c2") != 1 {
+		t.Errorf("the doubt is said twice:\n%s", asked.Content)
+	}
+	asked = wantPrivate(t, ann.Submit(ann.Click(asked, fix), "r1c3=0"), aboutTheBlot)
 	ready := wantPrivate(t, ann.Click(asked, "1"), "Post it like this?")
 	if n := len(discord.Messages()); n != 1 {
 		t.Errorf("%d messages before the post", n)
 	}
-	posted := wantPublic(t, ann.Click(ready, "Post to channel"), "Sunday", "31 clues")
-	wantPrivate(t, ann.Click(posted, "Play"))
-	wantPublic(t, ann.Click(ann.Slash("share", sent).Message(), readRight), "Sunday")
+	wantPrivate(t, ann.Click(postedBy(t, ann.Click(ready, "Post to channel"), "Sunday", "31 clues"), "Play"))
+	wantPrivate(t, ann.Click(ready, "Post to channel"), "has changed")
+
+	asked = ann.Slash("share", sent).Message()
+	postedBy(t, ann.Click(asked, readRight), "Sunday")
+	wantPrivate(t, ann.Click(asked, readRight), "has changed")
+	postedBy(t, ann.Submit(ann.Click(ann.Slash("share", sent).Message(), fix), withAOne), "31 clues", withAOne)
+
+	discord.RefuseEmbedURLs(true)
+	wantPrivate(t, ann.Slash("share", sent), doubt)
 }
 
 func TestMistypedRulesGetARetry(t *testing.T) {

@@ -86,16 +86,6 @@ func TestABlottedCellIsDoubtedUntilItIsMended(t *testing.T) {
 	}
 }
 
-func TestShareAsksAboutABlottedCellBeforeItPosts(t *testing.T) {
-	discord, ann, _ := running(t)
-	asked := wantPrivate(t, ann.Slash("share", options{"file": discord.Attach("a.png", blotted(t))}), "Before I post this", doubt)
-	wantTheMark(t, asked.Attachments[0].Data)
-	if n := len(discord.Messages()); n != 1 {
-		t.Errorf("%d messages before the answer", n)
-	}
-	wantPublic(t, ann.Submit(ann.Click(asked, fix), withAOne), "31 clues", withAOne)
-}
-
 func TestATerminalNamesABlottedCell(t *testing.T) {
 	t.Parallel()
 	file := writeInput(t, blotted(t))

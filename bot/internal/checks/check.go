@@ -27,7 +27,7 @@ func (s *Service) check(ctx context.Context, req ui.Request, j job, sent *intake
 		return r, err
 	}
 	err = s.queues.Judge(ctx, sent.Shown.Extra != nil || sent.HasExtraRules(), func() {
-		r.Post = withTaps(req, checkPost(ctx, req, &checked, sent, fixIDFor(req, &sent.Shown, replaced)), &checked, ui.CheckCommand)
+		r.Post = checkPost(ctx, req, &checked, sent, fixIDFor(req, &sent.Shown, replaced))
 	})
 	if sent.Fault != nil && sent.Fault.IsBrokenBoard() {
 		j.Update, j.Origin = false, "" // mending that board must not replace this one
@@ -83,25 +83,12 @@ func checkPost(ctx context.Context, req ui.Request, checked *report.Report, sent
 	boards := carry.Boards{}
 	boards.Add(carry.Shown, *p)
 	others, menu := showList(ctx, req, &sent.List, boards)
-	asRead := req.AsRead(&puzzle.Position{Rules: p.Rules, Digits: p.Digits}) // its doubts are asked about instead
-	post := req.Post(req.Language.Check(checked), inTheArray(checked, sent), paired, asRead, others)
+	post := req.Post(req.Language.Check(checked), inTheArray(checked, sent), paired, req.Language.Rules(&p.Rules), ui.BoardLine(p), others)
 	if p.Filled().Empty() {
 		post.Picture = ui.KeepDigits(post.Picture, p)
 	}
 	post.Rows = append(ui.Row(append(buttons, ui.SolverLink(req, p)...)...), menu...)
-	return namingDoubts(req, req.CarryingAll(post, boards), p, boards)
-}
-
-// namingDoubts names the unsure cells wherever a post cannot ask about them, for want of its embed.
-func namingDoubts(req ui.Request, post discord.Post, p *puzzle.Position, boards carry.Boards) discord.Post {
-	named := ui.Lines(post.Content, req.Language.Notes(&puzzle.Position{Unsure: p.Unsure}))
-	if post.WithoutURL != nil {
-		post.WithoutURL.Content = named
-	}
-	if _, isCarried := boards[carry.Shown]; !isCarried {
-		post.Content = named
-	}
-	return post
+	return withTaps(req, req.CarryingAll(post, boards), checked, ui.CheckCommand)
 }
 
 // inTheArray names the cells of the conflicts as a programmer who sent an array does.

@@ -1,9 +1,7 @@
 package checks
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"strings"
 
 	"github.com/sudokubot/sudokubot/bot/internal/hints"
@@ -15,7 +13,6 @@ import (
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/internal/intake"
 	"github.com/sudokubot/sudokubot/internal/report"
-	"github.com/sudokubot/sudokubot/parse"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
@@ -197,17 +194,6 @@ func (s *Service) doJob(ctx context.Context, req ui.Request, j job, sent *intake
 	if sent.Count > 1 && j.Command != ui.CheckCommand {
 		r.Post.Content = ui.Lines(r.Post.Content, ui.SmallPrint+req.Say(msg.NoteFirstOnly, explain.Count(sent.Count)))
 	}
-	r.Post.Private, r.Update, r.Origin = r.Post.Private || j.Private, j.Update, origin
-	return r, err
-}
-
-// shareBoard gives a board that cannot be shared as it is back to be mended.
-func (s *Service) shareBoard(ctx context.Context, req ui.Request, j job, sent *intake.Submission) (ui.Reply, error) {
-	j.title = cmp.Or(ui.OneLine(j.title), ui.OneLine(sent.Title))
-	r, err := s.share(ctx, req, parse.Found{Position: sent.Shown, Title: j.title, Link: sent.Link})
-	refused, isRefused := errors.AsType[*ui.Refusal](err)
-	if isRefused && refused.Board != nil {
-		refused.Post = withTaps(req, withFix(req, j, refused.Post, refused.Board), new(report.Glance(*refused.Board)), ui.ShareCommand)
-	}
+	r.Post.Private, r.Update, r.Origin = r.Post.Private || j.Private, r.Update || j.Update, origin
 	return r, err
 }

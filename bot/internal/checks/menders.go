@@ -23,15 +23,8 @@ func fixIDFor(req ui.Request, p *puzzle.Position, replaced *discord.Message) ui.
 
 // fixOn returns the arguments of a message's Fix button, or none.
 func fixOn(m *discord.Message) ui.FixID {
-	if m == nil {
-		return ui.FixID{}
-	}
-	for c := range m.AllComponents() {
-		if id, isFix := ui.FixAction.Read(c.CustomID); isFix {
-			return id
-		}
-	}
-	return ui.FixID{}
+	id, _ := controlOn(m, ui.FixAction)
+	return id
 }
 
 // mendingJob replaces a button's message for its menders, and answers anyone else in private.

@@ -53,11 +53,8 @@ func (j job) retrying(refusal *discord.Message) job {
 	if len(refusal.Components) == 0 { // an older one, of a list of rules that could not be read
 		j.rules = []puzzle.RuleName{puzzle.OtherRule}
 	}
-	for c := range refusal.AllComponents() {
-		id, isRetry := retryAction.Read(c.CustomID)
-		if isRetry {
-			j.rules, j.Before, j.carried = id.job().rules, id.Before, ui.URLOn(refusal)
-		}
+	if id, isRetry := controlOn(refusal, retryAction); isRetry {
+		j.rules, j.Before, j.carried = id.job().rules, id.Before, ui.URLOn(refusal)
 	}
 	return j
 }

@@ -2,7 +2,6 @@ package checks
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"github.com/bwmarrin/discordgo"
@@ -31,23 +30,26 @@ type (
 		Cell  puzzle.Cell
 		Digit int
 	}
-	postID struct{ Board carry.Ref }
 )
 
 const (
 	tapAction     dispatch.Action[tapID]      = "is"
 	confirmAction dispatch.Action[questionID] = "read-right"
-	postAction    dispatch.Action[postID]     = "share-read"
 )
 
-// withTaps asks about a board's next doubt, in at most three rows. The post's WithoutURL does not ask.
+// withTaps asks about a board's next doubt, in at most three rows. A post that lacks its embed cannot ask, and names the doubts.
 func withTaps(req ui.Request, post discord.Post, r *report.Report, command ui.BoardCommand) discord.Post {
 	const buttonsInRow = 5
 	if r.Unsure.Empty() {
 		return post
 	}
+	named := ui.Lines(post.Content, req.Language.Doubts(r.Unsure))
+	if post.WithoutURL != nil {
+		post.WithoutURL.Content = named
+	}
 	_, isCarried := ui.URLOn(&discord.Message{Embeds: post.Embeds}).Boards()[carry.Shown]
 	if !isCarried {
+		post.Content = named
 		return post
 	}
 	id := questionID{command, carry.StampOf(&r.Position)}
@@ -90,14 +92,10 @@ func (id questionID) board(req ui.Request) (puzzle.Position, error) {
 	switch {
 	case isCarried && carry.StampOf(&p) == id.Board:
 		return p, nil
-	case !isCarried && hasButton(req.Message, req.Data.CustomID):
+	case !isCarried && offers(req.Message, confirmAction):
 		return p, carry.ErrLost
 	}
 	return p, req.Refuse(msg.MendChanged)
-}
-
-func hasButton(m *discord.Message, customID string) bool {
-	return m != nil && slices.ContainsFunc(slices.Collect(m.AllComponents()), func(c discord.Component) bool { return c.CustomID == customID })
 }
 
 func (s *Service) tap(ctx context.Context, req ui.Request, id tapID) (ui.Reply, error) {
@@ -110,7 +108,7 @@ func (s *Service) tap(ctx context.Context, req ui.Request, id tapID) (ui.Reply, 
 	}
 	p = intake.Reread(p, id.Cell, puzzle.Digit(id.Digit))
 	if id.Command == ui.ShareCommand {
-		return s.askToShare(ctx, req, p)
+		return askToShare(req, sharingJob(req), &p), nil
 	}
 	return s.doJob(ctx, req, mendingJob(req, fixOn(req.Message)), intake.Single(p))
 }
@@ -127,33 +125,4 @@ func (s *Service) confirm(ctx context.Context, req ui.Request, id questionID) (u
 		j = sharingJob(req)
 	}
 	return s.doJob(ctx, req, j, intake.Single(p))
-}
-
-// sharingJob is the job of a private question before a share. Its result is public.
-func sharingJob(req ui.Request) job {
-	_, title := ui.DraftOf(req.Message)
-	return job{Command: ui.ShareCommand, title: title}
-}
-
-// askToShare puts the next question in the place of the last. No digit posts the puzzle, as a thumb can slip.
-func (s *Service) askToShare(ctx context.Context, req ui.Request, p puzzle.Position) (ui.Reply, error) {
-	j := sharingJob(req)
-	if p.Unsure.Empty() {
-		post := req.Post(explain.Answer{Head: req.Say(msg.MendReady), Scene: explain.Scene(new(report.Glance(p)))})
-		post.Rows = ui.Row(ui.Primary(req.Button(msg.ButtonPost, postAction.With(postID{carry.RefTo(&p)}))))
-		return ui.Reply{Post: withFix(req, j, post, &p), Update: true}, nil
-	}
-	_, err := s.shareBoard(ctx, req, j, intake.Single(p))
-	if question, isAsked := errors.AsType[*ui.Refusal](err); isAsked {
-		return ui.Reply{Post: question.Post, Update: true}, nil
-	}
-	return ui.Reply{}, err
-}
-
-func (s *Service) post(ctx context.Context, req ui.Request, id postID) (ui.Reply, error) {
-	p, err := ui.PositionOn(req.Message, id.Board)
-	if err != nil {
-		return ui.Reply{}, err
-	}
-	return s.doJob(ctx, req, sharingJob(req), intake.Single(p))
 }

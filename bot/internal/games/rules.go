@@ -33,7 +33,7 @@ func levelOf(req ui.Request, p *game.Puzzle) string {
 
 // rulesLine names the extra rules: some are not drawn, and a check of a message that has lost its embed reads them here.
 func rulesLine(req ui.Request, rules puzzle.Rules) string {
-	named := req.Language.Notes(&puzzle.Position{Rules: rules})
+	named := req.Language.Rules(&rules)
 	if named == "" {
 		return ""
 	}

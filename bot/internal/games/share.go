@@ -57,9 +57,6 @@ var whyNoPlay = map[error]msg.Key{
 // whyNotShared words the game's reasons as refusals, and returns any other error as it is.
 func whyNotShared(ctx context.Context, req ui.Request, givens *puzzle.Position, err error) error {
 	switch {
-	case errors.Is(err, game.ErrUnsure):
-		asked := explain.Answer{Head: req.Say(msg.ShareUnsure), Scene: explain.Scene(new(report.Glance(*givens)))}
-		return &ui.Refusal{Post: req.Post(asked, req.Language.Notes(givens)), Board: givens}
 	case errors.Is(err, game.ErrNoBlanks):
 		return &ui.Refusal{Post: discord.Post{Content: req.Say(msg.ShareFull)}, Board: givens}
 	case errors.Is(err, game.ErrNotUnique):

@@ -423,6 +423,7 @@ const (
 	MendCages
 	MendCell
 	MendChanged
+	MendPosted
 	MendReady
 	MendRegions
 	MendRight
@@ -1217,6 +1218,7 @@ var names = [...]string{
 	"mend.cages",
 	"mend.cell",
 	"mend.changed",
+	"mend.posted",
 	"mend.ready",
 	"mend.regions",
 	"mend.right",
