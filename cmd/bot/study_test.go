@@ -63,3 +63,14 @@ func TestTheConflictsOfAnArrayAreNamedByIndex(t *testing.T) {
 		}
 	}
 }
+
+func TestAnArrayKeepsItsIndicesThroughEveryFix(t *testing.T) {
+	discord, ann, bob := running(t)
+	const named = "board[0][0]==board[3][0]"
+	checked := wantPublic(t, ann.Slash("check", options{"board": "[[5,0,0,0,0,0,0,0,0]" + strings.Repeat(",[0,0,0,0,0,0,0,0,0]", 8) + "]"}), "Valid")
+	wantPrivate(t, bob.Submit(bob.Click(checked, fix), "r4c1=5"), named)
+	wantPublic(t, ann.Submit(ann.Click(checked, fix), "r9c9=1"), "Valid")
+	refused := wantPrivate(t, ann.Submit(ann.Click(discord.Latest(checked), fix), "r4c15"), "can't read")
+	wantPrivate(t, ann.Submit(ann.Click(refused, fix), "r4c1=5"), "up to date")
+	wantText(t, discord.Latest(checked).Content, named)
+}

@@ -27,7 +27,7 @@ func (s *Service) check(ctx context.Context, req ui.Request, j job, sent *intake
 		return r, err
 	}
 	err = s.queues.Judge(ctx, sent.Shown.Extra != nil || sent.HasExtraRules(), func() {
-		r.Post = checkPost(ctx, req, &checked, sent, fixIDFor(req, &sent.Shown, replaced))
+		r.Post = checkPost(ctx, req, &checked, sent, fixIDFor(req, sent, replaced))
 	})
 	if sent.Fault != nil && sent.Fault.IsBrokenBoard() {
 		j.Update, j.Origin = false, "" // mending that board must not replace this one
@@ -76,27 +76,22 @@ func checkPost(ctx context.Context, req ui.Request, checked *report.Report, sent
 		buttons = append(buttons, req.Button(msg.ButtonDiagonals, ui.DiagonalsAction.With(ui.FixID{Board: carry.RefTo(p), Author: req.UserID()})))
 	}
 	buttons = append(buttons, conflictsButton(req, checked)...)
-	var paired string
+	var indices, paired string
+	if fix.Command == arrayCommand && checked.Conflicts != nil {
+		indices = ui.SmallPrint + ui.InlineCode(explain.Indices(checked.Conflicts))
+	}
 	if sent.Paired {
 		paired = req.Say(msg.NoteAttempt)
 	}
 	boards := carry.Boards{}
 	boards.Add(carry.Shown, *p)
 	others, menu := showList(ctx, req, &sent.List, boards)
-	post := req.Post(req.Language.Check(checked), inTheArray(checked, sent), paired, req.Language.Rules(&p.Rules), ui.BoardLine(p), others)
+	post := req.Post(req.Language.Check(checked), indices, paired, req.Language.Rules(&p.Rules), ui.BoardLine(p), others)
 	if p.Filled().Empty() {
 		post.Picture = ui.KeepDigits(post.Picture, p)
 	}
 	post.Rows = append(ui.Row(append(buttons, ui.SolverLink(req, p)...)...), menu...)
 	return withTaps(req, req.CarryingAll(post, boards), checked, ui.CheckCommand)
-}
-
-// inTheArray names the cells of the conflicts as a programmer who sent an array does.
-func inTheArray(checked *report.Report, sent *intake.Submission) string {
-	if !sent.IsArray() || checked.Conflicts == nil {
-		return ""
-	}
-	return ui.SmallPrint + ui.InlineCode(explain.Indices(checked.Conflicts))
 }
 
 // fix opens the checked board for editing.
