@@ -20,23 +20,31 @@ type subcommand struct {
 	name    string
 	handle  ui.Handler
 	private func(*discord.Interaction) bool
-	options func() []discord.CommandOption
+	options options
 }
+
+type options = []discord.CommandOption
 
 func always(*discord.Interaction) bool { return true }
 
 // subcommands are in the order in which they are registered, check first.
 func (b *Bot) subcommands() []subcommand {
+	board, file, rules := text("board"), option("file", discordgo.ApplicationCommandOptionAttachment), text("rules")
+	private, title := option("private", discordgo.ApplicationCommandOptionBoolean), text("title")
+	title.MaxLength = ui.MaxTitle
+	channel := option("channel", discordgo.ApplicationCommandOptionChannel)
+	channel.ChannelTypes = []discordgo.ChannelType{discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildNews}
+	difficulty, kind := oneOf("difficulty", msg.Grades, logic.GeneratedGrades()), oneOf("kind", msg.Variants, logic.Kinds())
 	return []subcommand{
-		{"check", b.checks.TakeBoard, checks.AsksPrivately, checkOptions},
-		{"hint", b.checks.TakeBoard, checks.AsksPrivately, ruledOptions},
-		{"solve", b.checks.TakeBoard, checks.AsksPrivately, ruledOptions},
-		{"learn", b.lessons.Learn, nil, learnOptions},
-		{"drill", b.lessons.Drill, nil, drillOptions},
-		{"share", b.checks.TakeBoard, nil, shareOptions},
-		{"new", b.games.NewPuzzle, nil, newOptions},
+		{"check", b.checks.TakeBoard, checks.AsksPrivately, options{board, file, private, rules}},
+		{"hint", b.checks.TakeBoard, checks.AsksPrivately, options{board, file, rules}},
+		{"solve", b.checks.TakeBoard, checks.AsksPrivately, options{board, file, rules}},
+		{"learn", b.lessons.Learn, nil, options{suggested("topic")}},
+		{"drill", b.lessons.Drill, nil, options{suggested("technique")}},
+		{"share", b.checks.TakeBoard, nil, options{board, file, title, rules}},
+		{"new", b.games.NewPuzzle, nil, options{difficulty, sizeOption(), kind}},
 		{"daily", b.games.Daily, nil, nil},
-		{"schedule", b.games.Schedule, always, scheduleOptions},
+		{"schedule", b.games.Schedule, always, options{channel, text("time"), suggested("zone")}},
 		{"stats", b.games.Stats, always, nil},
 		{"forget", b.games.AskToForget, always, nil},
 		{"help", b.lessons.Help, always, nil},
@@ -61,11 +69,8 @@ func Commands() []discord.Command {
 	slash := discord.Command{Type: discordgo.ChatApplicationCommand, Name: "sudoku"}
 	slash.Description, slash.Descriptions = localized(msg.CommandSudoku)
 	for _, s := range new(Bot).subcommands() {
-		o := discord.CommandOption{Type: discordgo.ApplicationCommandOptionSubCommand, Name: s.name}
+		o := discord.CommandOption{Type: discordgo.ApplicationCommandOptionSubCommand, Name: s.name, Options: s.options}
 		o.Description, o.Descriptions = localized(msg.Of(msg.Commands, s.name))
-		if s.options != nil {
-			o.Options = s.options()
-		}
 		slash.Options = append(slash.Options, o)
 	}
 	commands := []discord.Command{slash}
@@ -77,54 +82,32 @@ func Commands() []discord.Command {
 	return commands
 }
 
-func boardOptions() []discord.CommandOption {
-	return []discord.CommandOption{option("board", discordgo.ApplicationCommandOptionString), option("file", discordgo.ApplicationCommandOptionAttachment)}
+func text(name string) discord.CommandOption {
+	return option(name, discordgo.ApplicationCommandOptionString)
 }
 
-func checkOptions() []discord.CommandOption {
-	return append(boardOptions(), option("private", discordgo.ApplicationCommandOptionBoolean), option("rules", discordgo.ApplicationCommandOptionString))
+func suggested(name string) discord.CommandOption {
+	o := text(name)
+	o.Autocomplete = true
+	return o
 }
 
-func ruledOptions() []discord.CommandOption {
-	return append(boardOptions(), option("rules", discordgo.ApplicationCommandOptionString))
-}
-
-func learnOptions() []discord.CommandOption {
-	topic := option("topic", discordgo.ApplicationCommandOptionString)
-	topic.Autocomplete = true
-	return []discord.CommandOption{topic}
-}
-
-func drillOptions() []discord.CommandOption {
-	technique := option("technique", discordgo.ApplicationCommandOptionString)
-	technique.Autocomplete = true
-	return []discord.CommandOption{technique}
-}
-
-func shareOptions() []discord.CommandOption {
-	title := option("title", discordgo.ApplicationCommandOptionString)
-	title.MaxLength = ui.MaxTitle
-	return append(boardOptions(), title, option("rules", discordgo.ApplicationCommandOptionString))
-}
-
-func newOptions() []discord.CommandOption {
-	difficulty := option("difficulty", discordgo.ApplicationCommandOptionString)
-	for _, grade := range logic.GeneratedGrades() {
-		choice := discord.Choice{Value: string(grade)}
-		choice.Name, choice.Names = localized(msg.Of(msg.Grades, grade))
-		difficulty.Choices = append(difficulty.Choices, choice)
+func oneOf[Value ~string](name string, names msg.Family, values []Value) discord.CommandOption {
+	o := text(name)
+	for _, value := range values {
+		choice := discord.Choice{Value: string(value)}
+		choice.Name, choice.Names = localized(msg.Of(names, value))
+		o.Choices = append(o.Choices, choice)
 	}
-	size := option("size", discordgo.ApplicationCommandOptionString)
+	return o
+}
+
+func sizeOption() discord.CommandOption {
+	o := text("size")
 	for _, side := range game.Sizes() {
-		size.Choices = append(size.Choices, discord.Choice{Name: ui.Dimensions(side), Value: strconv.Itoa(int(side))})
+		o.Choices = append(o.Choices, discord.Choice{Name: ui.Dimensions(side), Value: strconv.Itoa(int(side))})
 	}
-	kind := option("kind", discordgo.ApplicationCommandOptionString)
-	for _, each := range logic.Kinds() {
-		choice := discord.Choice{Value: string(each)}
-		choice.Name, choice.Names = localized(msg.Of(msg.Variants, each))
-		kind.Choices = append(kind.Choices, choice)
-	}
-	return []discord.CommandOption{difficulty, size, kind}
+	return o
 }
 
 func option(name string, kind discordgo.ApplicationCommandOptionType) discord.CommandOption {
@@ -141,11 +124,4 @@ func localized(key msg.Key) (english string, others discord.Localized) {
 		}
 	}
 	return explain.English.Say(key), others
-}
-
-func scheduleOptions() []discord.CommandOption {
-	channel, zone := option("channel", discordgo.ApplicationCommandOptionChannel), option("zone", discordgo.ApplicationCommandOptionString)
-	channel.ChannelTypes = []discordgo.ChannelType{discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildNews}
-	zone.Autocomplete = true
-	return []discord.CommandOption{channel, option("time", discordgo.ApplicationCommandOptionString), zone}
 }
