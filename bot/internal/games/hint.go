@@ -2,13 +2,12 @@ package games
 
 import (
 	"context"
-	"fmt"
-	"hash/crc32"
 
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/sudokubot/sudokubot/bot/internal/hints"
 	"github.com/sudokubot/sudokubot/bot/internal/ui"
+	"github.com/sudokubot/sudokubot/internal/carry"
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/dispatch"
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
@@ -28,8 +27,8 @@ type (
 	// An onwardID is a stage of a hint that was posted. It holds none of the poster's digits.
 	onwardID struct {
 		viewID
-		Stage    report.Stage
-		Checksum string // of the position that the hint was for
+		Stage  report.Stage
+		Posted carry.Stamp // of the position that the hint was for
 	}
 	placeID struct {
 		viewID
@@ -61,14 +60,10 @@ func (s *Service) goOnward(ctx context.Context, req ui.Request, id onwardID) (ui
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	if checksum(new(play.Position())) != id.Checksum {
+	if carry.StampOf(new(play.Position())) != id.Posted {
 		id.Stage = report.WhereToLook
 	}
 	return s.hintOn(ctx, req, &play, gameHintID{viewID: id.viewID, Stage: id.Stage})
-}
-
-func checksum(p *puzzle.Position) string {
-	return fmt.Sprintf("%x", crc32.ChecksumIEEE(fmt.Append(nil, p.String(), p.Notes)))
 }
 
 // hintOn counts a hint only once there is one to give. It counts at every
@@ -103,7 +98,7 @@ func (p padID) StageID(s report.Stage, flags hints.Flags) dispatch.CustomID {
 }
 
 func (p padID) OnwardID(posted *puzzle.Position, s report.Stage) dispatch.CustomID {
-	return onwardAction.With(onwardID{p.viewID, s, checksum(posted)})
+	return onwardAction.With(onwardID{p.viewID, s, carry.StampOf(posted)})
 }
 
 func (p padID) PlaceButton(req ui.Request, placed puzzle.Candidate) discordgo.Button {
