@@ -13,34 +13,32 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
-// elsewhere holds the links that open a puzzle on other sites. None is a user's own text.
-type elsewhere []siteLink
-
+// A siteLink opens a puzzle on another site. It is never a user's own text.
 type siteLink struct{ site, url string }
 
 // Discord's limits.
 const maxButtonURL, maxDescription = 512, 4096
 
-// elsewhereOf returns only links that keep every rule. The user's own, which may be "", also has the words and the drawings.
-func elsewhereOf(shared *game.Puzzle, own string) elsewhere {
+// linkTo returns a link that keeps every rule, or nil. The user's own, which may be "", also has the words and the drawings.
+func linkTo(shared *game.Puzzle, own string) *siteLink {
 	givens := &shared.Givens
 	if givens.Size == puzzle.ClassicSize && givens.Plain() && !givens.Prose {
-		digits := strings.ReplaceAll(puzzle.Of(givens.Digits.Board()).String(), ".", "0")
-		return elsewhere{{"SudokuPad", "https://sudokupad.app/scf" + digits}}
+		digits := strings.ReplaceAll(givens.Digits.Board().String(), ".", "0")
+		return &siteLink{"SudokuPad", "https://sudokupad.app/scf" + digits}
 	}
 	url, ok := parse.Link(*givens, shared.Title)
 	if givens.Prose || len(givens.Unchecked) > 0 {
 		url, ok = parse.WithoutAnswer(own)
 		ok = ok && opens(url, givens)
 	}
-	link := siteLink{"SudokuPad", url}
+	link := &siteLink{"SudokuPad", url}
 	if strings.HasPrefix(url, "https://sudoku.coach/") {
 		link.site = "sudoku.coach"
 	}
 	if !ok || len(link.masked()) > maxDescription {
 		return nil
 	}
-	return elsewhere{link}
+	return link
 }
 
 // opens reports whether a link holds just some givens, and all their rules: others may have come from beside it.
@@ -52,18 +50,13 @@ func opens(url string, givens *puzzle.Position) bool {
 	return false
 }
 
-func (l siteLink) masked() string { return "[" + l.site + "](" + l.url + ")" }
+func (l *siteLink) masked() string { return "[" + l.site + "](" + l.url + ")" }
 
-// addTo gives each link a button, or an embed if it is too long for one.
-func (links elsewhere) addTo(post discord.Post) discord.Post {
-	var buttons []discordgo.MessageComponent
-	for _, link := range links {
-		if len(link.url) > maxButtonURL {
-			post.Embeds = append(post.Embeds, &discordgo.MessageEmbed{Description: link.masked()})
-		} else {
-			buttons = append(buttons, discordgo.Button{Style: discordgo.LinkButton, Label: link.site, URL: link.url})
-		}
+// addTo gives the link a button, or an embed if it is too long for one.
+func (l *siteLink) addTo(post *discord.Post) {
+	if len(l.url) > maxButtonURL {
+		post.Embeds = append(post.Embeds, &discordgo.MessageEmbed{Description: l.masked()})
+	} else {
+		post.Rows = append(post.Rows, ui.Row(discordgo.Button{Style: discordgo.LinkButton, Label: l.site, URL: l.url})...)
 	}
-	post.Rows = append(post.Rows, ui.Row(buttons...)...)
-	return post
 }

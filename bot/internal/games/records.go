@@ -70,8 +70,12 @@ func (s *Service) publishResults(ctx context.Context, req ui.Request, id results
 	return ui.Reply{Post: discord.Post{Content: content, Rows: playAndResults(req, id.Puzzle)}}, err
 }
 
+func resultsButton(req ui.Request, id game.PuzzleID) discordgo.Button {
+	return req.Button(msg.ButtonResults, resultsAction.With(resultsID{id}))
+}
+
 func playAndResults(req ui.Request, id game.PuzzleID) []discordgo.ActionsRow {
-	return ui.Row(ui.Primary(req.Button(msg.ButtonPlay, playAction.With(playID{Puzzle: id, Mode: alone}))), req.Button(msg.ButtonResults, resultsAction.With(resultsID{id})))
+	return ui.Row(playButton(req, id), resultsButton(req, id))
 }
 
 func resultsTitle(req ui.Request, puzzle game.Puzzle) string {

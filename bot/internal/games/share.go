@@ -26,28 +26,31 @@ import (
 
 // Share posts a puzzle that a user sent: to be played, or else as a card.
 func (s *Service) Share(ctx context.Context, req ui.Request, sent parse.Found) (ui.Reply, error) {
-	shared, links := game.Puzzle{Title: ui.OneLine(sent.Title)}, elsewhere{}
+	shared := game.Puzzle{Title: sent.Title, SharedBy: actionOf(req).User, SharerName: actionOf(req).Name}
+	var link *siteLink
 	err := s.queues.Think(ctx, &sent.Rules, func(ctx context.Context) (err error) {
 		shared.Givens, shared.Grade, err = game.Shareable(ctx, &sent.Position)
-		links = elsewhereOf(&shared, sent.Link)
+		link = linkTo(&shared, sent.Link)
 		return whyNotShared(ctx, req, &shared.Givens, err)
 	})
-	var note string
+	var notes []string
+	why, isCard := whyNoPlay[err]
+	switch {
+	case isCard:
+		notes, err = append(notes, req.Say(why)), nil
+	case err == nil:
+		shared, err = s.games.Share(ctx, actionOf(req), shared.Givens, shared.Grade, shared.Title)
+	}
+	if err != nil {
+		return ui.Reply{}, err
+	}
 	if !sent.Entered.Empty() || len(sent.Notes) > 0 {
-		note = req.Say(msg.ShareGivensOnly)
+		notes = append(notes, req.Say(msg.ShareGivensOnly))
 	}
-	if why, isCard := whyNoPlay[err]; isCard {
-		shared.SharedBy, shared.SharerName = actionOf(req).User, actionOf(req).Name
-		return ui.Reply{Post: cardPost(req, shared, links, req.Language.Paragraph(req.Say(why), note))}, nil
+	if isCard && link == nil {
+		notes = append(notes, req.Say(msg.ShareNoLink))
 	}
-	if err != nil {
-		return ui.Reply{}, err
-	}
-	shared, err = s.games.Share(ctx, actionOf(req), shared.Givens, shared.Grade, shared.Title)
-	if err != nil {
-		return ui.Reply{}, err
-	}
-	return ui.Reply{Post: sharedPost(req, shared, links, note, playRow(req, shared.ID))}, nil
+	return ui.Reply{Post: sharedPost(req, shared, link, req.Language.Paragraph(notes...))}, nil
 }
 
 var whyNoPlay = map[error]msg.Key{
@@ -86,7 +89,7 @@ func (s *Service) NewPuzzle(ctx context.Context, req ui.Request) (ui.Reply, erro
 	}
 	grade, err := game.GradeFor(size, logic.Grade(req.Option("difficulty")))
 	if errors.Is(err, game.ErrOnlyEasy) {
-		return ui.Reply{}, &ui.Refusal{Post: discord.Post{Content: req.Say(msg.ShareOnlyEasy, explain.Args{"size": ui.Dimensions(size)})}}
+		return ui.Reply{}, req.Refuse(msg.ShareOnlyEasy, explain.Args{"size": ui.Dimensions(size)})
 	}
 	if err != nil || kind != "" && !slices.Contains(logic.Kinds(), kind) {
 		return ui.Reply{}, dispatch.ErrUnknown
@@ -127,18 +130,11 @@ func (s *Service) Daily(ctx context.Context, req ui.Request) (ui.Reply, error) {
 // puzzlePost is that of a puzzle that we made.
 func puzzlePost(req ui.Request, made game.Puzzle) discord.Post {
 	made.SharedBy = "" // who asked for it did not share it
-	return sharedPost(req, made, elsewhereOf(&made, ""), "", playRow(req, made.ID))
+	return sharedPost(req, made, linkTo(&made, ""), "")
 }
 
-// cardPost is that of a puzzle that cannot be played here.
-func cardPost(req ui.Request, shared game.Puzzle, links elsewhere, why string) discord.Post {
-	if len(links) == 0 {
-		why = req.Language.Paragraph(why, req.Say(msg.ShareNoLink))
-	}
-	return sharedPost(req, shared, links, why, nil)
-}
-
-func sharedPost(req ui.Request, shared game.Puzzle, links elsewhere, note string, rows []discordgo.ActionsRow) discord.Post {
+// sharedPost offers to play a puzzle that is stored. Any other is only a card.
+func sharedPost(req ui.Request, shared game.Puzzle, link *siteLink, note string) discord.Post {
 	about := []string{levelOf(req, &shared)}
 	if clues := shared.Givens.Filled().Len(); clues > 0 {
 		about = append(about, req.Say(msg.ShareClues, explain.Count(clues)))
@@ -152,16 +148,17 @@ func sharedPost(req ui.Request, shared game.Puzzle, links elsewhere, note string
 	if shared.Givens.Filled().Empty() {
 		post.Picture = ui.KeepDigits(post.Picture, &shared.Givens)
 	}
-	post.Rows = rows
-	return withRules(req, links.addTo(post), &shared.Givens)
+	if shared.ID != "" {
+		post.Rows = ui.Row(playButton(req, shared.ID), req.Button(msg.ButtonTogether, playAction.With(playID{shared.ID, together})), resultsButton(req, shared.ID))
+	}
+	if link != nil {
+		link.addTo(&post)
+	}
+	return withRules(req, post, &shared.Givens)
 }
 
-func playRow(req ui.Request, id game.PuzzleID) []discordgo.ActionsRow {
-	return ui.Row(
-		ui.Primary(req.Button(msg.ButtonPlay, playAction.With(playID{id, alone}))),
-		req.Button(msg.ButtonTogether, playAction.With(playID{id, together})),
-		req.Button(msg.ButtonResults, resultsAction.With(resultsID{id})),
-	)
+func playButton(req ui.Request, id game.PuzzleID) discordgo.Button {
+	return ui.Primary(req.Button(msg.ButtonPlay, playAction.With(playID{id, alone})))
 }
 
 func titleOf(req ui.Request, shared game.Puzzle) string {
