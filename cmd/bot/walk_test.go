@@ -106,3 +106,12 @@ func walk(t *testing.T, file string) {
 		t.Errorf("a check of the pad has %d cages, %d cells with notes, and the entries %v", len(again.Extra), len(again.Notes), again.Entered)
 	}
 }
+
+func TestAnOlderButtonsRulesInWordsReachItsHints(t *testing.T) {
+	_, ann, _ := running(t)
+	shared := share(ann)
+	pad := wantPrivate(t, ann.Press(shared, shared.Controls()[0].CustomID+"w"), "rules in words")
+	posted := wantPublic(t, ann.Click(wantPrivate(t, ann.Click(pad, "Hint"), "rules in words"), "Post to channel"))
+	wantPublic(t, discordtest.Menu(ann, menu, posted), "**No duplicates.**", "rules in words")
+	wantPrivate(t, ann.Click(posted, "Explain"), "Hidden single")
+}

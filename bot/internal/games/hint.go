@@ -60,7 +60,7 @@ func (s *Service) goOnward(ctx context.Context, req ui.Request, id onwardID) (ui
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	if carry.StampOf(new(play.Position())) != id.Posted {
+	if carry.StampOf(new(id.positionOf(&play))) != id.Posted {
 		id.Stage = report.WhereToLook
 	}
 	return s.hintOn(ctx, req, &play, gameHintID{viewID: id.viewID, Stage: id.Stage})
@@ -70,16 +70,13 @@ func (s *Service) goOnward(ctx context.Context, req ui.Request, id onwardID) (ui
 // stage, public ones too, since another pad may have moved the play on to another digit.
 func (s *Service) hintOn(ctx context.Context, req ui.Request, play *game.Play, id gameHintID) (ui.Reply, error) {
 	pad := padID{viewID: id.viewID, Writes: id.Writes}
-	h := hints.Hint{Position: play.Position(), Stage: id.Stage, InGame: true, Pad: pad, Posted: id.Flags.Posted()}
+	h := hints.Hint{Position: id.positionOf(play), Stage: id.Stage, InGame: true, Pad: pad, Posted: id.Flags.Posted()}
 	var found report.Report
 	err := s.queues.Think(ctx, &h.Rules, func(ctx context.Context) (err error) {
 		found, err = report.Hint(ctx, h.Position, h.Stage)
 		return err
 	})
-	if err != nil {
-		return ui.Reply{}, err
-	}
-	if play.Finished.IsZero() {
+	if err == nil && play.Finished.IsZero() {
 		_, err = s.games.CountHint(ctx, actionOf(req), gameKey(req, id.playID), game.Hint{Reveals: found.Page(h.Stage).LeadsTo, Continues: h.Stage != report.WhereToLook})
 	}
 	if err != nil {

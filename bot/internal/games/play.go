@@ -12,6 +12,7 @@ import (
 	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/internal/game"
+	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // A playID holds the puzzle and a mode. Whose play it is, and where, comes from the interaction alone.
@@ -34,6 +35,13 @@ const (
 func (id playID) is(mode playMode) bool { return id.as(mode) == id }
 
 func (id playID) hasProse() bool { return strings.HasSuffix(string(id.Mode), proseFlag) }
+
+// positionOf returns a play's position, with the rules in words that only an older button knows of.
+func (id playID) positionOf(play *game.Play) puzzle.Position {
+	p := play.Position()
+	p.Prose = p.Prose || id.hasProse()
+	return p
+}
 
 // as returns the same puzzle in another mode.
 func (id playID) as(mode playMode) playID {
