@@ -39,7 +39,7 @@ func (l Language) Check(r *report.Report) Answer {
 	if r.Removed != nil {
 		answer.Details = append(answer.Details, l.Say(msg.MarksMissing))
 	}
-	answer.Scene.Verdict = Sign(r)
+	answer.Scene.Verdict = sign(r)
 	l.addMistake(&answer, r)
 	return answer
 }
@@ -60,10 +60,9 @@ func (l Language) Solve(r *report.Report) Answer {
 
 // NoHint answers for a position that has no next digit.
 func (l Language) NoHint(r *report.Report) Answer {
-	if r.Removed != nil {
-		return l.RemovedDigit(r)
-	}
 	switch {
+	case r.Removed != nil:
+		return l.RemovedDigit(r)
 	case r.Outcome() == report.Solved:
 		return Answer{Head: l.Verdict(r), Scene: Scene(r)}
 	case !r.Hintable() && r.Solutions != sudoku.None:

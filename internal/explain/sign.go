@@ -5,9 +5,9 @@ import (
 	"github.com/sudokubot/sudokubot/render"
 )
 
-// Sign returns the verdict that a check's picture shows. A sign cannot hedge,
+// sign returns the verdict that a check's picture shows. A sign cannot hedge,
 // so there is none where a cell may be misread or a rule was not checked.
-func Sign(r *report.Report) render.Verdict {
+func sign(r *report.Report) render.Verdict {
 	if r.InDoubt() || len(r.Unchecked) > 0 || r.Prose {
 		return render.NoVerdict
 	}

@@ -179,7 +179,7 @@ func (s *Service) writeEditions(ctx context.Context, tries map[PlaceID]*try) (re
 }
 
 func (s *Service) writeEdition(ctx context.Context, e *Edition) (err error) {
-	e.Puzzle, err = NewService(s.store, e.Owed.start).Daily(ctx) // a late post may be of the day before
+	e.Puzzle, err = s.dailyOf(ctx, e.Owed) // a late post may be of the day before
 	if err != nil {
 		return err
 	}

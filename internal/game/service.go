@@ -63,19 +63,22 @@ var dailyGrades = map[time.Weekday]logic.Grade{
 	time.Friday: logic.Hard, time.Saturday: logic.Hard, time.Sunday: logic.Expert,
 }
 
-// Daily returns the day's puzzle. It is stored, so that a new release's generator cannot change it at noon.
-func (s *Service) Daily(ctx context.Context) (Puzzle, error) {
-	now := s.now().UTC()
-	id, grade := dayOf(now).puzzle(), dailyGrades[now.Weekday()]
-	p, err := s.store.Puzzle(ctx, id)
+// Daily returns today's puzzle.
+func (s *Service) Daily(ctx context.Context) (Puzzle, error) { return s.dailyOf(ctx, dayOf(s.now())) }
+
+// dailyOf stores a day's puzzle, so that a new release's generator cannot change it at noon.
+func (s *Service) dailyOf(ctx context.Context, day Day) (Puzzle, error) {
+	p, err := s.store.Puzzle(ctx, day.puzzle())
 	if !errors.Is(err, ErrGone) {
 		return p, err
 	}
-	givens, err := logic.Generate(ctx, grade, rand.NewPCG(uint64(now.Year()), uint64(now.YearDay())))
+	date := day.start()
+	grade := dailyGrades[date.Weekday()]
+	givens, err := logic.Generate(ctx, grade, rand.NewPCG(uint64(date.Year()), uint64(date.YearDay())))
 	if err != nil {
 		return Puzzle{}, err
 	}
-	return s.store.AddPuzzle(ctx, Puzzle{ID: id, Givens: puzzle.Of(givens), Grade: grade, Day: dayOf(now), Created: now})
+	return s.store.AddPuzzle(ctx, Puzzle{ID: day.puzzle(), Givens: puzzle.Of(givens), Grade: grade, Day: day, Created: s.now().UTC()})
 }
 
 // Open starts or resumes a play.

@@ -35,7 +35,7 @@ func (s *Service) Stats(ctx context.Context, user UserID) (Stats, error) {
 		grade.Solved++
 		if f.Together() {
 			stats.Together++
-		} else if !f.Pasted && f.Size == puzzle.ClassicSize && f.Variant == "" {
+		} else if f.Ranked() && f.Size == puzzle.ClassicSize && f.Variant == "" {
 			grade.Timed++
 			if grade.Timed == 1 || f.Took() < grade.Best {
 				grade.Best = f.Took()
@@ -44,11 +44,11 @@ func (s *Service) Stats(ctx context.Context, user UserID) (Stats, error) {
 		stats.ByGrade[f.Grade] = grade
 		days[f.Day] = days[f.Day] || f.Day == dayOf(f.Started)
 	}
-	day := s.now().UTC()
-	if !days[dayOf(day)] {
-		day = day.AddDate(0, 0, -1) // today's can still be done
+	day := dayOf(s.now())
+	if !days[day] {
+		day = day.plus(-1) // today's can still be done
 	}
-	for ; days[dayOf(day)]; day = day.AddDate(0, 0, -1) {
+	for ; days[day]; day = day.plus(-1) {
 		stats.Streak++
 	}
 	return stats, err

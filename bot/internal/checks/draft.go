@@ -67,8 +67,8 @@ func KeepTyped(req ui.Request, post discord.Post) discord.Post {
 }
 
 func (*Service) retry(_ context.Context, req ui.Request, id retryID) (ui.Reply, error) {
-	j, text := id.job(), ""
-	text, j.title = ui.DraftOf(req.Message)
-	j.mistyped = id.MistypedRules
+	j := id.job()
+	text, title := ui.DraftOf(req.Message)
+	j.title, j.mistyped = title, id.MistypedRules
 	return boardModal(req, j, text), nil
 }

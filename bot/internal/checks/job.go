@@ -157,10 +157,7 @@ func (s *Service) submit(ctx context.Context, req ui.Request, _ jobID) (ui.Reply
 
 func (s *Service) readAndDo(ctx context.Context, req ui.Request, j job, in input) (ui.Reply, error) {
 	sent, err := s.read(ctx, req, j, in)
-	if err != nil {
-		return ui.Reply{}, err
-	}
-	if j.Command == ui.GivensCommand {
+	if err == nil && j.Command == ui.GivensCommand {
 		sent.Shown, err = withGivens(req, j, sent.Shown)
 	}
 	if err != nil {

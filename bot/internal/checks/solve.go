@@ -18,23 +18,19 @@ func (s *Service) solve(ctx context.Context, req ui.Request, p puzzle.Position) 
 		r := report.Of(ctx, p)
 		answer, solved, fix := req.Language.Solve(&r), r.Completed(), ui.FixButton(req, &p, ui.SolveCommand)
 		answer.Details = slices.Insert(answer.Details, 0, req.AsRead(&p))
-		hidden := ui.Spoiler(ui.InlineCode(solved.String()))
-		switch r.Solutions {
-		case sudoku.One:
+		if r.Solutions == sudoku.One || r.Solutions == sudoku.Many {
+			answer.Details = append(answer.Details, ui.Spoiler(ui.InlineCode(solved.String())))
+		}
+		if r.Solutions == sudoku.One {
 			answer.Scene.Position = solved
-			post = req.Post(answer, hidden)
-			post.Picture.Spoiler = true
-			if !p.Unsure.Empty() {
-				post.Rows = ui.Row(fix)
-			}
-		case sudoku.Many:
-			post = req.Post(answer, hidden)
-			post.Rows = ui.Row(fix)
-		case sudoku.None:
-			post = req.Post(answer)
+		}
+		post = req.Post(answer)
+		post.Picture.Spoiler = r.Solutions == sudoku.One
+		switch {
+		case r.Solutions == sudoku.None:
 			post.Rows = ui.Row(ui.HintButton(req, msg.ButtonMistake, &p, report.WhichCells), fix)
-		default:
-			post = req.Post(answer)
+		case r.Solutions == sudoku.Many, r.Solutions == sudoku.One && !p.Unsure.Empty():
+			post.Rows = ui.Row(fix)
 		}
 		if post.Rows != nil || !carry.Packable(&p) { // a message command must not take it for classic either
 			post = req.Carrying(post, &p)

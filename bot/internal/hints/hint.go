@@ -80,13 +80,14 @@ func (h Hint) id(s report.Stage) ui.HintID {
 }
 
 func (h Hint) flags() (flags Flags) {
-	for _, flag := range []struct {
-		letter Flags
-		set    bool
-	}{{inGameFlag, h.InGame}, {advanceFlag, h.advance}, {postedFlag, h.Posted}} {
-		if flag.set {
-			flags += flag.letter
-		}
+	if h.InGame {
+		flags += inGameFlag
+	}
+	if h.advance {
+		flags += advanceFlag
+	}
+	if h.Posted {
+		flags += postedFlag
 	}
 	return flags
 }

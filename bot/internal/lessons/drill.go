@@ -39,9 +39,7 @@ const (
 // Drill is /sudoku drill.
 func (s *Service) Drill(ctx context.Context, req ui.Request) (ui.Reply, error) {
 	named := req.Language.FindTopics(req.Option("technique"))
-	topics := slices.DeleteFunc(slices.Clone(named), func(t explain.Topic) bool {
-		return !slices.Contains(logic.Drillable(), logic.Technique(t))
-	})
+	topics := slices.DeleteFunc(slices.Clone(named), func(t explain.Topic) bool { return !hasDrills(logic.Technique(t)) })
 	switch {
 	case req.Type == discordgo.InteractionApplicationCommandAutocomplete:
 		return suggest(req, topics), nil
@@ -56,6 +54,8 @@ func (s *Service) Drill(ctx context.Context, req ui.Request) (ui.Reply, error) {
 	return s.drillOn(ctx, req, common[rand.N(len(common))])
 }
 
+func hasDrills(t logic.Technique) bool { return slices.Contains(logic.Drillable(), t) }
+
 func isTechnique(t explain.Topic) bool {
 	return slices.Contains(logic.AllTechniques(), logic.Technique(t))
 }
@@ -67,7 +67,7 @@ func (s *Service) practise(ctx context.Context, req ui.Request, id techniqueID) 
 }
 
 func (s *Service) freshStep(ctx context.Context, technique logic.Technique) (step logic.Deduction, err error) {
-	if !slices.Contains(logic.Drillable(), technique) {
+	if !hasDrills(technique) {
 		return step, dispatch.ErrUnknown
 	}
 	err = s.queues.Think(ctx, &classic, func(ctx context.Context) (err error) {
@@ -149,7 +149,7 @@ func choiceLabel(req ui.Request, c puzzle.Candidate) string {
 
 func (s *Service) answerDrill(ctx context.Context, req ui.Request, id pickID) (ui.Reply, error) {
 	p, err := id.Board.Find("")
-	if err != nil || id.Choice/choiceBase >= len(sudoku.Board{}) || !slices.Contains(logic.Drillable(), id.Technique) {
+	if err != nil || id.Choice/choiceBase >= len(sudoku.Board{}) || !hasDrills(id.Technique) {
 		return ui.Reply{}, dispatch.ErrUnknown
 	}
 	choice := puzzle.Candidate{Cell: puzzle.CellOf(sudoku.Cell(id.Choice / choiceBase)), Digit: puzzle.Digit(id.Choice % choiceBase)}

@@ -95,7 +95,7 @@ func lessonPost(req ui.Request, topic explain.Topic, lesson explain.Lesson) disc
 }
 
 func waysOn(req ui.Request, topic explain.Topic) (buttons []discordgo.MessageComponent) {
-	if id := (techniqueID{logic.Technique(topic)}); slices.Contains(logic.Drillable(), id.Technique) {
+	if id := (techniqueID{logic.Technique(topic)}); hasDrills(id.Technique) {
 		buttons = append(buttons, req.Button(msg.ButtonExample, exampleAction.With(id)), req.Button(msg.ButtonPractise, practiseAction.With(id)))
 	}
 	if next, exists := topic.Next(); exists {
@@ -115,8 +115,8 @@ func (s *Service) anotherExample(ctx context.Context, req ui.Request, id techniq
 }
 
 func lessonTitle(req ui.Request, topic explain.Topic) string {
-	if technique := logic.Technique(topic); slices.Contains(logic.AllTechniques(), technique) {
-		return ui.Bold(req.Language.Topic(topic)) + " · " + req.Language.Grade(technique.Grade())
+	if isTechnique(topic) {
+		return ui.Bold(req.Language.Topic(topic)) + " · " + req.Language.Grade(logic.Technique(topic).Grade())
 	}
 	return ui.Bold(req.Language.Topic(topic))
 }

@@ -36,7 +36,6 @@ const (
 	Breaches  Family = "breach."
 	Asks      Family = "asks."
 	Shared    Family = "shared."
-	Steps     Family = "step."
 )
 
 // Of returns a family's sentence for a value. It panics if there is none.
