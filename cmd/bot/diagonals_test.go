@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"os/exec"
 	"testing"
 
 	"github.com/sudokubot/sudokubot/internal/sample"
@@ -26,5 +27,9 @@ func TestDiagonalsInAPictureAreOfferedAndThenChecked(t *testing.T) {
 		wantPublic(t, ann.Click(seen, "Check the diagonals"), verdict)
 		sent["rules"] = "x"
 		wantPublic(t, ann.Slash("check", sent), verdict)
+		terminal := exec.Command("bot", "check", "--json")
+		terminal.Stdin = &file
+		output, _ := terminal.Output()
+		wantText(t, string(output), `"unchecked":["diagonal+","diagonal-","ruleset"]`)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/sudokubot/sudokubot/internal/intake"
 	"github.com/sudokubot/sudokubot/parse"
 	"github.com/sudokubot/sudokubot/sudoku"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
@@ -31,15 +32,24 @@ func closeObject(text []byte, b *board) []byte {
 	}
 	text = appendRules(text, &b.Rules)
 	if len(b.Unchecked) > 0 {
-		text = appendJSON(append(text, `,"unchecked":`...), b.Unchecked)
+		text = appendJSON(append(text, `,"unchecked":`...), uncheckedOf(b))
 	}
 	if b.Prose {
 		text = append(text, `,"prose_rules":true`...)
 	}
-	if b.Pictured {
+	if b.pictured {
 		text = appendCells(append(text, `,"unsure":`...), b.Unsure)
 	}
 	return append(text, "}\n"...)
+}
+
+// uncheckedOf gives each picture with drawings the name that programs look for, even if those are only diagonals.
+func uncheckedOf(b *board) []puzzle.RuleName {
+	hasDiagonals := b.pictured && len(intake.UncheckedDiagonals(&b.Rules)) > 0
+	if hasDiagonals && !slices.Contains(b.Unchecked, puzzle.OtherRule) {
+		return append(slices.Clip(b.Unchecked), puzzle.OtherRule)
+	}
+	return b.Unchecked
 }
 
 // appendRules adds the names of the checked rules, the regions and the cages.

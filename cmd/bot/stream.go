@@ -19,7 +19,8 @@ import (
 // A board is one of the input's, or why one could not be read.
 type board struct {
 	intake.Board
-	alone bool // the input holds no other
+	alone    bool // the input holds no other
+	pictured bool
 }
 
 // A reporter appends what is to be said of a board, and tells whether the board passed.
@@ -117,7 +118,7 @@ func (s *stream) fill() error {
 // add keeps the latest board in the batch that is filling, since the next may be the puzzle that it is an attempt at.
 func (s *stream) add(found *parse.Found, unreadable *parse.Error) {
 	s.count++
-	next := board{Board: intake.Board{Found: *found, Err: unreadable, Pictured: s.picture}}
+	next := board{Board: intake.Board{Found: *found, Err: unreadable}, pictured: s.picture}
 	var previous *intake.Board
 	if n := len(s.filling.boards); n > 0 {
 		previous = &s.filling.boards[n-1].Board

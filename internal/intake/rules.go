@@ -82,11 +82,3 @@ func WithDiagonals(r puzzle.Rules) puzzle.Rules {
 	r.Unchecked = slices.DeleteFunc(slices.Clone(r.Unchecked), func(name puzzle.RuleName) bool { return slices.Contains(seen, name) })
 	return r.With(seen...)
 }
-
-// withoutDrawings is for a picture's rules. Where those name both diagonals, nothing else is drawn.
-func withoutDrawings(r puzzle.Rules) puzzle.Rules {
-	if len(UncheckedDiagonals(&r)) == 2 {
-		r.Unchecked = slices.DeleteFunc(slices.Clone(r.Unchecked), func(name puzzle.RuleName) bool { return name == puzzle.OtherRule })
-	}
-	return r
-}

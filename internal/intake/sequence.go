@@ -19,8 +19,6 @@ type Board struct {
 	parse.Found
 	Err    *parse.Error
 	Number int // from 1
-	// Pictured is set for a board that was read from a picture.
-	Pictured bool
 
 	source ruleSource
 }
@@ -79,14 +77,19 @@ func (s *Sequence) complete(b, previous *Board) {
 			previous.attempt(&b.Position)
 		}
 	}
-	isAskedFor := func(name puzzle.RuleName) bool { return slices.Contains(s.Rules.Names(), name) }
-	if b.Pictured && all(UncheckedDiagonals(&b.Rules), isAskedFor) {
-		b.Rules = WithDiagonals(withoutDrawings(b.Rules)) // the user has named them too
+	if s.asksForDiagonalsOf(b) {
+		b.Rules = WithDiagonals(b.Rules)
 	}
 	inherit(&b.Rules, &s.Rules)
 	if b.Entered.Empty() && b.Continues(&s.previous.Position) {
 		b.TakeGivens(&s.previous.Position)
 	}
+}
+
+// asksForDiagonalsOf reports whether the user has named the diagonals that b only seems to have.
+func (s *Sequence) asksForDiagonalsOf(b *Board) bool {
+	isAskedFor := func(name puzzle.RuleName) bool { return slices.Contains(s.Rules.Names(), name) }
+	return b.Unchecked != nil && all(UncheckedDiagonals(&b.Rules), isAskedFor)
 }
 
 func (s *Sequence) remember(ruled *puzzle.Position) {

@@ -67,8 +67,7 @@ func (s *Submission) AddText(text []byte) {
 // AddPicture adds the board of a picture, which often shows that of the text beside it.
 func (s *Submission) AddPicture(p puzzle.Position) {
 	s.Echoes = true
-	p.Rules = withoutDrawings(p.Rules)
-	s.add(Board{Found: parse.Found{Position: p}, Pictured: true})
+	s.add(Board{Found: parse.Found{Position: p}})
 }
 
 func (s *Submission) add(b Board) {

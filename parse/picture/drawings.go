@@ -20,16 +20,16 @@ func (s *survey) addDrawings(p *puzzle.Position) {
 	if hasRising && hasFalling {
 		isShaded := s.standsOut(rising, falling) || s.standsOut(falling, rising)
 		hasMore = hasMore || s.drawnOn(rising.Or(falling)) || !isShaded && s.shaded(p)
-		// Both are named only where they are all that is drawn, so that whoever checks them leaves nothing out.
-		hasRising, hasFalling = !hasMore, !hasMore
+	} else { // one diagonal alone is as likely to be some other line
+		hasMore = hasMore || hasRising || hasFalling || s.drawnOn(puzzle.Cells{}) || s.shaded(p)
 	}
 	if hasRising {
-		leaveUnchecked(p, puzzle.RisingDiagonal, puzzle.OtherRule)
+		leaveUnchecked(p, puzzle.RisingDiagonal)
 	}
 	if hasFalling {
-		leaveUnchecked(p, puzzle.FallingDiagonal, puzzle.OtherRule)
+		leaveUnchecked(p, puzzle.FallingDiagonal)
 	}
-	if hasMore || s.drawnOn(puzzle.Cells{}) || s.shaded(p) {
+	if hasMore {
 		leaveUnchecked(p, puzzle.OtherRule)
 	}
 }

@@ -97,7 +97,7 @@ func TestDrawnRulesAreNoticed(t *testing.T) {
 			for _, v := range []*synth.Variant{synth.GoKit().Variant(synth.NewDice(seed), 9, f), synth.Own(synth.NewDice(seed), f)} {
 				want := []puzzle.RuleName{puzzle.OtherRule}
 				if f.Diagonals {
-					want = []puzzle.RuleName{puzzle.RisingDiagonal, puzzle.FallingDiagonal, puzzle.OtherRule}
+					want = []puzzle.RuleName{puzzle.RisingDiagonal, puzzle.FallingDiagonal}
 				}
 				got := layoutOf(v.Board).Unchecked
 				if !slices.Equal(slices.Sorted(slices.Values(got)), want) {
@@ -115,7 +115,7 @@ func TestShadingIsARuleUnlessItIsAnApps(t *testing.T) {
 		want   []puzzle.RuleName
 	}{
 		"a diagonal":          {func(r, c int) bool { return r == c }, []puzzle.RuleName{puzzle.FallingDiagonal, puzzle.OtherRule}},
-		"both diagonals":      {func(r, c int) bool { return r == c || r+c == 8 }, []puzzle.RuleName{puzzle.RisingDiagonal, puzzle.OtherRule, puzzle.FallingDiagonal}},
+		"both diagonals":      {func(r, c int) bool { return r == c || r+c == 8 }, []puzzle.RuleName{puzzle.RisingDiagonal, puzzle.FallingDiagonal}},
 		"windows":             {func(r, c int) bool { return inWindow(r) && inWindow(c) }, []puzzle.RuleName{puzzle.OtherRule}},
 		"scattered cells":     {func(r, c int) bool { return (r*r+2*c)%5 == 0 }, []puzzle.RuleName{puzzle.OtherRule}},
 		"row, column and box": {func(r, c int) bool { return r == 4 || c == 4 || r/3 == 1 && c/3 == 1 }, nil},

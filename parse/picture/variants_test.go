@@ -40,7 +40,7 @@ type layoutScore struct{ boards, right, doubted, flagged, silent, refused int }
 func judgeLayout(p puzzle.Position, rules, regions, cages string) (right bool) {
 	switch {
 	case rules == "other":
-		return slices.Contains(p.Unchecked, puzzle.OtherRule)
+		return slices.Contains(p.Unchecked, puzzle.OtherRule) || slices.Contains(p.Unchecked, puzzle.RisingDiagonal)
 	case rules == "-":
 		return p.Unchecked == nil && p.Extra == nil && p.Regions == nil
 	case cages != "-":
