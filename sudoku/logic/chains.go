@@ -97,18 +97,18 @@ func (g *grid) newWeb(links []link, oneDigit bool, endsFit func(first, last Stat
 		}
 		starts[i] = at
 	}
+	firstClaims := each(w.nodes, func(n webNode) claim { return w.claimOf(n.Cells.First(), n.Digit) })
 	var weak []*webNode
 	for i := range w.nodes {
 		n := &w.nodes[i]
-		weak = weak[:0]
-		for j := range w.nodes {
+		n.clashes, weak = w.clashing(n.Statement), weak[:0]
+		for j, x := range firstClaims { // one bit rules most nodes out
 			other := &w.nodes[j]
-			mayClash := n.Digit == other.Digit || !oneDigit && n.Cells == other.Cells
-			if mayClash && n.excludes(other.end) {
+			if n.clashes.has(x) && (!oneDigit || n.Digit == other.Digit) && n.excludes(other.end) {
 				weak = append(weak, other)
 			}
 		}
-		n.clashes, n.weak = w.clashing(n.Statement), slices.Clone(weak)
+		n.weak = slices.Clone(weak)
 	}
 	for i := range links {
 		n := &w.nodes[starts[i]]

@@ -21,21 +21,19 @@ const (
 
 // finnedFish finds a fish of n lines but for some further places, its fins, all
 // in one box. Its Groups are the fish and the fins; the fins are its Pivot too.
-func finnedFish(n int) finder {
-	return func(g *grid, yield func(*Deduction) bool) {
-		var steps []*Deduction
-		spans := g.boxSpans()
-		for d := range g.digits.All() {
-			for way, net := range g.fishNets(d) {
-				for base := range subsetsOf(net.linesWithChoice()) {
-					if bits.OnesCount32(base) == n {
-						steps = append(steps, withSiamese(g.finnedFishOn(&net, base, spans[way]))...)
-					}
+func finnedFish(g *grid, n int, yield func(*Deduction) bool) {
+	var steps []*Deduction
+	spans := g.boxSpans()
+	for d := range g.digits.All() {
+		for way, net := range g.fishNets(d) {
+			for base := range subsetsOf(net.linesWithChoice()) {
+				if bits.OnesCount32(base) == n {
+					steps = append(steps, withSiamese(g.finnedFishOn(&net, base, spans[way]))...)
 				}
 			}
 		}
-		yieldSmallestFirst(steps, yield)
 	}
+	yieldSmallestFirst(steps, yield)
 }
 
 // subsetsOf yields each set of a mask's bits, from all of them to none.

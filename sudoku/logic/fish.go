@@ -23,15 +23,13 @@ func (g *grid) fishNets(d puzzle.Digit) [2]fishNet {
 }
 
 // fish finds n rows whose places for a digit lie in n columns, or the other way round.
-func fish(n int) finder {
-	return func(g *grid, yield func(*Deduction) bool) {
-		for d := range g.digits.All() {
-			for _, net := range g.fishNets(d) {
-				for base, cover := range lockedSets(net.crossings[:len(g.rows)], n) {
-					step := g.fishStep(&net, base, cover)
-					if step != nil && !yield(step) {
-						return
-					}
+func fish(g *grid, n int, yield func(*Deduction) bool) {
+	for d := range g.digits.All() {
+		for _, net := range g.fishNets(d) {
+			for base, cover := range lockedSets(net.crossings[:len(g.rows)], n) {
+				step := g.fishStep(&net, base, cover)
+				if step != nil && !yield(step) {
+					return
 				}
 			}
 		}

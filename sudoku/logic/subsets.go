@@ -8,18 +8,16 @@ import (
 )
 
 // nakedSubset finds n cells of a unit that have only n digits between them.
-func nakedSubset(n int) finder {
-	return func(g *grid, yield func(*Deduction) bool) {
-		for u, cells := range g.roomyUnits(n) {
-			var digitsOfCell [puzzle.MaxSize]uint32
-			for i, c := range cells {
-				digitsOfCell[i] = uint32(g.candidates[c])
-			}
-			for chosen, union := range lockedSets(digitsOfCell[:len(cells)], n) {
-				step := g.nakedStep(u, pick(cells, chosen), puzzle.Digits(union))
-				if step != nil && !yield(step) {
-					return
-				}
+func nakedSubset(g *grid, n int, yield func(*Deduction) bool) {
+	for u, cells := range g.roomyUnits(n) {
+		var digitsOfCell [puzzle.MaxSize]uint32
+		for i, c := range cells {
+			digitsOfCell[i] = uint32(g.candidates[c])
+		}
+		for chosen, union := range lockedSets(digitsOfCell[:len(cells)], n) {
+			step := g.nakedStep(u, pick(cells, chosen), puzzle.Digits(union))
+			if step != nil && !yield(step) {
+				return
 			}
 		}
 	}
@@ -44,26 +42,24 @@ func (g *grid) nakedStep(u *puzzle.Unit, pattern puzzle.Cells, digits puzzle.Dig
 }
 
 // hiddenSubset finds n digits that have only n cells of a unit between them.
-func hiddenSubset(n int) finder {
-	return func(g *grid, yield func(*Deduction) bool) {
-		for u, cells := range g.roomyUnits(n) {
-			var cellsOfDigit [puzzle.MaxSize + 1]uint32
-			for i, c := range cells {
-				for d := range g.candidates[c].All() {
-					cellsOfDigit[d] |= 1 << i
-				}
+func hiddenSubset(g *grid, n int, yield func(*Deduction) bool) {
+	for u, cells := range g.roomyUnits(n) {
+		var cellsOfDigit [puzzle.MaxSize + 1]uint32
+		for i, c := range cells {
+			for d := range g.candidates[c].All() {
+				cellsOfDigit[d] |= 1 << i
 			}
-			for chosen, union := range lockedSets(cellsOfDigit[:len(g.rows)+1], n) {
-				pattern, digits := pick(cells, union), puzzle.Digits(chosen)
-				eliminate := g.among(g.digits&^digits, pattern)
-				if eliminate == nil {
-					continue
-				}
-				step := &Deduction{Cells: pattern, Digits: digits, Units: []*puzzle.Unit{u}, Eliminate: eliminate}
-				step.premises.add(digits, u.Cells)
-				if !yield(step) {
-					return
-				}
+		}
+		for chosen, union := range lockedSets(cellsOfDigit[:len(g.rows)+1], n) {
+			pattern, digits := pick(cells, union), puzzle.Digits(chosen)
+			eliminate := g.among(g.digits&^digits, pattern)
+			if eliminate == nil {
+				continue
+			}
+			step := &Deduction{Cells: pattern, Digits: digits, Units: []*puzzle.Unit{u}, Eliminate: eliminate}
+			step.premises.add(digits, u.Cells)
+			if !yield(step) {
+				return
 			}
 		}
 	}

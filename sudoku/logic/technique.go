@@ -91,6 +91,11 @@ const (
 // until yield returns false. A step's Rating is what it adds to the technique's.
 type finder func(g *grid, yield func(*Deduction) bool)
 
+// finderOf makes the finder of one size or shape of a family of techniques.
+func finderOf[T int | Technique](family func(*grid, T, func(*Deduction) bool), member T) finder {
+	return func(g *grid, yield func(*Deduction) bool) { family(g, member, yield) }
+}
+
 type rung struct {
 	technique Technique
 	grade     Grade
@@ -105,31 +110,31 @@ var ladder = []rung{
 	{NakedSingle, Easy, 2.3, nakedSingle},
 	{Pointing, Medium, 2.6, pointing},
 	{Claiming, Medium, 2.8, claiming},
-	{NakedPair, Medium, 3.0, nakedSubset(2)},
-	{HiddenPair, Medium, 3.4, hiddenSubset(2)},
-	{XWing, Hard, 3.2, fish(2)},
-	{NakedTriple, Hard, 3.6, nakedSubset(3)},
-	{Swordfish, Hard, 3.8, fish(3)},
-	{HiddenTriple, Hard, 4.0, hiddenSubset(3)},
+	{NakedPair, Medium, 3.0, finderOf(nakedSubset, 2)},
+	{HiddenPair, Medium, 3.4, finderOf(hiddenSubset, 2)},
+	{XWing, Hard, 3.2, finderOf(fish, 2)},
+	{NakedTriple, Hard, 3.6, finderOf(nakedSubset, 3)},
+	{Swordfish, Hard, 3.8, finderOf(fish, 3)},
+	{HiddenTriple, Hard, 4.0, finderOf(hiddenSubset, 3)},
 	{RemotePair, Hard, 4.0, remotePair},
-	{Skyscraper, Hard, 4.0, turbot(Skyscraper)},
-	{TwoStringKite, Hard, 4.1, turbot(TwoStringKite)},
-	{TurbotFish, Hard, 4.2, turbot(TurbotFish)},
+	{Skyscraper, Hard, 4.0, finderOf(turbot, Skyscraper)},
+	{TwoStringKite, Hard, 4.1, finderOf(turbot, TwoStringKite)},
+	{TurbotFish, Hard, 4.2, finderOf(turbot, TurbotFish)},
 	{XYWing, Hard, 4.2, xyWing},
 	{XYZWing, Hard, 4.4, xyzWing},
 	{WWing, Hard, 4.4, wWing},
 	{UniqueRectangle, Expert, 4.5, uniqueRectangle},
-	{NakedQuad, Expert, 5.0, nakedSubset(4)},
-	{Jellyfish, Expert, 5.2, fish(4)},
-	{HiddenQuad, Expert, 5.4, hiddenSubset(4)},
+	{NakedQuad, Expert, 5.0, finderOf(nakedSubset, 4)},
+	{Jellyfish, Expert, 5.2, finderOf(fish, 4)},
+	{HiddenQuad, Expert, 5.4, finderOf(hiddenSubset, 4)},
 	{BUGPlusOne, Expert, 5.6, bugPlusOne},
 	{AvoidableRectangle, Expert, 5.7, avoidableRectangle},
 	{HiddenRectangle, Expert, 5.8, hiddenRectangle},
-	{FinnedXWing, Expert, 5.9, finnedFish(2)},
+	{FinnedXWing, Expert, 5.9, finderOf(finnedFish, 2)},
 	{EmptyRectangle, Expert, 6.0, emptyRectangle},
 	{SimpleColoring, Expert, 6.1, simpleColoring},
-	{FinnedSwordfish, Expert, 6.2, finnedFish(3)},
-	{FinnedJellyfish, Expert, 6.4, finnedFish(4)},
+	{FinnedSwordfish, Expert, 6.2, finderOf(finnedFish, 3)},
+	{FinnedJellyfish, Expert, 6.4, finderOf(finnedFish, 4)},
 	{XChain, Expert, 6.5, xChain},
 	{XYChain, Expert, 6.5, xyChain},
 	{SueDeCoq, Expert, 6.9, sueDeCoq},

@@ -6,23 +6,21 @@ import (
 )
 
 // turbot finds two units with two places each for a digit, joined at one end, in the shape of a technique.
-func turbot(shape Technique) finder {
-	return func(g *grid, yield func(*Deduction) bool) {
-		for d := range g.digits.All() {
-			links := g.pairLinks(d)
-			for i := range links {
-				for j := i + 1; j < len(links); j++ {
-					first, second := &links[i], &links[j]
-					if !first.to.excludes(&second.from) || g.shapeOf(first, second) != shape {
-						continue
-					}
-					if first.from.Cells.Or(first.to.Cells).Or(second.from.Cells).Or(second.to.Cells).Len() < 4 {
-						continue
-					}
-					if step := g.chainStep(*first, *second); step != nil {
-						if !yield(step) {
-							return
-						}
+func turbot(g *grid, shape Technique, yield func(*Deduction) bool) {
+	for d := range g.digits.All() {
+		links := g.pairLinks(d)
+		for i := range links {
+			for j := i + 1; j < len(links); j++ {
+				first, second := &links[i], &links[j]
+				if !first.to.excludes(&second.from) || g.shapeOf(first, second) != shape {
+					continue
+				}
+				if first.from.Cells.Or(first.to.Cells).Or(second.from.Cells).Or(second.to.Cells).Len() < 4 {
+					continue
+				}
+				if step := g.chainStep(*first, *second); step != nil {
+					if !yield(step) {
+						return
 					}
 				}
 			}
