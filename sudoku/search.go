@@ -82,14 +82,14 @@ func (s *search) busiestGuess(p *position, pairs bitboard) (best Cell, digit int
 	}
 	var most int // a score, and below it the cell, so that max needs no branch
 	for c := range choices.cells().All() {
-		digits, near := p.digitsIn(cellBits[c]), peerBits[c].and(p.open)
+		digits, near := p.digitsAt(c), peerBits[c].and(p.open)
 		first, last := p.places[bits.TrailingZeros(digits)].and(near), p.places[bits.Len(digits)-1].and(near)
 		// A pair counts thrice: removing one of its digits settles a cell.
 		score := (first.len() + 2*first.and(pairs).len()) * (last.len() + 2*last.and(pairs).len()) * int(mostFailures/2+s.failures[c])
 		most = max(most, score<<7|int(c))
 	}
 	best = Cell(most & 127)
-	return best, bits.TrailingZeros(p.digitsIn(cellBits[best]))
+	return best, bits.TrailingZeros(p.digitsAt(best))
 }
 
 // fewestCandidates returns the open cells with three candidates, or else all open cells.
