@@ -67,13 +67,9 @@ func (r *Report) FindPath(ctx context.Context) (err error) {
 }
 
 // FindGrade sets the Grade and Rating of a position with one solution. The only error is the context's, which leaves them unset.
-func (r *Report) FindGrade(ctx context.Context) error {
-	if r.Solutions != sudoku.One || !r.Hintable() {
-		return nil
-	}
-	gauged, err := logic.Gauge(ctx, r.start())
-	if err == nil {
-		r.Grade, r.Rating = gauged.Grade, gauged.Rating
+func (r *Report) FindGrade(ctx context.Context) (err error) {
+	if r.Solutions == sudoku.One && r.Hintable() {
+		r.Grade, r.Rating, err = logic.Gauge(ctx, r.start())
 	}
 	return err
 }

@@ -37,7 +37,6 @@ type Step struct {
 	Links            []Link
 	Groups           []sudoku.Cells
 	Place, Eliminate []sudoku.Candidate
-	// An unexported field keeps literals keyed.
 }
 
 // A Link is an [Implication] on the classic board.

@@ -13,7 +13,7 @@ type clue struct {
 	set   puzzle.Cells
 	// A rule that holds for the whole board has a clue for each of its constraints.
 	rule        *puzzle.Rule
-	constraints []puzzle.Constraint
+	constraints []puzzle.Narrower
 	// weights and total are set where it is one sum. distinct says that its cells all see each other.
 	weights  []int
 	total    int
@@ -40,16 +40,13 @@ type clueBook struct {
 
 func (g *geometry) findClues(rules *puzzle.Rules) (book clueBook) {
 	var last *clue
-	for _, c := range rules.Constraints() {
-		if c.Sort == puzzle.AllDifferent {
-			continue
-		}
+	for _, c := range rules.Narrowers() {
 		if last != nil && !c.Rule.Name.Global() && sameRule(last.rule, &c.Rule) {
 			last.set, last.constraints, last.weights = last.set.Or(puzzle.CellsOf(c.Cells...)), append(last.constraints, c), nil
 			last.cells = slices.Collect(last.set.All())
 			continue
 		}
-		last = &clue{cells: c.Cells, set: puzzle.CellsOf(c.Cells...), rule: &c.Rule, constraints: []puzzle.Constraint{c}}
+		last = &clue{cells: c.Cells, set: puzzle.CellsOf(c.Cells...), rule: &c.Rule, constraints: []puzzle.Narrower{c}}
 		if c.Sort == puzzle.Sum && last.set.Len() == len(c.Cells) {
 			last.weights, last.total, last.distinct = c.Weights, c.Total, g.allSeeEachOther(last.set)
 		}
@@ -78,7 +75,7 @@ func (g *geometry) allSeeEachOther(cells puzzle.Cells) bool {
 
 // options returns the candidates, with a filled cell's digit as its only one.
 func (g *grid) options() *puzzle.Candidates {
-	now := puzzle.Candidates(g.candidates)
+	now := g.candidates
 	for c := range g.cells.Minus(g.open).All() {
 		now[c] = puzzle.DigitsOf(g.board[c])
 	}

@@ -82,16 +82,16 @@ func TestWalksOnCluesAreSoundAndLackNoStep(t *testing.T) {
 		for _, step := range slices.Concat(hint, path.Steps) {
 			met[step.Technique] = true
 			isTrue := func(c puzzle.Candidate) bool { return solution[c.Cell] == c.Digit }
-			if slices.ContainsFunc(step.Eliminate, isTrue) || step.Place != nil && !isTrue(step.Place[0]) || len(step.Then) > MaxRuleChain {
+			if slices.ContainsFunc(step.Eliminate, isTrue) || step.Place != nil && !isTrue(step.Place[0]) || len(step.Then) > maxRuleChain {
 				t.Fatalf("seed %d: %s removes %v and places %v", seed, step.Technique, step.Eliminate, step.Place)
 			}
 			if step.Technique != Reveal && !followsAsShown(t, step) {
 				t.Fatalf("seed %d: %s in %v lacks an earlier step", seed, step.Technique, step.Cells)
 			}
 		}
-		gauged, _ := Gauge(t.Context(), p)
-		if gauged.Grade != path.Grade || gauged.Rating != path.Rating {
-			t.Errorf("seed %d: gauged %v, walked %s %v", seed, gauged, path.Grade, path.Rating)
+		grade, rating, _ := Gauge(t.Context(), p)
+		if grade != path.Grade || rating != path.Rating {
+			t.Errorf("seed %d: gauged %s %v, walked %s %v", seed, grade, rating, path.Grade, path.Rating)
 		}
 		checkEveryRung(t, newGridOf(t, p), random, met)
 	}

@@ -71,7 +71,7 @@ type trial struct {
 }
 
 type tally struct {
-	candidates [maxCells]puzzle.Digits
+	candidates puzzle.Candidates
 	places     candidateSet
 	count      [][puzzle.MaxSize + 1]uint8
 }

@@ -14,7 +14,7 @@ type grid struct {
 	rules      *puzzle.Rules
 	board      puzzle.Grid
 	open       puzzle.Cells
-	candidates [maxCells]puzzle.Digits
+	candidates puzzle.Candidates
 	places     candidateSet
 	solution   puzzle.Grid // for Reveal alone
 	// givens are digits that have just one solution by themselves. Where the

@@ -27,13 +27,15 @@ func Walk(ctx context.Context, p puzzle.Position) (Walkthrough, error) {
 	return graded(steps), err
 }
 
-// Gauge returns the Grade and Rating of [Walk], without its Steps. It is quicker on a
-// position that needs Reveal, since nothing after that can be harder.
-func Gauge(ctx context.Context, p puzzle.Position) (Walkthrough, error) {
+// Gauge returns the Grade and Rating of [Walk]. It is quicker on a position that needs
+// Reveal, since nothing after that can be harder. For the Grade alone, [Rate] is quicker still.
+func Gauge(ctx context.Context, p puzzle.Position) (grade Grade, rating float64, err error) {
 	steps, err := walk(ctx, p, func(step *Deduction) bool { return step.Technique == Reveal })
+	if err != nil {
+		return "", 0, err
+	}
 	path := graded(steps)
-	path.Steps = nil
-	return path, err
+	return path.Grade, path.Rating, nil
 }
 
 func graded(steps []Deduction) Walkthrough {

@@ -10,8 +10,8 @@ import (
 // One can also end as a ContradictionChain does.
 const BrokenRule Variety = "broken-rule"
 
-// MaxRuleChain is the most steps that a RuleChain takes from its supposition.
-const MaxRuleChain = 8
+// maxRuleChain is the most steps that a RuleChain takes from its supposition.
+const maxRuleChain = 8
 
 // Effort is a count and not a time, so that a board always gets the same hint. Its unit is a cell tried in a sum.
 const (
@@ -69,7 +69,7 @@ func (g *grid) nearestSingle(x puzzle.Candidate) int {
 
 // refute returns the chain that rules a candidate out, or nil if there is no short one.
 func (s *supposition) refute(x puzzle.Candidate, rounds int) *Deduction {
-	const worthTrimming = 3 * MaxRuleChain
+	const worthTrimming = 3 * maxRuleChain
 	s.suppose(x)
 	s.spread(rounds)
 	if !s.broken {
@@ -87,7 +87,7 @@ func (s *supposition) refute(x puzzle.Candidate, rounds int) *Deduction {
 		}
 	}
 	s.replay(x, chain)
-	if len(s.made) > MaxRuleChain || len(s.made) == 0 {
+	if len(s.made) > maxRuleChain || len(s.made) == 0 {
 		return nil
 	}
 	return s.step(x, slices.Clone(s.made))

@@ -1,7 +1,7 @@
 // Package logic solves a puzzle as a person would, one named technique at a
 // time, and so grades puzzles, gives hints, finds mistakes and makes puzzles.
 //
-// [Next], [Walk], [Uses], [Rate] and [Diagnose] take any [puzzle.Position] whose rules are valid.
+// [Next], [Walk], [Uses], [Rate], [Gauge] and [Diagnose] take any [puzzle.Position] whose rules are valid.
 // [State], [Step] and the functions on a [sudoku.Board] are the same for the classic 9×9 alone.
 package logic
 
@@ -55,7 +55,8 @@ type Deduction struct {
 // A Situation is a position as the techniques see it. Its Entered are known not to be givens, and it has no Notes.
 type Situation struct {
 	puzzle.Position
-	Candidates [maxCells]puzzle.Digits
+	// Candidates are those of the blanks. A filled cell has none.
+	Candidates puzzle.Candidates
 	// Peers, like the units of a Deduction, are shared and must not be changed.
 	Peers *puzzle.Peers
 }

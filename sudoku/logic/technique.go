@@ -192,7 +192,7 @@ func (g *geometry) ladder() []rung {
 // Techniques returns every named technique of classic Sudoku, in the order in which they are tried.
 func Techniques() []Technique { return techniquesOf(ladder) }
 
-// AllTechniques has those for cages and other rules among them.
+// AllTechniques is [Techniques] with those for cages and other rules, each in its place.
 func AllTechniques() []Technique { return techniquesOf(fullLadder) }
 
 func techniquesOf(rungs []rung) []Technique {

@@ -112,7 +112,6 @@ type Constraint struct {
 	Distinct bool
 
 	automaton *automaton // a Sequence's
-	narrow    func(*Candidates) bool
 }
 
 // A definition is a row of the table of rules.

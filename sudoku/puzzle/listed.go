@@ -53,7 +53,7 @@ func (r *Rules) isWindoku() bool {
 	return hasWindows || r.has(Rule{Name: Windoku})
 }
 
-// Listed returns the names from which With makes all the Extra rules but the Clues.
+// Listed returns the Extra rules that a name alone states, as [Rules.With] takes them. The rest are the [Rules.Clues].
 func (r *Rules) Listed() (names []RuleName) {
 	for _, rule := range r.Extra {
 		if rule.Name.Global() {

@@ -2,34 +2,32 @@ package puzzle
 
 import "context"
 
-// Candidates are the digits that each cell may still take. A filled cell has only its own.
+// Candidates hold, for each cell, the digits that it may still take.
 type Candidates [MaxSize * MaxSize]Digits
 
-// Constraints returns all that the Extra rules ask, each ready to Narrow.
-func (r *Rules) Constraints() []Constraint {
-	board := newSolver(context.Background(), r)
-	for i := range board.constraints {
-		board.constraints[i].narrow = board.narrowing(board.constraints[i])
-	}
-	return board.constraints
+// A Narrower holds candidates to one Constraint, as the solver would.
+type Narrower struct {
+	Constraint
+	// Narrow removes candidates that the constraint rules out, given which of its cells must differ; a filled cell must
+	// have its digit as its only one. It reports false if the constraint cannot be met, and the candidates then mean nothing.
+	// A second call may remove more.
+	Narrow func(*Candidates) (possible bool)
 }
 
-// Narrow removes from the cells of c, which must come from [Rules.Constraints], candidates that c rules out, given which of its cells must differ.
-// It reports false if c cannot be met, and the candidates then mean nothing. A second call may remove more.
-func (c *Constraint) Narrow(candidates *Candidates) (possible bool) { return c.narrow(candidates) }
-
-// narrowing returns a function that only reads s, and so is safe to share.
-func (s *solver) narrowing(c Constraint) func(*Candidates) bool {
-	switch c.Sort {
-	case AllDifferent:
-		return func(now *Candidates) bool { return now.keepDifferent(CellsOf(c.Cells...)) }
-	case Relation:
-		first, last := c.Cells[0], c.Cells[len(c.Cells)-1]
-		return func(now *Candidates) bool { return now.keepRelated(first, last, c.Allows, s.peers[first].Has(last)) }
-	case Sequence:
-		return s.narrowingBy(sequenceFilter(c))
+// Narrowers returns all that the Extra rules ask beyond their [Rules.Groups], in the order of the rules.
+func (r *Rules) Narrowers() (all []Narrower) {
+	s := newSolver(context.Background(), r) // which they only read, so they are safe to share
+	for _, c := range s.constraints {
+		switch c.Sort {
+		case Relation:
+			all = append(all, Narrower{c, s.narrowingPair(c.Cells[0], c.Cells[len(c.Cells)-1], c.Allows)})
+		case Sum:
+			all = append(all, Narrower{c, s.narrowingBy(s.sumFilter(c.Cells, c.Weights, c.Total))})
+		case Sequence:
+			all = append(all, Narrower{c, s.narrowingBy(sequenceFilter(c))})
+		}
 	}
-	return s.narrowingBy(s.sumFilter(c.Cells, c.Weights, c.Total))
+	return all
 }
 
 func (s *solver) narrowingBy(f filter) func(*Candidates) bool {
@@ -47,33 +45,19 @@ func (s *solver) narrowingBy(f filter) func(*Candidates) bool {
 	}
 }
 
-func (now *Candidates) keep(c Cell, digits Digits) bool {
-	now[c] &= digits
-	return now[c] != 0
-}
-
-func (now *Candidates) keepDifferent(cells Cells) bool {
-	var offered Digits
-	for c := range cells.All() {
-		offered |= now[c]
-		for other := range cells.Without(c).All() {
-			if now[c].settled() && !now.keep(other, ^now[c]) {
-				return false
+func (s *solver) narrowingPair(first, last Cell, allows func(a, b int) bool) func(*Candidates) bool {
+	differ := s.peers[first].Has(last)
+	return func(now *Candidates) bool {
+		var ofFirst, ofLast Digits
+		for a := range now[first].All() {
+			for b := range now[last].All() {
+				canStand := a == b && !differ || a != b && first != last
+				if canStand && allows(int(a), int(b)) {
+					ofFirst, ofLast = ofFirst|1<<a, ofLast|1<<b
+				}
 			}
 		}
+		now[first], now[last] = ofFirst, ofLast
+		return ofFirst != 0
 	}
-	return offered.Len() >= cells.Len()
-}
-
-func (now *Candidates) keepRelated(first, last Cell, allows func(a, b int) bool, differ bool) bool {
-	var ofFirst, ofLast Digits
-	for a := range now[first].All() {
-		for b := range now[last].All() {
-			canStand := a == b && !differ || a != b && first != last
-			if canStand && allows(int(a), int(b)) {
-				ofFirst, ofLast = ofFirst|1<<a, ofLast|1<<b
-			}
-		}
-	}
-	return now.keep(first, ofFirst) && now.keep(last, ofLast)
 }

@@ -13,7 +13,7 @@ func (r *Rules) Groups() (groups []Constraint) {
 // Peers holds, for each cell, the other cells that may not hold its digit.
 type Peers [MaxSize * MaxSize]Cells
 
-// Peers returns them by the Units and the Groups.
+// Peers returns each cell's peers: those with which it shares one of the Units or the Groups.
 func (r *Rules) Peers() *Peers {
 	peers := new(Peers)
 	join := func(cells Cells) {

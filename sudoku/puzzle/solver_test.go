@@ -199,7 +199,7 @@ func TestNarrowKeepsASolutionAndRefusesAWrongGrid(t *testing.T) {
 				wide[c] = exact[c] | puzzle.DigitsOf(d.digits(d.IntN(int(size)))...)
 			}
 			before := wide
-			for _, constraint := range p.Constraints() {
+			for _, constraint := range p.Narrowers() {
 				possible := constraint.Narrow(&wide)
 				if !possible || slices.ContainsFunc(constraint.Cells, func(c puzzle.Cell) bool { return wide[c]&exact[c] == 0 }) {
 					t.Fatalf("%v lost its solution to %v", p, constraint.Rule)
@@ -210,7 +210,8 @@ func TestNarrowKeepsASolutionAndRefusesAWrongGrid(t *testing.T) {
 			}
 			for _, name := range localRules {
 				p.Extra = []puzzle.Rule{d.rule(name)}
-				refused := slices.ContainsFunc(p.Constraints(), func(c puzzle.Constraint) bool { return !c.Narrow(new(exact)) })
+				refused := slices.ContainsFunc(p.Narrowers(), func(c puzzle.Narrower) bool { return !c.Narrow(new(exact)) }) ||
+					slices.ContainsFunc(p.Breaches(), func(b puzzle.Breach) bool { return b.Sort == puzzle.AllDifferent })
 				if refused == meets(&p, p.Extra[0]) {
 					t.Fatalf("%v under %v: refused is %v", p, p.Extra, refused)
 				}
