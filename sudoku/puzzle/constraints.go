@@ -140,7 +140,7 @@ func parity(remainder int) expansion {
 
 // renban's digits are different and lie within its length of each other, which makes them a run.
 func renban(rules *Rules, r Rule) []Constraint {
-	cells := slices.Collect(CellsOf(r.Cells...).All()) // a closed loop names its first cell twice
+	cells := listOf(CellsOf(r.Cells...)) // a closed loop names its first cell twice
 	all := []Constraint{{Cells: cells}}
 	if len(cells) >= int(rules.Size) { // any two digits lie within that
 		return all

@@ -2,7 +2,6 @@ package puzzle
 
 import (
 	"iter"
-	"math/bits"
 	"slices"
 
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -156,22 +155,9 @@ func (p *Position) canSum(c Constraint) bool {
 		}
 	}
 	if c.Distinct {
-		return canPick(unused, len(blanks), rest)
+		return combinations(unused, len(blanks), rest) != nil
 	}
 	return p.canWeigh(blanks, rest)
-}
-
-// canPick reports whether some count of the digits total a sum.
-func canPick(digits Digits, count, sum int) bool {
-	if count == 0 || count > digits.Len() || sum < count*(count+1)/2 {
-		return count == 0 && sum == 0
-	}
-	largest := Digit(bits.Len32(uint32(digits)) - 1)
-	if count*int(largest) < sum {
-		return false
-	}
-	rest := digits &^ DigitsOf(largest)
-	return canPick(rest, count-1, sum-int(largest)) || canPick(rest, count, sum)
 }
 
 // canWeigh reports whether any digits, with these weights, total a sum. Those of a bulb come first;

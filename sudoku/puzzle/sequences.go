@@ -45,7 +45,7 @@ func sandwich(rules *Rules, r Rule) []Constraint {
 	}
 	return splitSequence(r.Cells, next, func() (all []split) {
 		for length := range n - 1 {
-			fillings := combinationsWithout(1, n-1, length, r.Value)
+			fillings := combinations(digitsBetween(2, n-1), length, r.Value)
 			for first := 0; fillings != nil && first+length+1 < n; first++ {
 				last := first + length + 1
 				inside, outside := r.Cells[first+1:last], slices.Concat(r.Cells[:first], r.Cells[last+1:])
@@ -77,14 +77,10 @@ func xSum(rules *Rules, r Rule) []Constraint {
 	}
 	return splitSequence(r.Cells, next, func() (all []split) {
 		for x := 1; x <= n; x++ {
-			all = append(all, split{[]Candidate{{r.Cells[0], Digit(x)}}, r.Cells[1:x], r.Cells[x:], combinationsWithout(x, n, x-1, r.Value-x)})
+			all = append(all, split{[]Candidate{{r.Cells[0], Digit(x)}}, r.Cells[1:x], r.Cells[x:], combinations(rules.Size.Digits()&^(1<<x), x-1, r.Value-x)})
 		}
 		return all
 	})
-}
-
-func combinationsWithout(d, largest, count, total int) []Digits {
-	return slices.DeleteFunc(appendCombinations(nil, 0, largest, count, total), func(c Digits) bool { return c.Has(Digit(d)) })
 }
 
 // skyscraper remembers the tallest digit, and how many it has seen.

@@ -76,7 +76,7 @@ func newSolver(ctx context.Context, r *Rules) *solver {
 		}
 	}
 	for c := range s.constraintsInTime {
-		if c.Sort == Sequence {
+		if c.Sort == Sequence { // last, since they cost most
 			s.addFilter(c.Cells, sequenceFilter(c).apply)
 		}
 	}
@@ -93,9 +93,7 @@ func (s *solver) constraintsInTime(yield func(Constraint) bool) {
 }
 
 func (s *solver) addGroup(group Cells) {
-	for c := range group.All() {
-		s.peers[c] = s.peers[c].Or(group.Without(c))
-	}
+	s.peers.join(group)
 	switch {
 	case group.Len() > int(s.size):
 		s.start[group.First()] = 0

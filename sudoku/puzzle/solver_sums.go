@@ -1,8 +1,6 @@
 package puzzle
 
-import (
-	"slices"
-)
+import "slices"
 
 // How the solver narrows the cells of a Sum.
 
@@ -29,8 +27,8 @@ func (s *solver) sumFilter(cells []Cell, weights []int, total int) filter {
 	case len(terms) == 0:
 		return filter{nil, func(*solver) bool { return total == 0 }}
 	case len(terms) == 1 && total%terms[0].weight == 0:
-		combinations := appendCombinations(nil, 0, int(s.size), len(cells), total/terms[0].weight)
-		return filter{cells, func(s *solver) bool { return s.fitCombinations(cells, combinations) }}
+		ways := combinations(s.size.Digits(), len(cells), total/terms[0].weight)
+		return filter{cells, func(s *solver) bool { return s.fitCombinations(cells, ways) }}
 	}
 	return filter{cells, func(s *solver) bool { return s.fitBounds(terms, total) && s.fitLastCells(terms, total) }}
 }
@@ -60,17 +58,23 @@ func (s *solver) termsOf(cells []Cell, weightOf *[maxCells]int) (terms []term) {
 	return terms
 }
 
-// appendCombinations appends each way to add to chosen a count of different digits, none above largest, that come to a total.
-func appendCombinations(all []Digits, chosen Digits, largest, count, total int) []Digits {
-	least, most := count*(count+1)/2, count*(2*largest-count+1)/2
-	switch {
-	case count > largest || total < least || total > most:
-		return all
-	case count == 0:
-		return append(all, chosen)
+// combinations returns each way to pick a count of some digits that come to a total.
+func combinations(digits Digits, count, total int) (all []Digits) {
+	var pick func(chosen, options Digits, count, total int)
+	pick = func(chosen, options Digits, count, total int) {
+		largest := options.highest()
+		least, most := count*(count+1)/2, count*(2*largest-count+1)/2
+		switch {
+		case count > options.Len() || total < least || total > most:
+		case count == 0:
+			all = append(all, chosen)
+		default:
+			pick(chosen|1<<largest, options&^(1<<largest), count-1, total-largest)
+			pick(chosen, options&^(1<<largest), count, total)
+		}
 	}
-	all = appendCombinations(all, chosen|1<<largest, largest-1, count-1, total-largest)
-	return appendCombinations(all, chosen, largest-1, count, total)
+	pick(0, digits, count, total)
+	return all
 }
 
 // fitCombinations narrows cells that all differ, and whose digits are one of some combinations.
