@@ -55,13 +55,11 @@ func cageCombinations(g *grid, yield func(*Deduction) bool) {
 }
 
 func digitsOf(combinations []puzzle.Digits) (inAny, inAll puzzle.Digits) {
-	for i, digits := range combinations {
-		if i == 0 {
-			inAll = digits
-		}
+	inAll = anyDigit
+	for _, digits := range combinations {
 		inAny, inAll = inAny|digits, inAll&digits
 	}
-	return inAny, inAll
+	return inAny, inAll & inAny
 }
 
 // cagePermutations removes a digit from a cell of a cage whose other cells could not then finish any combination.

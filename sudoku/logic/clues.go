@@ -125,15 +125,14 @@ func (g *grid) narrow(k *clue, now puzzle.Candidates) *outcome {
 // clueStep starts a step that rests on all the candidates of a clue's blanks.
 func (g *grid) clueStep(k *clue, o *outcome) *Deduction {
 	step := &Deduction{Cells: k.set.And(g.open), Units: k.units, Rule: k.rule, Left: puzzle.Notes{}}
+	step.premises.add(g.digits, step.Cells)
 	if k.sum != nil {
 		step.Sum = new(*k.sum)
-		var placed puzzle.Digits
-		for c := range k.set.Minus(g.open).All() {
-			placed |= puzzle.DigitsOf(g.board[c])
-		}
+		placed := digitsAt(k.set, &g.board)
 		step.Sum.Combinations = each(o.combinations, func(digits puzzle.Digits) puzzle.Digits { return digits &^ placed })
+	} else {
+		step.Cells = k.set // a rule's step names its filled cells too
 	}
-	step.premises.add(g.digits, step.Cells)
 	return step
 }
 
@@ -156,15 +155,7 @@ func (g *grid) narrowing(k *clue, o *outcome) (step *Deduction) {
 
 // ruleStep holds the candidates to one thermometer, dot, line or the like.
 func ruleStep(g *grid, yield func(*Deduction) bool) {
-	var steps []*Deduction
-	now := g.options()
-	for _, k := range g.clues().rules {
-		if step := g.narrowing(k, g.outcomeOf(k, now)); step != nil {
-			step.Cells = k.set
-			steps = append(steps, step)
-		}
-	}
-	yieldTightestFirst(steps, yield)
+	yieldTightestFirst(g.narrowings(g.clues().rules), yield)
 }
 
 // yieldTightestFirst starts with the steps that come nearest to a digit, which keeps a hint short.

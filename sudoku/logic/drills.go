@@ -23,10 +23,7 @@ func Exercise(ctx context.Context, t Technique, source rand.Source) (Deduction, 
 	if !slices.Contains(Drillable(), t) {
 		return Deduction{}, fmt.Errorf("logic: no drill for technique %q", t)
 	}
-	if source == nil {
-		source = rand.NewPCG(rand.Uint64(), rand.Uint64())
-	}
-	p, found := drillPosition(ctx, t, rand.New(source))
+	p, found := drillPosition(ctx, t, randomFrom(source))
 	if !found {
 		return Deduction{}, fmt.Errorf("logic: no position in stock for technique %q", t)
 	}
@@ -108,10 +105,8 @@ func fillTowards(ctx context.Context, t Technique, givens, solution sudoku.Board
 		if step == nil && t.rung().try(g) != nil {
 			return g.position(), true
 		}
-		cells := slices.Collect(g.cellsThatUndo(step).All())
-		random.Shuffle(len(cells), func(i, j int) { cells[i], cells[j] = cells[j], cells[i] })
 		going = false
-		for _, c := range cells {
+		for _, c := range shuffled(random, g.cellsThatUndo(step).All()) {
 			next := *g
 			next.place(c, g.solution[c])
 			if applies(&next) {

@@ -52,13 +52,11 @@ const exampleForThermometer = "3.4.9.7.5...5.2....9.....8.......................
 func exampleKiller() puzzle.Position {
 	const cages = "aabbcccccdaeeeefffddddgehhhiggggjjkhiilllmnkhoipqmmnkroipqmsstrouuqvvstwouuqxvyww"
 	solved := mustRead("324896715187542693596713482765381249839274561412659837653128974241967358978435126")
-	p := puzzle.Position{Rules: solved.Rules}
-	p.Extra = make([]puzzle.Rule, slices.Max([]byte(cages))-'a'+1)
-	for i, c := range slices.Collect(p.Size.Cells().All()) {
-		cage := &p.Extra[cages[i]-'a']
-		cage.Name, cage.Cells, cage.Value = puzzle.KillerCage, append(cage.Cells, c), cage.Value+int(solved.Digits[c])
+	shapes := make(tiling, slices.Max([]byte(cages))-'a'+1)
+	for i, c := range slices.Collect(solved.Filled().All()) {
+		shapes[cages[i]-'a'] = shapes[cages[i]-'a'].With(c)
 	}
-	return p
+	return caged(shapes, &solved.Digits)
 }
 
 // examples are chosen for being plain. Any other technique shows its first position in stock.

@@ -56,10 +56,7 @@ func generate(ctx context.Context, draft drafter, grade Grade, source rand.Sourc
 	if !slices.Contains(GeneratedGrades(), grade) {
 		return puzzle.Position{}, fmt.Errorf("logic: cannot generate grade %q", grade)
 	}
-	if source == nil {
-		source = rand.NewPCG(rand.Uint64(), rand.Uint64())
-	}
-	for m := (&maker{ctx, grade, rand.New(source)}); ; {
+	for m := (&maker{ctx, grade, randomFrom(source)}); ; {
 		p, ok := draft(m)
 		ok = ok && m.rate(p) == grade
 		err := ctx.Err()
@@ -70,6 +67,13 @@ func generate(ctx context.Context, draft drafter, grade Grade, source rand.Sourc
 			return p, nil
 		}
 	}
+}
+
+func randomFrom(source rand.Source) *rand.Rand {
+	if source == nil {
+		source = rand.NewPCG(rand.Uint64(), rand.Uint64())
+	}
+	return rand.New(source)
 }
 
 // rate returns Extreme for all that is harder than the grade wanted.

@@ -118,11 +118,7 @@ func (m *maker) join(cages tiling, c puzzle.Cell, solution *puzzle.Grid) (tiling
 
 // isCage reports whether some cells are few enough, and hold no digit twice.
 func isCage(cells puzzle.Cells, solution *puzzle.Grid) bool {
-	var digits puzzle.Digits
-	for c := range cells.All() {
-		digits |= puzzle.DigitsOf(solution[c])
-	}
-	return cells.Len() <= largestCage && digits.Len() == cells.Len()
+	return cells.Len() <= largestCage && digitsAt(cells, solution).Len() == cells.Len()
 }
 
 // caged returns the killer, without givens, whose cages total what they do in a solution.

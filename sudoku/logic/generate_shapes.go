@@ -57,30 +57,24 @@ func isMisshapen(region puzzle.Cells) bool {
 	const fewestJoints = 9 // a box has 12, and a string of cells 8
 	joints, reached := 0, puzzle.CellsOf(region.First())
 	for c := range region.All() {
-		joints += beside[c].And(region).Len()
+		joints += beside(puzzle.CellsOf(c)).And(region).Len()
 		reached = reached.Or(around(reached).And(region))
 	}
 	return region.Len() != int(puzzle.ClassicSize) || reached != region || joints/2 < fewestJoints
 }
 
-// beside holds the cells that share a side with each cell.
-var beside = func() (sides [maxCells]puzzle.Cells) {
-	for c := range puzzle.ClassicSize.Cells().All() {
-		row, column := c.Row(), c.Column()
-		cross := puzzle.CellsOf(puzzle.CellAt(max(1, row-1), column), puzzle.CellAt(row+1, column),
-			puzzle.CellAt(row, max(1, column-1)), puzzle.CellAt(row, column+1))
-		sides[c] = cross.And(puzzle.ClassicSize.Cells()).Without(c)
-	}
-	return sides
-}()
-
-// around returns the cells that touch a shape from outside.
-func around(shape puzzle.Cells) (ring puzzle.Cells) {
+// beside returns the cells that touch a shape from outside, on the largest board.
+func beside(shape puzzle.Cells) (ring puzzle.Cells) {
 	for c := range shape.All() {
-		ring = ring.Or(beside[c])
+		row, column := c.Row(), c.Column()
+		ring = ring.With(puzzle.CellAt(max(row-1, 1), column)).With(puzzle.CellAt(min(row+1, puzzle.MaxSize), column))
+		ring = ring.With(puzzle.CellAt(row, max(column-1, 1))).With(puzzle.CellAt(row, min(column+1, puzzle.MaxSize)))
 	}
 	return ring.Minus(shape)
 }
+
+// around is beside on the 9×9 board.
+func around(shape puzzle.Cells) puzzle.Cells { return beside(shape).And(puzzle.ClassicSize.Cells()) }
 
 // opposite returns where a half turn takes a cell.
 func opposite(c puzzle.Cell) puzzle.Cell {

@@ -117,6 +117,14 @@ func (g *grid) among(digits puzzle.Digits, cells puzzle.Cells) (found []puzzle.C
 	return found
 }
 
+// digitsAt returns the digits that stand in some cells.
+func digitsAt(cells puzzle.Cells, board *puzzle.Grid) (digits puzzle.Digits) {
+	for c := range cells.All() {
+		digits |= puzzle.DigitsOf(board[c])
+	}
+	return digits &^ puzzle.DigitsOf(puzzle.Blank)
+}
+
 // withCandidates returns the cells that have exactly n.
 func (g *grid) withCandidates(n int) (cells puzzle.Cells) {
 	for c := range g.open.All() {

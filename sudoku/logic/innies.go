@@ -127,14 +127,9 @@ func (g *geometry) areas() (areas [][]*puzzle.Unit) {
 // grown returns each clump with one more box that touches it.
 func (g *geometry) grown(clumps []uint32) (larger []uint32) {
 	for _, clump := range clumps {
-		var beside puzzle.Cells
-		for c := range cellsOfLines(g.boxes, clump).All() {
-			row, column, n := c.Row(), c.Column(), len(g.rows)
-			beside = beside.With(puzzle.CellAt(max(row-1, 1), column)).With(puzzle.CellAt(min(row+1, n), column)).
-				With(puzzle.CellAt(row, max(column-1, 1))).With(puzzle.CellAt(row, min(column+1, n)))
-		}
+		ring := beside(cellsOfLines(g.boxes, clump))
 		for i, box := range g.boxes {
-			if clump&(1<<i) == 0 && !beside.And(box.Cells).Empty() {
+			if !ring.And(box.Cells).Empty() {
 				larger = append(larger, clump|1<<i)
 			}
 		}

@@ -112,10 +112,7 @@ func (g *grid) impasse() *Impasse {
 		return &Impasse{Cell: stuck.First()}
 	}
 	for _, u := range g.units {
-		missing := g.digits
-		for c := range u.Cells.All() {
-			missing &^= g.candidates[c] | puzzle.DigitsOf(g.board[c])
-		}
+		missing := g.digits &^ g.digitsIn(u.Cells) &^ digitsAt(u.Cells, &g.board)
 		if missing != 0 {
 			return &Impasse{Digit: missing.First(), Unit: u}
 		}

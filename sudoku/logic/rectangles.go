@@ -277,10 +277,7 @@ func avoidableRectangle(g *grid, yield func(*Deduction) bool) {
 
 // soleDigit returns the digit in those of some cells that are filled, or Blank unless there is just one.
 func (g *grid) soleDigit(cells puzzle.Cells) puzzle.Digit {
-	var digits puzzle.Digits
-	for c := range cells.Minus(g.open).All() {
-		digits |= puzzle.DigitsOf(g.board[c])
-	}
+	digits := digitsAt(cells, &g.board)
 	if digits.Len() != 1 {
 		return puzzle.Blank
 	}

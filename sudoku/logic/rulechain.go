@@ -50,10 +50,8 @@ func ruleChain(g *grid, yield func(*Deduction) bool) {
 		}
 		cost := func(step *Deduction) int { return len(step.Then) + 2*g.nearestSingle(step.Eliminate[0]) }
 		slices.SortStableFunc(steps, func(a, b *Deduction) int { return cost(a) - cost(b) })
-		for _, step := range steps {
-			if !yield(step) {
-				return
-			}
+		if !yieldUseful(steps, yield) {
+			return
 		}
 	}
 }

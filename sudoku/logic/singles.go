@@ -23,12 +23,13 @@ func lastDigit(g *grid, yield func(*Deduction) bool) {
 }
 
 func hiddenSingle(g *grid, yield func(*Deduction) bool) {
+	const ratingOfLine = 0.3 // one in a box is easier to see
 	for _, u := range g.boxesFirst {
 		for d := range g.withOnePlace(u).All() {
 			step := placing(g.placesIn(u, d).First(), d, u)
 			step.premises.add(step.Digits, u.Cells)
 			if u.Kind != sudoku.Box {
-				step.Rating = 0.3
+				step.Rating = ratingOfLine
 			}
 			if !yield(step) {
 				return

@@ -18,10 +18,8 @@ func turbot(g *grid, shape Technique, yield func(*Deduction) bool) {
 				if first.from.Cells.Or(first.to.Cells).Or(second.from.Cells).Or(second.to.Cells).Len() < 4 {
 					continue
 				}
-				if step := g.chainStep(*first, *second); step != nil {
-					if !yield(step) {
-						return
-					}
+				if step := g.chainStep(*first, *second); step != nil && !yield(step) {
+					return
 				}
 			}
 		}

@@ -1,9 +1,5 @@
 package logic
 
-import (
-	"github.com/sudokubot/sudokubot/sudoku/puzzle"
-)
-
 // bugPlusOne finds the one candidate without which every cell would have two,
 // and every digit two places in each unit: a state that has no solution or two.
 // It is sound only on a board with one solution.
@@ -18,7 +14,6 @@ func bugPlusOne(g *grid, yield func(*Deduction) bool) {
 		rest[d] = rest[d].Without(c)
 		if g.inPairsEverywhere(&rest) {
 			step := placing(c, d, g.row(c))
-			step.Digits = puzzle.DigitsOf(d)
 			step.premises.add(g.digits, g.open)
 			yield(step)
 			return
