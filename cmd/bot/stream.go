@@ -118,7 +118,7 @@ func (s *stream) fill() error {
 // add keeps the latest board in the batch that is filling, since the next may be the puzzle that it is an attempt at.
 func (s *stream) add(found *parse.Found, unreadable *parse.Error) {
 	s.count++
-	next := board{Board: intake.Board{Found: *found, Err: unreadable}, pictured: s.picture}
+	next := board{Board: intake.Board{Found: *found, Err: unreadable, Number: s.count}, pictured: s.picture}
 	var previous *intake.Board
 	if n := len(s.filling.boards); n > 0 {
 		previous = &s.filling.boards[n-1].Board

@@ -39,18 +39,15 @@ type Sequence struct {
 	// Before is the board that the submission mends, or nil.
 	Before *puzzle.Position
 
-	count    int
 	ruled    []*puzzle.Position // the latest boards that came with rules, the latest first
 	previous Board
 }
 
 var lostLinks = []parse.Detail{parse.BrokenLink, parse.OldLink, parse.BadRules}
 
-// Next numbers a board, and gives it the rules and the givens of its puzzle. That may
+// Next gives a board the rules and the givens of its puzzle. That may
 // also come after it, so previous, which is the board before or nil, can gain rules too.
 func (s *Sequence) Next(b, previous *Board) {
-	s.count++
-	b.Number = s.count
 	if b.Err == nil {
 		s.complete(b, previous)
 	} else if slices.Contains(lostLinks, b.Err.Detail) { // a grid beside it may have rules that nobody knows
