@@ -183,7 +183,7 @@ func areShortMoves(text string, size puzzle.Size) bool {
 // AddFix adds a fix's boards. Its moves wait for MakeMoves, since the board may yet come in a file.
 func (s *Submission) AddFix(fix Fix) {
 	if fix.IsOnlyMoves() && s.Before != nil {
-		s.Shown, s.Count, s.First = *s.Before, 1, 1
+		s.Shown.Position, s.Count, s.First = *s.Before, 1, 1
 		return
 	}
 	boards := s.readLikeBefore(fix.board)
@@ -252,7 +252,7 @@ func (s *Submission) MakeMoves(fix Fix) error {
 	if fix.moves == "" {
 		return nil
 	}
-	p := &s.Shown
+	p := &s.Shown.Position
 	if last := s.last(); last != nil && last.Err == nil { // the one above them
 		p = &last.Position
 	}

@@ -87,7 +87,7 @@ func ReadMoves(text string, rules *puzzle.Rules) (moves []puzzle.Move, whole *pu
 	case sent.Count > 1:
 		return nil, nil, ErrSeveralBoards
 	}
-	return nil, &sent.Shown, nil
+	return nil, &sent.Shown.Position, nil
 }
 
 // namesACell reports whether text is meant as moves, even with a slip, and not as a board.

@@ -17,25 +17,18 @@ type Submission struct {
 	// Echoes is set where the same board may come twice, as in a message's text and its embed.
 	Echoes bool
 
-	// Shown is the first board that can be read.
-	Shown puzzle.Position
-	// Title and Link are those of the link that held it, or its puzzle.
-	Title, Link string
+	// Shown is the first board that can be read. Its title and link may be those of its puzzle.
+	Shown Board
 	// Paired is set if that was made of a puzzle and an attempt.
 	Paired bool
 	List
 	// Fault is the first board that cannot be read, or why there is no board.
 	Fault *Fault
-
-	shown Board // as it was read
 }
-
-// IsArray reports whether the board that is shown came as an array of rows.
-func (s *Submission) IsArray() bool { return s.shown.Array }
 
 // Single returns the Submission of one board.
 func Single(p puzzle.Position) *Submission {
-	return &Submission{Shown: p, List: List{Counts: Counts{Count: 1, First: 1}}}
+	return &Submission{Shown: Board{Found: parse.Found{Position: p}}, List: List{Counts: Counts{Count: 1, First: 1}}}
 }
 
 // mostQuickLetters leave no room for a link that unpacks to much.
@@ -73,28 +66,29 @@ func (s *Submission) AddPicture(p puzzle.Position) {
 func (s *Submission) add(b Board) {
 	followsShown := s.First > 0 && s.Count == s.First
 	if followsShown {
-		s.Next(&b, &s.shown)
-		s.Shown = s.shown.Position
+		s.Next(&b, &s.Shown)
 	} else {
 		s.Next(&b, s.last())
 	}
 	switch {
 	case s.First == 0:
 		s.Count++
-		s.shown, s.Shown, s.First = b, b.Position, s.Count
-		s.Title, s.Link = b.Title, b.Link
+		s.Shown, s.First = b, s.Count
 	case s.Echoes && b.Digits == s.Shown.Digits && (!hasRules(&b.Rules) || isAmong(&b.Rules, &s.Shown.Rules)):
-	case followsShown && b.joins(&s.shown):
-		b.TakeGivens(&s.Shown)
-		s.shown, s.Shown, s.Paired = b, b.Position, true
-		s.Title, s.Link = cmp.Or(s.Title, b.Title), cmp.Or(s.Link, b.Link)
-	case followsShown && !s.Paired && s.shown.joins(&b):
-		s.shown.TakeGivens(&b.Position)
-		s.Shown, s.Paired = s.shown.Position, true
-		s.Title, s.Link = cmp.Or(b.Title, s.Title), cmp.Or(b.Link, s.Link)
+	case followsShown && b.joins(&s.Shown):
+		s.pair(b, &s.Shown)
+	case followsShown && !s.Paired && s.Shown.joins(&b):
+		s.pair(s.Shown, &b)
 	default:
 		s.Add(b)
 	}
+}
+
+// pair shows an attempt in the place of its puzzle.
+func (s *Submission) pair(attempt Board, original *Board) {
+	attempt.TakeGivens(&original.Position)
+	attempt.Title, attempt.Link = cmp.Or(original.Title, attempt.Title), cmp.Or(original.Link, attempt.Link)
+	s.Shown, s.Paired = attempt, true
 }
 
 // joins reports whether b is to be shown in the place of a puzzle, as an attempt at it.

@@ -22,7 +22,7 @@ func (s *Service) check(ctx context.Context, req ui.Request, j job, sent *intake
 	if sent.Count == 1 {
 		sent.List = listOn(replaced)
 	}
-	checked, err := s.examine(ctx, &sent.Shown)
+	checked, err := s.examine(ctx, &sent.Shown.Position)
 	if err != nil {
 		return r, err
 	}
@@ -65,7 +65,7 @@ func (s *Service) examine(ctx context.Context, p *puzzle.Position) (r report.Rep
 }
 
 func checkPost(ctx context.Context, req ui.Request, checked *report.Report, sent *intake.Submission, fix ui.FixID) discord.Post {
-	p := &sent.Shown
+	p := &sent.Shown.Position
 	buttons := []discordgo.MessageComponent{req.Button(msg.ButtonFix, ui.FixAction.With(fix))}
 	if checked.HasHiddenMistake() || checked.Removed != nil {
 		buttons = append(buttons, ui.HintButton(req, msg.ButtonMistake, p, report.WhichCells))

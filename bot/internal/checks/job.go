@@ -158,7 +158,7 @@ func (s *Service) submit(ctx context.Context, req ui.Request, _ jobID) (ui.Reply
 func (s *Service) readAndDo(ctx context.Context, req ui.Request, j job, in input) (ui.Reply, error) {
 	sent, err := s.read(ctx, req, j, in)
 	if err == nil && j.Command == ui.GivensCommand {
-		sent.Shown, err = withGivens(req, j, sent.Shown)
+		sent.Shown.Position, err = withGivens(req, j, sent.Shown.Position)
 	}
 	if err != nil {
 		return ui.Reply{}, err
@@ -180,11 +180,11 @@ func (s *Service) doJob(ctx context.Context, req ui.Request, j job, sent *intake
 	case ui.ShareCommand:
 		r, err = s.shareBoard(ctx, req, j, sent)
 	case ui.HintCommand:
-		r, err = s.hints.Answer(ctx, req, hints.Hint{Position: sent.Shown})
+		r, err = s.hints.Answer(ctx, req, hints.Hint{Position: sent.Shown.Position})
 	case ui.GivensCommand:
-		r, err = s.hints.Answer(ctx, req, hints.Hint{Position: sent.Shown, Stage: report.WhichCells})
+		r, err = s.hints.Answer(ctx, req, hints.Hint{Position: sent.Shown.Position, Stage: report.WhichCells})
 	case ui.SolveCommand:
-		r, err = s.solve(ctx, req, sent.Shown)
+		r, err = s.solve(ctx, req, sent.Shown.Position)
 	default:
 		err = dispatch.ErrUnknown
 	}

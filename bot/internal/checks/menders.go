@@ -17,8 +17,8 @@ const arrayCommand ui.BoardCommand = "array"
 // fixIDFor returns the Fix button's arguments for a check, which keeps the menders of a message that it replaces.
 func fixIDFor(req ui.Request, sent *intake.Submission, replaced *discord.Message) ui.FixID {
 	id := fixOn(replaced)
-	id.Board, id.Author, id.Command = carry.RefTo(&sent.Shown), cmp.Or(id.Author, req.UserID()), ui.CheckCommand
-	if sent.IsArray() || fixOn(cmp.Or(replaced, req.Message)).Command == arrayCommand {
+	id.Board, id.Author, id.Command = carry.RefTo(&sent.Shown.Position), cmp.Or(id.Author, req.UserID()), ui.CheckCommand
+	if sent.Shown.Array || fixOn(cmp.Or(replaced, req.Message)).Command == arrayCommand {
 		id.Command = arrayCommand
 	}
 	if target, isOnMessage := req.Data.Resolved.Messages[req.Data.TargetID]; isOnMessage {

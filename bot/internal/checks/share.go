@@ -26,11 +26,11 @@ const postAction dispatch.Action[postID] = "share-read"
 
 // shareBoard gives a board that cannot be shared as it is back to be mended.
 func (s *Service) shareBoard(ctx context.Context, req ui.Request, j job, sent *intake.Submission) (ui.Reply, error) {
-	j.title = cmp.Or(ui.OneLine(j.title), ui.OneLine(sent.Title))
+	j.title = cmp.Or(ui.OneLine(j.title), ui.OneLine(sent.Shown.Title))
 	if givens := sent.Shown.Givens(); !givens.Unsure.Empty() {
 		return askToShare(req, j, &givens), nil
 	}
-	shared, err := s.share(ctx, req, parse.Found{Position: sent.Shown, Title: j.title, Link: sent.Link})
+	shared, err := s.share(ctx, req, parse.Found{Position: sent.Shown.Position, Title: j.title, Link: sent.Shown.Link})
 	if refused, isRefused := errors.AsType[*ui.Refusal](err); isRefused && refused.Board != nil {
 		refused.Post = withFix(req, j, refused.Post, refused.Board)
 	}
