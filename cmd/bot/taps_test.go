@@ -15,7 +15,7 @@ const readRight, aboutTheBlot = "Read right", "What is r6c2?"
 
 // carrying is a message that carries a position, so that a test can choose what is in doubt.
 func carrying(p puzzle.Position) options {
-	return options{"embeds": []options{{"url": string(carry.Boards{carry.Shown: p}.URL())}}}
+	return options{"embeds": []options{{"url": string(carry.CargoOf(&p).URL)}}}
 }
 
 func boardOn(t *testing.T, m discordtest.Message) puzzle.Position {

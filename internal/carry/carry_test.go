@@ -16,9 +16,7 @@ func killer(sum int) puzzle.Position {
 }
 
 func urlOf(p puzzle.Position) URL {
-	boards := Boards{}
-	boards.Add(Shown, p)
-	return boards.URL()
+	return CargoOf(&p).URL
 }
 
 func TestARefFindsOnlyItsOwnPuzzle(t *testing.T) {

@@ -29,7 +29,7 @@ func TestARefToEveryRuleAtOnceFits(t *testing.T) {
 
 func TestARefFromBeforeARuleHadItsLetterFindsItsBoard(t *testing.T) {
 	p := puzzle.Position{Rules: puzzle.Rules{Size: 9, Unchecked: []puzzle.RuleName{puzzle.Sandwich}}}
-	_, err := Ref("-0.9..Z." + fingerprint(&p.Rules)).Find(Boards{Shown: p}.URL())
+	_, err := Ref("-0.9..Z." + fingerprint(&p.Rules)).Find(Boards{Shown: p}.url())
 	if err != nil {
 		t.Error(err)
 	}
@@ -38,7 +38,7 @@ func TestARefFromBeforeARuleHadItsLetterFindsItsBoard(t *testing.T) {
 func TestARulesDigitsAreCarried(t *testing.T) {
 	quadruple := puzzle.Rule{Name: puzzle.Quadruple, Cells: []puzzle.Cell{0, 1, 16, 17}, Digits: []puzzle.Digit{2, 2, 7}}
 	p := puzzle.Position{Rules: puzzle.Rules{Size: 9, Extra: []puzzle.Rule{quadruple}}}
-	found, err := RefTo(&p).Find(Boards{Shown: p}.URL())
+	found, err := RefTo(&p).Find(Boards{Shown: p}.url())
 	if err != nil || !slices.Equal(found.Extra[0].Digits, quadruple.Digits) {
 		t.Errorf("got %+v, %v", found.Rules, err)
 	}

@@ -8,6 +8,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
@@ -73,31 +74,48 @@ const (
 	digitBits = enteredFlag - 1
 )
 
-// Add takes a position unless a Ref holds all of it, and reports whether the message can now carry it.
-func (b Boards) Add(number int, p puzzle.Position) bool {
-	needed := !Packable(&p)
-	if !needed && len(p.Notes) == 0 && p.Unsure.Empty() {
-		return true
-	}
-	b[number] = p
-	if len(b.URL()) <= maxURL {
-		return true
-	}
-	delete(b, number)
-	return !needed
+// A Cargo is the Boards that go into a message, and their URL.
+type Cargo struct {
+	Boards Boards
+	URL    URL
 }
 
-// URL returns "" for no boards.
-func (b Boards) URL() URL {
-	if len(b) == 0 {
-		return ""
+// CargoOf starts with the board that the message shows.
+func CargoOf(shown *puzzle.Position) *Cargo {
+	c := &Cargo{Boards: Boards{}}
+	c.Add(Shown, shown)
+	return c
+}
+
+// Add takes a position, unless a Ref holds all of it or the URL has no room.
+func (c *Cargo) Add(number int, p *puzzle.Position) {
+	if Packable(p) && len(p.Notes) == 0 && p.Unsure.Empty() {
+		return
 	}
+	c.Boards[number] = *p
+	url := c.Boards.url()
+	if len(url) > maxURL {
+		delete(c.Boards, number)
+		return
+	}
+	c.URL = url
+}
+
+// deflaters are kept, since making one costs more than all the rest of a URL.
+var deflaters = sync.Pool{New: func() any {
+	deflate, _ := flate.NewWriter(nil, flate.DefaultCompression) // fails only on an unknown level
+	return deflate
+}}
+
+func (b Boards) url() URL {
 	carried := map[int]carriedPosition{}
 	for number, p := range b {
 		carried[number] = carriedOf(&p)
 	}
 	var deflated bytes.Buffer
-	deflate, _ := flate.NewWriter(&deflated, flate.DefaultCompression)
+	deflate := deflaters.Get().(*flate.Writer)
+	defer deflaters.Put(deflate)
+	deflate.Reset(&deflated)
 	_ = json.NewEncoder(deflate).Encode(carried) // plain data, into memory
 	_ = deflate.Close()
 	return URL(urlPrefix + base64.RawURLEncoding.EncodeToString(deflated.Bytes()))

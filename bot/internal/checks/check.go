@@ -83,15 +83,14 @@ func checkPost(ctx context.Context, req ui.Request, checked *report.Report, sent
 	if sent.Paired {
 		paired = req.Say(msg.NoteAttempt)
 	}
-	boards := carry.Boards{}
-	boards.Add(carry.Shown, *p)
-	others, menu := showList(ctx, req, &sent.List, boards)
+	cargo := carry.CargoOf(p)
+	others, menu := showList(ctx, req, &sent.List, cargo)
 	post := req.Post(req.Language.Check(checked), indices, paired, req.Language.Rules(&p.Rules), ui.BoardLine(p), others)
 	if p.Filled().Empty() {
 		post.Picture = ui.KeepDigits(post.Picture, p)
 	}
 	post.Rows = append(ui.Row(append(buttons, ui.SolverLink(req, p)...)...), menu...)
-	return withTaps(req, req.CarryingAll(post, boards), checked, ui.CheckCommand)
+	return withTaps(req, req.CarryingAll(post, cargo), checked, ui.CheckCommand)
 }
 
 // fix opens the checked board for editing.

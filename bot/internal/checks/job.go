@@ -77,9 +77,7 @@ func (j job) id() jobID {
 
 // fixing returns j with p as the board that is being fixed. That has all the rules, so the custom ID has room for it.
 func (j job) fixing(p *puzzle.Position) job {
-	boards := carry.Boards{}
-	boards.Add(carry.Shown, *p)
-	j.Before, j.carried, j.rules = carry.RefTo(p), boards.URL(), nil
+	j.Before, j.carried, j.rules = carry.RefTo(p), carry.CargoOf(p).URL, nil
 	return j
 }
 

@@ -18,7 +18,7 @@ import (
 
 // showList returns a line of verdict for each further board, and a menu to look at them, whose
 // boards it adds to those carried. The menu holds the whole list, so that fixing the first board does not lose the rest.
-func showList(ctx context.Context, req ui.Request, l *intake.List, carried carry.Boards) (string, []discordgo.ActionsRow) {
+func showList(ctx context.Context, req ui.Request, l *intake.List, cargo *carry.Cargo) (string, []discordgo.ActionsRow) {
 	if l.Count < 2 {
 		return "", nil
 	}
@@ -48,7 +48,7 @@ func showList(ctx context.Context, req ui.Request, l *intake.List, carried carry
 			args["text"] = req.Language.Paragraph(args["text"], req.Say(msg.OthersUnchecked))
 		}
 		items = append(items, req.Say(key, args))
-		carried.Add(other.Number, other.Position)
+		cargo.Add(other.Number, &other.Position)
 		options = append(options, discordgo.SelectMenuOption{
 			Label: req.Say(msg.OthersOption, args), Description: discord.Cut(args["text"], discord.MaxOptionText), Value: string(carry.OptionFor(&other.Position, other.Number)),
 		})

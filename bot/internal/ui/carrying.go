@@ -26,21 +26,19 @@ func PositionOn(m *discord.Message, ref carry.Ref) (puzzle.Position, error) {
 
 // Carrying returns a post that carries the position that it shows.
 func (req Request) Carrying(post discord.Post, p *puzzle.Position) discord.Post {
-	boards := carry.Boards{}
-	boards.Add(carry.Shown, *p)
-	return req.CarryingAll(post, boards)
+	return req.CarryingAll(post, carry.CargoOf(p))
 }
 
 // CarryingAll gives a post the embed that holds its boards. The post loses the controls whose
 // boards that lacks, and where Discord refuses the embed, all that need it.
-func (req Request) CarryingAll(post discord.Post, boards carry.Boards) discord.Post {
+func (req Request) CarryingAll(post discord.Post, cargo *carry.Cargo) discord.Post {
 	without := post
 	without.Rows = controlsFor(post.Rows, nil)
-	if len(boards) == 0 {
+	if cargo.URL == "" {
 		return without
 	}
-	post.Rows, post.WithoutURL = controlsFor(post.Rows, boards), &without
-	post.Embeds = req.Carrier(boards.URL())
+	post.Rows, post.WithoutURL = controlsFor(post.Rows, cargo.Boards), &without
+	post.Embeds = req.Carrier(cargo.URL)
 	return post
 }
 
