@@ -10,33 +10,6 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
-func TestEveryBreachIsWordedInEveryLanguage(t *testing.T) {
-	line := []puzzle.Cell{puzzle.CellAt(1, 1), puzzle.CellAt(1, 2), puzzle.CellAt(1, 3)}
-	rules := []puzzle.Rule{
-		{Name: puzzle.RisingDiagonal}, {Name: puzzle.FallingDiagonal}, {Name: puzzle.AntiKnight}, {Name: puzzle.AntiKing},
-		{Name: puzzle.DisjointGroups}, {Name: puzzle.NonConsecutive}, {Name: puzzle.NegativeRatio}, {Name: puzzle.NegativeXV},
-		{Name: puzzle.KillerCage, Cells: line, Value: 24}, {Name: puzzle.ExtraRegion, Cells: line}, {Name: puzzle.Thermometer, Cells: line},
-		{Name: puzzle.Arrow, Cells: line, Value: 1}, {Name: puzzle.Renban, Cells: line}, {Name: puzzle.Whispers, Cells: line, Value: 5},
-		{Name: puzzle.Difference, Cells: line[:2], Value: 1}, {Name: puzzle.Ratio, Cells: line[:2], Value: 2}, {Name: puzzle.XV, Cells: line[:2], Value: 5},
-		{Name: puzzle.Odd, Cells: line[:1]}, {Name: puzzle.Even, Cells: line[2:]},
-	}
-	p := puzzle.Of(sample.Board("223" + strings.Repeat("4", 39) + "2" + strings.Repeat("4", 38)))
-	for _, rule := range rules {
-		p.Extra = []puzzle.Rule{rule}
-		breaches := p.Breaches()
-		if len(breaches) == 0 {
-			t.Errorf("%s is not broken", rule.Name)
-		}
-		for _, l := range Languages {
-			for _, b := range breaches {
-				if text := l.Breach(&p, b); !strings.Contains(text, "r") || l.Notes(&p) == "" {
-					t.Errorf("%s in %s: %s", rule.Name, l, text)
-				}
-			}
-		}
-	}
-}
-
 func TestAFullCageOrLineIsNotWordedAsUnfinished(t *testing.T) {
 	line := []puzzle.Cell{0, 1, 2}
 	cage, arrow := puzzle.Rule{Name: puzzle.KillerCage, Cells: line, Value: 10}, puzzle.Rule{Name: puzzle.Arrow, Cells: line, Value: 1}

@@ -3,7 +3,9 @@ package puzzle_test
 import (
 	"math/rand/v2"
 	"slices"
+	"testing"
 
+	"github.com/sudokubot/sudokubot/internal/sample"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
@@ -24,6 +26,22 @@ var (
 	}
 	allRules = slices.Concat(globalRules, localRules)
 )
+
+func TestEveryRuleHasADefinitionAndASample(t *testing.T) {
+	rules := puzzle.Rules{Size: puzzle.ClassicSize, Extra: sample.Rules()}
+	for _, name := range puzzle.DefinedRules() {
+		if !slices.Contains(allRules, name) {
+			t.Errorf("%s is held to no plain definition: add it to the lists above", name)
+		}
+		if !slices.ContainsFunc(rules.Extra, func(r puzzle.Rule) bool { return r.Name == name }) {
+			t.Errorf("%s is not in sample.Rules, which the tests of the other packages go by", name)
+		}
+	}
+	err := rules.Validate()
+	if err != nil {
+		t.Error(err)
+	}
+}
 
 func distance(a, b int) int { return max(a-b, b-a) }
 
