@@ -12,26 +12,22 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
-// ruleStep says what a rule asks, what its cells have, and what that leaves.
+// ruleStep says what a rule asks, what the cells that matter have, and what that leaves.
 func (l teller) ruleStep(step logic.Deduction) string {
-	const mostTold = 3
+	const mostTold = 5
 	var filled []puzzle.Candidate
-	var others puzzle.Cells
-	for c := range step.Cells.All() {
-		if d := step.Before.Digits[c]; d != puzzle.Blank {
-			filled = append(filled, puzzle.Candidate{Cell: c, Digit: d})
-		} else if step.Left[c] == 0 {
-			others = others.With(c)
-		}
+	for c := range step.Pivot.And(step.Before.Filled()).All() {
+		filled = append(filled, puzzle.Candidate{Cell: c, Digit: step.Before.Digits[c]})
 	}
-	sentences := []string{l.asks(step)}
+	sentences, left := []string{l.asks(step)}, l.left(step.Left, step.Rule)
 	if filled != nil {
 		sentences = append(sentences, l.Say(msg.ClueHas, Args{"moves": l.moves(l.rules, filled)}))
 	}
-	if others.Len() <= mostTold {
-		sentences = append(sentences, l.known(step, others))
+	blanks := step.Pivot.Minus(step.Before.Filled())
+	if blanks.Len() > mostTold {
+		return l.Paragraph(append(sentences, l.Say(msg.ClueLeaves, Args{"cells": l.Cells(blanks), "left": left}))...)
 	}
-	return l.Paragraph(append(sentences, l.Say(msg.ClueLeaves, Args{"left": l.left(step.Left, step.Rule)}))...)
+	return l.Paragraph(append(sentences, l.known(step, blanks), l.Say(msg.ClueSo, Args{"left": left}))...)
 }
 
 // known says what some cells could be before a step, but not of those that could be anything.

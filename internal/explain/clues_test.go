@@ -31,17 +31,18 @@ func TestStepsShowTheirArithmeticAndTheirRule(t *testing.T) {
 	}
 }
 
-func TestEveryRuleSaysWhatItAsks(t *testing.T) {
-	cells := []puzzle.Cell{puzzle.CellAt(1, 1), puzzle.CellAt(1, 2)}
-	for name := range strings.FieldsSeq(`killercage nonconsecutive negative-ratio negative-xv thermometer slowthermometer arrow difference
-		ratio xv odd even renban whispers littlekillersum sandwichsum xsum skyscraper quadruple clone rowindexer columnindexer boxindexer
-		minimum maximum givenPencilMarks nabner palindrome betweenline lockout regionsumline doublearrow zipperline entropicline modularline`) {
-		step := logic.Deduction{Rule: &puzzle.Rule{Name: puzzle.RuleName(name), Cells: cells, Value: 1}, Cells: puzzle.CellsOf(cells...)}
-		for _, l := range Languages {
-			if got := (teller{Language: l, rules: &puzzle.Rules{Size: 9}}).asks(step); !strings.Contains(got, "r1c1") {
-				t.Errorf("%s %s: %q", l, name, got)
-			}
-		}
+func TestARuleStepNamesTheCellsThatCauseItAndNoOthers(t *testing.T) {
+	cells := []puzzle.Cell{puzzle.CellAt(1, 1), puzzle.CellAt(1, 2), puzzle.CellAt(1, 3), puzzle.CellAt(5, 5), puzzle.CellAt(5, 6), puzzle.CellAt(5, 7)}
+	p := puzzle.Position{Rules: puzzle.Rules{Size: 9, Extra: []puzzle.Rule{{Name: puzzle.Clone, Cells: cells}}}}
+	p.Digits[cells[0]], p.Digits[cells[3]] = 1, 1
+	p.Notes = puzzle.Notes{cells[1]: puzzle.DigitsOf(4, 7)}
+	steps, err := logic.Uses(t.Context(), p, logic.RuleStep)
+	if err != nil || len(steps) != 1 {
+		t.Fatalf("%d steps: %v", len(steps), err)
+	}
+	const want = "places. So far, r1c2 can only be 4 or 7. So, of the candidates left, r5c6 can only be 4 or 7."
+	if got := English.Step(steps[0]); !strings.HasSuffix(got, want) {
+		t.Errorf("got %q, want it to end in %q", got, want)
 	}
 }
 

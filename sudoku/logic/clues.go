@@ -124,7 +124,7 @@ func (g *grid) narrow(k *clue, now puzzle.Candidates) *outcome {
 
 // clueStep starts a step that rests on all the candidates of a clue's blanks.
 func (g *grid) clueStep(k *clue, o *outcome) *Deduction {
-	step := &Deduction{Cells: k.set.And(g.open), Units: k.units, Rule: k.rule, Left: puzzle.Notes{}}
+	step := &Deduction{Cells: k.set.And(g.open), Units: k.units, Rule: k.rule, Left: puzzle.Notes{}, clue: k}
 	step.premises.add(g.digits, step.Cells)
 	if k.sum != nil {
 		step.Sum = new(*k.sum)
@@ -156,6 +156,26 @@ func (g *grid) narrowing(k *clue, o *outcome) (step *Deduction) {
 // ruleStep holds the candidates to one thermometer, dot, line or the like.
 func ruleStep(g *grid, yield func(*Deduction) bool) {
 	yieldTightestFirst(g.narrowings(g.clues().rules), yield)
+}
+
+// causes returns cells of a step's clue that lead to all its eliminations, whatever the others hold. It has none to spare if the clue is short.
+func (g *grid) causes(step *Deduction) puzzle.Cells {
+	const longest = puzzle.MaxSize + 1 // each cell costs a narrowing of all of them
+	k, now, causes := step.clue, g.options(), step.Cells
+	if causes.Len() > longest {
+		return causes
+	}
+	vaguestFirst := slices.SortedStableFunc(causes.All(), func(a, b puzzle.Cell) int { return now[b].Len() - now[a].Len() })
+	for _, c := range vaguestFirst {
+		without := *now
+		without[c] = g.digits
+		o := g.outcomeOf(k, &without)
+		stands := func(e puzzle.Candidate) bool { return o.left[slices.Index(k.cells, e.Cell)].Has(e.Digit) }
+		if o.possible && !slices.ContainsFunc(step.Eliminate, stands) {
+			now, causes = &without, causes.Without(c)
+		}
+	}
+	return causes
 }
 
 // yieldTightestFirst starts with the steps that come nearest to a digit, which keeps a hint short.

@@ -90,6 +90,9 @@ func (g *grid) remove(c puzzle.Cell, d puzzle.Digit) {
 func (g *grid) shown(step *Deduction) Deduction {
 	shown := *step
 	shown.Before = &Situation{g.position(), g.candidates, g.peers}
+	if step.Technique == RuleStep {
+		shown.Pivot = g.causes(step)
+	}
 	return shown
 }
 

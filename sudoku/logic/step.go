@@ -22,8 +22,8 @@ type Deduction struct {
 	// Cells and Digits are what the pattern is made of.
 	Cells  puzzle.Cells
 	Digits puzzle.Digits
-	// Pivot is the part of Cells with a role of its own: a wing's hinge, or a
-	// rectangle's corners that have further candidates.
+	// Pivot is the part of Cells with a role of its own: a wing's hinge, a rectangle's corners
+	// that have further candidates, or the cells whose digits or candidates a RuleStep follows from.
 	Pivot puzzle.Cells
 	// Units hold the pattern; Cover are the units that it removes candidates from.
 	Units, Cover []*puzzle.Unit
@@ -50,6 +50,8 @@ type Deduction struct {
 	premises survey
 	// places are the candidates among which a path found the step.
 	places *candidateSet
+	// clue is what a step on a cage or a rule applies.
+	clue *clue
 }
 
 // A Situation is a position as the techniques see it. Its Entered are known not to be givens, and it has no Notes.

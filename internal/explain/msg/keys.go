@@ -220,6 +220,7 @@ const (
 	ClueLeaves
 	ClueNth
 	ClueOrdinals
+	ClueSo
 	CommandCheck
 	CommandDaily
 	CommandDrill
@@ -1015,6 +1016,7 @@ var names = [...]string{
 	"clue.leaves",
 	"clue.nth",
 	"clue.ordinals",
+	"clue.so",
 	"command.check",
 	"command.daily",
 	"command.drill",
