@@ -87,6 +87,9 @@ func TestAPadIsBriefAndCanStillBeChecked(t *testing.T) {
 		t.Errorf("%q under:\n%s", pad.Labels(), pad.Content)
 	}
 	wantPrivate(t, discordtest.Menu(ann, menu, pad), "**Valid: no duplicates.** One solution.\n-# `534"+sample.Valid[3:])
+	if hint := ann.Click(pad, "Hint").Message(); linksOn(hint) != "" {
+		t.Errorf("a game's hint offers %q", hint.Labels())
+	}
 }
 
 func TestShowTheMistakeSaysOnlyWhatIsNew(t *testing.T) {

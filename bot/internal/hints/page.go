@@ -3,7 +3,6 @@ package hints
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 
 	"github.com/bwmarrin/discordgo"
@@ -107,9 +106,12 @@ func (h Hint) privatePost(req ui.Request, p page) discord.Post {
 	if p.advice != "" && !h.InGame { // it names the rules, without which the digits would mislead
 		post.Picture = ui.KeepDigits(post.Picture, &h.Position)
 	}
-	share := ui.SolverLink(req, &h.Position)
+	var share []discordgo.MessageComponent
 	if p.Shows != report.NoHint {
-		share = slices.Insert(share, 0, discordgo.MessageComponent(req.Button(msg.ButtonPost, posted.at(h.Stage))))
+		share = append(share, req.Button(msg.ButtonPost, posted.at(h.Stage)))
+	}
+	if !h.InGame { // there a solver would give every digit for the price of one hint
+		share = append(share, ui.SolverLink(req, &h.Position)...)
 	}
 	post.Rows, post.Private = append(ui.Row(h.buttons(req, &p.Page)...), ui.Row(share...)...), true
 	if h.Pad == nil {
