@@ -116,7 +116,7 @@ func TestAPostedGameHintGoesOnInTheReadersOwnPlay(t *testing.T) {
 
 func TestEveryDrillHasOneRightAnswer(t *testing.T) {
 	discord, ann, _ := running(t)
-	for i, technique := range logic.Drillable() {
+	for i, technique := range spread(logic.Drillable()) {
 		user, right := discord.User(strconv.Itoa(i+1)), 0
 		drill := wantPublic(t, user.Slash("drill", options{"technique": string(technique)}), explain.English.Technique(technique))
 		asked := map[bool]string{true: "places? ", false: "rules? out "}[strings.Contains(drill.Content, "does it place")]

@@ -71,10 +71,17 @@ func TestSolveHidesTheSolution(t *testing.T) {
 func TestLearnHasEveryTopicInEveryLanguage(t *testing.T) {
 	discord, ann, _ := running(t)
 	for i, topic := range explain.Topics() {
-		for _, language := range explain.Languages {
+		for j, language := range explain.Languages {
 			user := discord.User(strconv.Itoa(i + 1))
 			user.Locale = string(language)
 			choice := user.Type("learn", "topic", language.Topic(topic)).Wait().Choices[0]
+			if choice.Value != string(topic) {
+				t.Errorf("%s suggests %s", language.Topic(topic), choice.Value)
+			}
+			isItsTurn := j == i%len(explain.Languages)
+			if !isItsTurn && !sample.Thorough() {
+				continue
+			}
 			if m := wantPublic(t, user.Slash("learn", options{"topic": choice.Value}), language.Topic(topic)); len(m.Attachments) != 1 {
 				t.Errorf("%s has no picture", topic)
 			}

@@ -24,6 +24,7 @@ func TestMain(m *testing.M) {
 }
 
 func TestCommandLine(t *testing.T) {
+	t.Parallel()
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata",
 		Setup: func(env *testscript.Env) error {
@@ -45,6 +46,15 @@ func exits(ts *testscript.TestScript, _ bool, args []string) {
 	if got != "exit status "+args[0] {
 		ts.Fatalf("%s, want %s", got, args[0])
 	}
+}
+
+// spread returns as many items as sample.Trials allows, from all over a list: in a thorough run, all.
+func spread[Item any](items []Item) (some []Item) {
+	n := sample.Trials(len(items))
+	for i := range n {
+		some = append(some, items[i*len(items)/n])
+	}
+	return some
 }
 
 type options = discordtest.Object
@@ -80,6 +90,9 @@ func launch(tb testing.TB, discord *discordtest.Server, env ...string) *process 
 		"PATH=" + os.Getenv("PATH"), "GORACE=atexit_sleep_ms=0", "LOG_LEVEL=debug",
 		"DISCORD_TOKEN=" + discordtest.Token, "DISCORD_API_URL=" + discord.APIURL(),
 	}, env...)
+	if _, isTest := tb.(*testing.T); isTest { // a benchmark measures the bot as it ships
+		p.cmd.Env = append(p.cmd.Env, "GOGC=400") // which saves an eighth of the tests' time
+	}
 	err := p.cmd.Start()
 	if err != nil {
 		tb.Fatal(err)

@@ -46,7 +46,7 @@ func TestTheRulesOptionStaysWithTheBoard(t *testing.T) {
 func TestSharedVariantsThroughDiscord(t *testing.T) {
 	table := sample.Table(t, "data/variants/links.tsv")
 	discord, _, _ := running(t)
-	for i, row := range table {
+	for i, row := range spread(table) {
 		const solutionColumn, linkColumn = 3, 6
 		user := discord.User(strconv.Itoa(i + 1))
 		checked := wantPublic(t, user.Slash("check", options{"file": discord.Attach("link.txt", row[linkColumn])}))

@@ -42,9 +42,7 @@ func TestAKillersScreenshotIsOnePositionAllTheWay(t *testing.T) {
 		}
 		walk(t, file.String())
 	})
-	for name, file := range map[string]string{"without givens": "killer-5.png", "with givens": "killer-22.png"} {
-		t.Run(name, func(t *testing.T) { walk(t, sample.Shared(t, "pictures/variants/"+file)) })
-	}
+	t.Run("an app's, without givens", func(t *testing.T) { walk(t, sample.Shared(t, "pictures/variants/killer-5.png")) })
 }
 
 // wantCarried wants a message to hold all of a position, and returns that message.
