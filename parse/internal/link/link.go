@@ -5,27 +5,27 @@ package link
 import (
 	"iter"
 	"net/url"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/sudokubot/sudokubot/parse/internal/board"
+	"github.com/sudokubot/sudokubot/parse/internal/text"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
-var linkPattern = sync.OnceValue(func() *regexp.Regexp {
-	const (
-		rest = `[^\s<>"'()\[\]|,` + "`" + `\x{80}-\x{10ffff}]*`
-		// A "+" in f-puzzles data may have become a space, so the data runs on over spaces.
-		packed = `(?:[?&]load=|[/=]fpuz|[/=](?:scl|ctc)N)[A-Za-z0-9+/%_ -]*`
-		// The title after a SudokuPad code may hold any character.
-		titled  = `[\w./?&=-]{0,80}?[/=]scf\w+\\?\*[^\s<>"|` + "`" + `]*`
-		address = `(?i:https?://|www\.|(?:sudokupad\.app|(?:app\.)?crackingthecryptic\.com|sudoku\.coach|sudokuexchange\.com|f-puzzles\.com|sudokuwiki\.org|puzz\.link|pzv\.jp)/)`
-		code    = `\bSCv\d+_32_\w*|\bSCv[1-6]_[\w()\[\]-]{6,}|\bS9B[0-9a-z]{20,}|\b(?:\dx\d[xk]*|\d+j[xk]*):[a-z0-9_,\\]{4,}`
-	)
-	return regexp.MustCompile(address + `(?:[\w./?&=-]{0,80}?` + packed + `|` + titled + `|` + rest + `)|` + code)
-})
+// The parts of linkPattern.
+const (
+	restOfLink = `[^\s<>"'()\[\]|,\x60\x{80}-\x{10ffff}]*`
+	shortPath  = `[\w./?&=-]{0,80}?`
+	// A "+" in f-puzzles data may have become a space, so the data runs on over spaces.
+	packedData = `(?:[?&]load=|[/=]fpuz|[/=](?:scl|ctc)N)[A-Za-z0-9+/%_ -]*`
+	// The title after a SudokuPad code may hold any character.
+	titledCode  = `[/=]scf\w+\\?\*[^\s<>"|\x60]*`
+	startOfLink = `(?i:https?://|www\.|(?:sudokupad\.app|(?:app\.)?crackingthecryptic\.com|sudoku\.coach|sudokuexchange\.com|f-puzzles\.com|sudokuwiki\.org|puzz\.link|pzv\.jp)/)`
+	bareCode    = `\bSCv\d+_32_\w*|\bSCv[1-6]_[\w()\[\]-]{6,}|\bS9B[0-9a-z]{20,}|\b(?:\dx\d[xk]*|\d+j[xk]*):[a-z0-9_,\\]{4,}`
+)
+
+var linkPattern = text.Lazy(startOfLink + `(?:` + shortPath + packedData + `|` + shortPath + titledCode + `|` + restOfLink + `)|` + bareCode)
 
 // Split yields each link or program's code with the text before it, and last the text that remains.
 func Split(line string) iter.Seq2[string, string] {
@@ -101,9 +101,7 @@ func Read(at board.Place) []board.Finding {
 	return one(a.Complain(board.Fault{Cause: board.LinkNeedsFetch}).Doubted(board.Likely))
 }
 
-var variantSite = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)^(?:https?://)?(?:[\w-]+\.)*(?:sudokupad\.app/+\w|crackingthecryptic\.com/+(?:sudoku/+)?[\w?]|f-puzzles\.com/*\?id=)`)
-})
+var variantSite = text.Lazy(`(?i)^(?:https?://)?(?:[\w-]+\.)*(?:sudokupad\.app/+\w|crackingthecryptic\.com/+(?:sudoku/+)?[\w?]|f-puzzles\.com/*\?id=)`)
 
 // HidesRules reports whether f is the short link of a puzzle on a site for variants.
 func HidesRules(f *board.Finding) bool {

@@ -1,20 +1,18 @@
 package link
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/sudokubot/sudokubot/parse/internal/board"
+	"github.com/sudokubot/sudokubot/parse/internal/text"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
-var puzzLinkQuery = sync.OnceValue(func() *regexp.Regexp {
-	const variant = `(?:v:[^/]*/)?`
-	return regexp.MustCompile(`[?&](` + variant + `sudoku(?:_edit|_play)?/` + variant + `)(?:[a-z]+/)?(\d{1,3})/(\d{1,3})/([^/&#]+)`)
-})
+const variantMark = `(?:v:[^/]*/)?`
+
+var puzzLinkQuery = text.Lazy(`[?&](` + variantMark + `sudoku(?:_edit|_play)?/` + variantMark + `)(?:[a-z]+/)?(\d{1,3})/(\d{1,3})/([^/&#]+)`)
 
 // puzzLinkSides are those at which the site has the usual boxes.
 var puzzLinkSides = []int{4, 6, 9, 16}

@@ -1,11 +1,10 @@
 package link
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
+	"github.com/sudokubot/sudokubot/parse/internal/text"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
@@ -45,7 +44,7 @@ var diagonals = []puzzle.RuleName{puzzle.RisingDiagonal, puzzle.FallingDiagonal}
 // An unknown key reaches a reply, so it must be a short word with no markup, mention or link in it.
 const longestKey = 32
 
-var plainKey = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[A-Za-z]([_-]?[A-Za-z0-9])*$`) })
+var plainKey = text.Lazy(`^[A-Za-z]([_-]?[A-Za-z0-9])*$`)
 
 // nameOf returns the name for a link's key: f-puzzles' in any case, else the key itself if it is safe to show.
 func nameOf(key string) puzzle.RuleName {

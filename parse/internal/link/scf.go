@@ -2,19 +2,18 @@ package link
 
 import (
 	"net/url"
-	"regexp"
 	"strings"
-	"sync"
 
 	"github.com/sudokubot/sudokubot/parse/internal/board"
+	"github.com/sudokubot/sudokubot/parse/internal/text"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // A title may hold what parts a path or a query, so the code is found before it is unescaped.
-var scfCode = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`/scf([^?#]*)|[=?&#]scf([^&#]*)`) })
+var scfCode = text.Lazy(`/scf([^?#]*)|[=?&#]scf([^&#]*)`)
 
 // scfFlag matches a title or an author, in which "**" is a star, or else one character.
-var scfFlag = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?s)[ta](?:\*\*|[^*])*|.`) })
+var scfFlag = text.Lazy(`(?s)[ta](?:\*\*|[^*])*|.`)
 
 // readSCF reads SudokuPad's "scf", then the cells, then flags.
 func readSCF(a address) []board.Finding {

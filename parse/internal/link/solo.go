@@ -1,17 +1,16 @@
 package link
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/sudokubot/sudokubot/parse/internal/board"
+	"github.com/sudokubot/sudokubot/parse/internal/text"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
-var soloID = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:(\d)x(\d)|(\d{1,3})j)([xk]*):(.*)`) })
+var soloID = text.Lazy(`^(?:(\d)x(\d)|(\d{1,3})j)([xk]*):(.*)`)
 
 // readSolo reads a game ID of Simon Tatham's Solo: PARAMS:GRID[,JIGSAW][,CAGES,SUMS].
 func readSolo(a address) []board.Finding {

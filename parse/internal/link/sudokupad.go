@@ -5,14 +5,13 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode"
 
 	"github.com/sudokubot/sudokubot/parse/internal/board"
+	"github.com/sudokubot/sudokubot/parse/internal/text"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
@@ -181,9 +180,7 @@ func (d *draft) addPadCage(cage padCage) {
 	}
 }
 
-var padToken = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?s)"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[\[\]{},]|[^\[\]{},:'"\s]+:?|:`)
-})
+var padToken = text.Lazy(`(?s)"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[\[\]{},]|[^\[\]{},:'"\s]+:?|:`)
 
 // expandPadJSON makes JSON of the shortened form, which has bare and short
 // keys, single quotes, t and f, bare colours, and nothing for an empty object.

@@ -1,9 +1,9 @@
 package loose
 
 import (
-	"regexp"
 	"strings"
-	"sync"
+
+	"github.com/sudokubot/sudokubot/parse/internal/text"
 )
 
 // A wholeLine is a folded line, shared by its stretches. A long line has thousands
@@ -28,9 +28,7 @@ func newWholeLine(folded string) *wholeLine {
 // isLong reports whether the line is far more than one row, and too costly to look through for each of its stretches.
 func (w *wholeLine) isLong() bool { return len(w.text) > manyCells }
 
-var otherUnitLabel = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)^\W*(?:col|column|box|block) ?2\b|\b(?:col|column|box|block) ?2 ?[:=]|第 ?[2二] ?[列宫宮]`)
-})
+var otherUnitLabel = text.Lazy(`(?i)^\W*(?:col|column|box|block) ?2\b|\b(?:col|column|box|block) ?2 ?[:=]|第 ?[2二] ?[列宫宮]`)
 
 // namesOtherUnit reports whether the line is labelled as the second column or box.
 // 列 is a column in China and a row in Taiwan.

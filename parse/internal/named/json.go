@@ -4,10 +4,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/sudokubot/sudokubot/parse/internal/board"
 	"github.com/sudokubot/sudokubot/parse/internal/text"
@@ -24,9 +22,7 @@ const (
 )
 
 // jsonOpening matches up to a first bracket, past a code block's fence or a variable's name.
-var jsonOpening = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^\x{feff}?\s*(?:` + fence + `\w{0,10}\s*)?(?:[A-Za-z][\w ]{0,30}[=:]\s*)?([\[{])[\s\[]*(?:["{]|$)`)
-})
+var jsonOpening = text.Lazy(`^\x{feff}?\s*(?:` + fence + `\w{0,10}\s*)?(?:[A-Za-z][\w ]{0,30}[=:]\s*)?([\[{])[\s\[]*(?:["{]|$)`)
 
 // startOfJSON reports where in line an object starts, or a list that starts with one.
 func startOfJSON(lines *text.Lines, line text.Line) (start int, ok bool) {

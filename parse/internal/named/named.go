@@ -5,10 +5,8 @@
 package named
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/sudokubot/sudokubot/parse/internal/board"
 	"github.com/sudokubot/sudokubot/parse/internal/text"
@@ -26,9 +24,7 @@ type Input struct {
 type Reader func(in Input, first text.Line)
 
 // opening matches where a document starts within a line. A group is a format.
-var opening = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(<opensudoku[\s>]|<opensudoku$|<game\s[^<>]*data=)|((?i)\[(?:Puzzle|Colou?rs)\])|(` + hodokuLine + `)`)
-})
+var opening = text.Lazy(`(<opensudoku[\s>]|<opensudoku$|<game\s[^<>]*data=)|((?i)\[(?:Puzzle|Colou?rs)\])|(` + hodokuLine + `)`)
 
 // Find returns the reader of a document that starts in line, and where it starts; or nil.
 // It may look at the lines that follow, and puts those back.

@@ -2,9 +2,7 @@ package named
 
 import (
 	"iter"
-	"regexp"
 	"strings"
-	"sync"
 
 	"github.com/sudokubot/sudokubot/parse/internal/board"
 	"github.com/sudokubot/sudokubot/parse/internal/text"
@@ -87,7 +85,7 @@ func sdkEntries(lines *text.Lines, line text.Line) iter.Seq[board.Place] {
 	}
 }
 
-var sdkEnd = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)\[Puzzle\]|` + fence) })
+var sdkEnd = text.Lazy(`(?i)\[Puzzle\]|` + fence)
 
 func readSection(entries []board.Place, heading board.Place) board.Finding {
 	var rows []board.Row
