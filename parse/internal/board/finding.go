@@ -226,6 +226,3 @@ func (p Place) ReadNumbers(cells []Cell) Finding {
 	}
 	return p.Read(cells)
 }
-
-// BoxOf returns the box of the cell with an index, both counted from 0.
-func BoxOf(index int) int { return index/Side/Box*Box + index%Side/Box }

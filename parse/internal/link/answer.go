@@ -3,9 +3,7 @@ package link
 import (
 	"bytes"
 	"compress/zlib"
-	"encoding/base32"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -31,9 +29,7 @@ func WithoutAnswer(original string) (link string, ok bool) {
 
 func coachWithoutAnswer(code string) (link string, ok bool) {
 	version, packed, _ := strings.Cut(code, "_32_")
-	var fields properties
-	data, err := unpackCoach(packed)
-	err = errors.Join(err, json.Unmarshal(data, &fields))
+	_, fields, err := decode[struct{}](unpackCoach(packed))
 	maps.DeleteFunc(fields, func(key string, _ json.RawMessage) bool {
 		key = strings.ToLower(key)
 		return strings.HasPrefix(key, "user") || strings.Contains(key, "solution")
@@ -46,15 +42,12 @@ func coachWithoutAnswer(code string) (link string, ok bool) {
 	deflate := zlib.NewWriter(&deflated)
 	_, _ = deflate.Write([]byte(text)) // into memory
 	_ = deflate.Close()
-	packed = strings.ToLower(base32.HexEncoding.WithPadding(base32.NoPadding).EncodeToString(deflated.Bytes()))
+	packed = strings.ToLower(coachEncoding.EncodeToString(deflated.Bytes()))
 	return fmt.Sprintf("https://sudoku.coach/en/s/SCv%d_32_%s", scalar(version).number(), packed), true
 }
 
 func fPuzzlesWithoutAnswer(packed string) (link string, ok bool) {
-	var fields properties
-	var state struct{ Grid [][]properties }
-	data, err := unpackJSON(packed, func(data []byte) []byte { return data })
-	err = errors.Join(err, json.Unmarshal(data, &fields), json.Unmarshal(data, &state))
+	state, fields, err := decode[struct{ Grid [][]properties }](unpackJSON(packed, asItIs))
 	if err != nil || fields["grid"] == nil {
 		return "", false
 	}
@@ -82,8 +75,7 @@ func padWithoutAnswer(packed string) (link string, ok bool) {
 		written[string(expanded)] = string(short)
 		return expanded
 	})
-	var state padPuzzle
-	err = errors.Join(err, json.Unmarshal(data, &state))
+	state, _, err := decode[padPuzzle](data, err)
 	text, ok := blankSolutions(written[string(data)])
 	for _, cell := range slices.Concat(state.Cells...) {
 		isEntered := cell.Value != "" && cell.Given != nil && !*cell.Given

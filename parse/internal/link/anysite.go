@@ -15,14 +15,18 @@ func readAnySite(a address) (findings []board.Finding) {
 			continue
 		}
 		if strings.Contains(path, "jigsaw") {
-			return one(a.jigsaw())
+			return []board.Finding{a.Complain(board.Fault{Cause: board.Size, Detail: board.Jigsaw})}
 		}
 		part = trimClosingMarks(part)
 		cells, ok := board.Slots(part)
 		if !ok {
 			cells = board.Characters(part)
 		}
-		findings = append(findings, withRules(a.Read(cells), rules))
+		found := a.Miscount(cells)
+		if len(cells) == board.Cells {
+			found = classicDraft(cells, rules...).finish(a.Place)
+		}
+		findings = append(findings, found)
 	}
 	return findings
 }

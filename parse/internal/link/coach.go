@@ -6,7 +6,6 @@ import (
 	"compress/zlib"
 	"encoding/base32"
 	"encoding/json"
-	"errors"
 	"io"
 	"slices"
 	"strconv"
@@ -17,7 +16,7 @@ import (
 )
 
 // readCoach reads sudoku.coach's state: "SCv7_32_" and base32hex of zlib of JSON.
-func readCoach(a address) []board.Finding {
+func readCoach(a address) *draft {
 	code, ok := a.after("SCv")
 	if !ok {
 		return nil
@@ -26,17 +25,19 @@ func readCoach(a address) []board.Finding {
 	version, rest, _ := strings.Cut(trimCode(code), "_")
 	packed, isPacked := strings.CutPrefix(rest, "32_")
 	if n := scalar(version).number(); !isPacked && n > 0 && n < firstVersionRead {
-		return one(a.Complain(board.Fault{Cause: board.NoBoard, Detail: board.OldLink}))
+		return failed(board.Fault{Cause: board.NoBoard, Detail: board.OldLink})
 	}
-	data, err := unpackCoach(packed)
+	state, fields, err := decode[coachState](unpackCoach(packed))
 	if err != nil {
-		return one(a.notUnpacked(err))
+		return notUnpacked(err)
 	}
-	return one(a.readCoachJSON(data))
+	return state.draft(fields)
 }
 
+var coachEncoding = base32.HexEncoding.WithPadding(base32.NoPadding)
+
 func unpackCoach(packed string) ([]byte, error) {
-	compressed, err := base32.HexEncoding.WithPadding(base32.NoPadding).DecodeString(strings.ToUpper(packed))
+	compressed, err := coachEncoding.DecodeString(strings.ToUpper(packed))
 	if err != nil {
 		return nil, err
 	}
@@ -73,17 +74,11 @@ type coachSegment struct {
 	Parameters properties
 }
 
-func (a address) readCoachJSON(data []byte) board.Finding {
-	var state coachState
-	var fields properties
-	err := errors.Join(json.Unmarshal(data, &state), json.Unmarshal(data, &fields))
-	if err != nil {
-		return a.broken()
-	}
+func (state coachState) draft(fields properties) *draft {
 	side := cmp.Or(state.GridSize.number(), board.Side)
 	d, ok := newDraft(side)
 	if !ok {
-		return a.otherSize(side)
+		return d
 	}
 	if state.GivenDigits == "" && len(state.GivenConstraints) > 0 {
 		state.GivenDigits = strings.Repeat("0", side*side)
@@ -91,7 +86,7 @@ func (a address) readCoachJSON(data []byte) board.Finding {
 	cells, entries := d.coachCells(state.GivenDigits), d.coachCells(state.UserDigits)
 	noneOrAll := []int{0, side * side}
 	if len(cells) != side*side || !slices.Contains(noneOrAll, len(entries)) || !slices.Contains(noneOrAll, len(state.Regions)) {
-		return a.broken()
+		return broken()
 	}
 	for i, entry := range entries {
 		if cells[i] == (board.Cell{}) {
@@ -101,14 +96,12 @@ func (a address) readCoachJSON(data []byte) board.Finding {
 	}
 	d.addCoachNotes(cells, state.UserCellCandidates)
 	d.addCoachNotes(cells, state.UserBoxCandidates)
-	for i, cell := range cells {
-		d.put(d.cell(i), cell)
-	}
+	d.fill(cells)
 	switch {
 	case len(state.Regions) > 0:
-		d.setRegions(func(c puzzle.Cell) int { return regionLabel(state.Regions[(c.Row()-1)*side+c.Column()-1]) })
+		d.setRegions(func(c puzzle.Cell) int { return regionLabel(state.Regions[board.IndexOf(c, d.Size)]) })
 	case state.Regions != nil: // an empty list means none, and no list the usual boxes
-		d.setRegions(func(puzzle.Cell) int { return noRegion })
+		d.skipRegions()
 	}
 	for _, layer := range state.GivenConstraints {
 		d.addCoachLayer(layer)
@@ -118,7 +111,7 @@ func (a address) readCoachJSON(data []byte) board.Finding {
 		d.noteColours()
 	}
 	d.Prose = slices.ContainsFunc(fields.used(), isProse)
-	return a.finish(d)
+	return d
 }
 
 // coachCells reads a character for each cell, with letters past nine.

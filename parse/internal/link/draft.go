@@ -2,7 +2,6 @@ package link
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,23 +20,42 @@ type draft struct {
 	fault *board.Fault
 }
 
-// newDraft starts a board in the usual boxes, or reports that its size is not read.
+// newDraft starts a board in the usual boxes. At a size that is not read, it has failed already.
 func newDraft(side int) (d *draft, ok bool) {
 	if side < puzzle.MinSize || side > puzzle.MaxSize {
-		return nil, false
+		return otherSize(side), false
 	}
 	d = &draft{side: side}
 	d.Size = puzzle.Size(side)
-	d.setRegions(d.usualRegion)
+	if _, _, hasBoxes := d.Size.Box(); !hasBoxes {
+		d.setRegions(puzzle.Cell.Row)
+	}
 	return d, true
 }
 
-func (a address) finish(d *draft) board.Finding {
+// classicDraft makes a 9×9 board of decoded cells, with rules that come without any.
+func classicDraft(cells []board.Cell, rules ...puzzle.RuleName) *draft {
+	if len(cells) != board.Cells {
+		return broken()
+	}
+	d, _ := newDraft(board.Side)
+	d.fill(cells)
+	d.declare(rules...)
+	return d
+}
+
+func failed(fault board.Fault) *draft { return &draft{fault: &fault} }
+
+func broken() *draft { return failed(board.Fault{Cause: board.NoBoard, Detail: board.BrokenLink}) }
+
+func otherSize(side int) *draft { return failed(board.Fault{Cause: board.Size, Count: side}) }
+
+func (d *draft) finish(at board.Place) board.Finding {
 	if d.fault != nil {
-		return a.Complain(*d.fault)
+		return at.Complain(*d.fault)
 	}
 	d.dropUnfounded()
-	found := a.Hold(&d.Position)
+	found := at.Hold(&d.Position)
 	found.Title = plainTitle(d.title)
 	return found
 }
@@ -50,11 +68,7 @@ func plainTitle(title string) string {
 	return strings.TrimSpace(string(runes[:min(len(runes), longest)]))
 }
 
-func (d *draft) fail(fault board.Fault) {
-	if d.fault == nil {
-		d.fault = &fault
-	}
-}
+func (d *draft) fail(fault board.Fault) { d.fault = cmp.Or(d.fault, &fault) }
 
 // cellAt counts from 1. A place outside the grid fails the draft.
 func (d *draft) cellAt(row, column int) puzzle.Cell {
@@ -77,6 +91,13 @@ func (d *draft) cellOf(value scalar, marks ...[]scalar) board.Cell {
 	return cell
 }
 
+func (d *draft) digitsOf(values []scalar) (cells []board.Cell) {
+	for _, value := range values {
+		cells = append(cells, d.digitOf(value))
+	}
+	return cells
+}
+
 func (d *draft) digitOf(value scalar) board.Cell {
 	n, err := strconv.Atoi(string(value))
 	if err == nil && n >= 1 && n <= d.side {
@@ -93,43 +114,33 @@ func (d *draft) put(at puzzle.Cell, c board.Cell) {
 	d.fault = cmp.Or(d.fault, c.Put(&d.Position, at))
 }
 
+// fill takes all the cells, in reading order.
+func (d *draft) fill(cells []board.Cell) {
+	for i, cell := range cells {
+		d.put(d.cell(i), cell)
+	}
+}
+
 // noRegion labels a cell that is in none.
 const noRegion = -1
 
-// usualRegion numbers the usual boxes from 0. A size without boxes has its rows instead.
-func (d *draft) usualRegion(c puzzle.Cell) int {
-	height, width, ok := d.Size.Box()
-	if !ok {
-		return c.Row() - 1
-	}
-	return (c.Row()-1)/height*height + (c.Column()-1)/width
-}
-
-// group returns the sets of cells that share a label, by their first cells.
-func (d *draft) group(labelOf func(puzzle.Cell) int) []puzzle.Cells {
-	groups := map[int]puzzle.Cells{}
-	for c := range d.Size.Cells().All() {
-		label := labelOf(c)
-		if label != noRegion {
-			groups[label] = groups[label].With(c)
-		}
-	}
-	return slices.SortedFunc(maps.Values(groups), func(a, b puzzle.Cells) int { return int(a.First()) - int(b.First()) })
-}
-
-// setRegions takes a label for each cell. Regions that do not tile the board are
-// not checked: the rows stand in for them, and so ask nothing more.
+// setRegions takes a label for each cell. Regions that do not tile the board are not checked.
 func (d *draft) setRegions(labelOf func(puzzle.Cell) int) {
-	regions := d.group(labelOf)
-	uneven := slices.ContainsFunc(regions, func(r puzzle.Cells) bool { return r.Len() != d.side })
-	if uneven || len(regions) != d.side {
-		d.skip(puzzle.Jigsaw)
-		regions = d.group(puzzle.Cell.Row)
+	regions := board.Group(d.Size, labelOf)
+	if slices.ContainsFunc(regions, func(r puzzle.Cells) bool { return r.Len() != d.side || labelOf(r.First()) == noRegion }) {
+		d.skipRegions()
+		return
 	}
 	d.Regions = nil
 	if !slices.Equal(regions, d.Boxes()) {
 		d.Regions = regions
 	}
+}
+
+// skipRegions lets the rows stand in for regions that are not known, and so ask nothing more.
+func (d *draft) skipRegions() {
+	d.skip(puzzle.Jigsaw)
+	d.setRegions(puzzle.Cell.Row)
 }
 
 // add holds the board to a rule. One without cells says nothing.
@@ -158,13 +169,14 @@ func (d *draft) attempt(name puzzle.RuleName, read func()) {
 	}
 }
 
-// declare takes a rule that comes without cells: it is checked if it needs none.
-func (d *draft) declare(name puzzle.RuleName) {
-	switch {
-	case !name.Global():
-		d.skip(name)
-	case !slices.ContainsFunc(d.Extra, func(r puzzle.Rule) bool { return r.Name == name }):
-		d.Extra = append(d.Extra, puzzle.Rule{Name: name})
+// declare takes rules that come without cells: each is checked if it needs none.
+func (d *draft) declare(names ...puzzle.RuleName) {
+	for _, name := range names {
+		if name.Global() {
+			d.Rules = d.With(name)
+		} else {
+			d.skip(name)
+		}
 	}
 }
 

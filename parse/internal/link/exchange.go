@@ -8,16 +8,16 @@ import (
 )
 
 // readExchange reads Sudoku Exchange's short code. Its plain digits are like any site's.
-func readExchange(a address) []board.Finding {
+func readExchange(a address) *draft {
 	code := a.parameter("s")
 	if code == "" || !strings.Contains(a.text, "sudokuexchange") || arePlainCells(code) {
 		return nil
 	}
 	cells, rest := cutShortCode(trimCode(code))
 	if rest != "" {
-		return one(a.broken())
+		return broken()
 	}
-	return one(a.read(cells))
+	return classicDraft(cells)
 }
 
 // cutShortCode reads the code of Sudoku Exchange and SudokuPad, in which each character

@@ -20,18 +20,6 @@ func (a address) fPuzzlesData() (packed string, ok bool) {
 	return packed, ok
 }
 
-func readFPuzzles(a address) []board.Finding {
-	packed, ok := a.fPuzzlesData()
-	if !ok {
-		return nil
-	}
-	data, err := unpackJSON(packed, func(data []byte) []byte { return data })
-	if err != nil {
-		return one(a.notUnpacked(err))
-	}
-	return one(a.readFPuzzlesJSON(data))
-}
-
 type fPuzzlesCell struct {
 	Value  scalar
 	Given  bool
@@ -41,42 +29,46 @@ type fPuzzlesCell struct {
 	CenterPencilMarks, CornerPencilMarks, GivenPencilMarks []scalar
 }
 
-func (a address) readFPuzzlesJSON(data []byte) board.Finding {
-	var state struct {
-		Size  int
-		Title scalar
-		Grid  [][]fPuzzlesCell
+type fPuzzlesState struct {
+	Size  int
+	Title scalar
+	Grid  [][]fPuzzlesCell
+}
+
+func readFPuzzles(a address) *draft {
+	packed, ok := a.fPuzzlesData()
+	if !ok {
+		return nil
 	}
-	var fields properties
-	err := errors.Join(json.Unmarshal(data, &state), json.Unmarshal(data, &fields))
+	state, fields, err := decode[fPuzzlesState](unpackJSON(packed, asItIs))
 	side := cmp.Or(state.Size, len(state.Grid))
 	if err != nil || side <= 0 {
-		return a.broken()
+		return notUnpacked(err)
 	}
 	d, ok := newDraft(side)
 	if !ok {
-		return a.otherSize(side)
+		return d
 	}
 	d.title = string(state.Title)
 	cells := slices.Concat(state.Grid...)
 	if len(state.Grid) != side || slices.ContainsFunc(state.Grid, func(row []fPuzzlesCell) bool { return len(row) != side }) {
-		return a.broken()
+		return broken()
 	}
 	for i, written := range cells {
 		d.putFPuzzlesCell(d.cell(i), written)
 	}
+	usual := d.Boxes()
 	d.setRegions(func(c puzzle.Cell) int {
-		region := state.Grid[c.Row()-1][c.Column()-1].Region
-		if region == nil {
-			return d.usualRegion(c)
+		if region := cells[board.IndexOf(c, d.Size)].Region; region != nil {
+			return regionLabel(scalarOf(region))
 		}
-		return regionLabel(scalarOf(region))
+		return slices.IndexFunc(usual, func(box puzzle.Cells) bool { return box.Has(c) })
 	})
 	d.addFPuzzlesFields(fields)
 	if slices.ContainsFunc(cells, func(c fPuzzlesCell) bool { return c.Colour != "" && c.Colour != "0" }) {
 		d.noteColours()
 	}
-	return a.finish(d)
+	return d
 }
 
 func (d *draft) putFPuzzlesCell(at puzzle.Cell, written fPuzzlesCell) {

@@ -10,7 +10,6 @@ import (
 
 	"github.com/sudokubot/sudokubot/parse/internal/board"
 	"github.com/sudokubot/sudokubot/parse/internal/text"
-	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // The parts of linkPattern.
@@ -72,8 +71,10 @@ type address struct {
 	parts []string
 }
 
-// A site reads the links that are its own, and returns nothing for any other.
-type site func(address) []board.Finding
+// A site reads the links that are its own, and returns nil for any other.
+type site func(address) *draft
+
+var sites = []site{readFPuzzles, readSudokuPad, readSCF, readCoach, readWiki, readExchange, readPuzzLink, readSolo}
 
 func addressOf(at board.Place) address {
 	a := address{Place: at, text: strings.ReplaceAll(at.Text, `\`, "")}
@@ -87,18 +88,23 @@ func addressOf(at board.Place) address {
 
 // Read decodes a link that carries its board.
 func Read(at board.Place) []board.Finding {
-	a := addressOf(at)
-	for _, read := range [...]site{readFPuzzles, readSudokuPad, readSCF, readCoach, readWiki, readExchange, readPuzzLink, readSolo, readAnySite} {
-		findings := read(a)
-		for i := range findings {
-			findings[i].Link = at.Text
-		}
-		if len(findings) > 0 {
-			return findings
+	findings := addressOf(at).read()
+	if findings == nil { // it may only be where a board in the same text came from
+		return []board.Finding{at.Complain(board.Fault{Cause: board.LinkNeedsFetch}).Doubted(board.Likely)}
+	}
+	for i := range findings {
+		findings[i].Link = at.Text
+	}
+	return findings
+}
+
+func (a address) read() []board.Finding {
+	for _, read := range sites {
+		if d := read(a); d != nil {
+			return []board.Finding{d.finish(a.Place)}
 		}
 	}
-	// It may only be where a board in the same text came from.
-	return one(a.Complain(board.Fault{Cause: board.LinkNeedsFetch}).Doubted(board.Likely))
+	return readAnySite(a)
 }
 
 var variantSite = text.Lazy(`(?i)^(?:https?://)?(?:[\w-]+\.)*(?:sudokupad\.app/+\w|crackingthecryptic\.com/+(?:sudoku/+)?[\w?]|f-puzzles\.com/*\?id=)`)
@@ -107,8 +113,6 @@ var variantSite = text.Lazy(`(?i)^(?:https?://)?(?:[\w-]+\.)*(?:sudokupad\.app/+
 func HidesRules(f *board.Finding) bool {
 	return f.Fault != nil && f.Fault.Cause == board.LinkNeedsFetch && variantSite().MatchString(f.Fault.Excerpt)
 }
-
-func one(f board.Finding) []board.Finding { return []board.Finding{f} }
 
 // trimCode drops the end of a sentence or of bold text that a link has swallowed.
 func trimCode(part string) string { return strings.TrimRight(part, ".!*_~:;") }
@@ -140,34 +144,4 @@ func (a address) packedAfter(markers ...string) (packed string, ok bool) {
 		}
 	}
 	return "", false
-}
-
-func (a address) broken() board.Finding {
-	return a.Complain(board.Fault{Cause: board.NoBoard, Detail: board.BrokenLink})
-}
-
-func (a address) jigsaw() board.Finding {
-	return a.Complain(board.Fault{Cause: board.Size, Detail: board.Jigsaw})
-}
-
-func (a address) otherSize(side int) board.Finding {
-	return a.Complain(board.Fault{Cause: board.Size, Count: side})
-}
-
-// read makes a 9×9 position of decoded cells, with the rules that the link names.
-func (a address) read(cells []board.Cell, rules ...puzzle.RuleName) board.Finding {
-	if len(cells) != board.Cells {
-		return a.broken()
-	}
-	return withRules(a.Read(cells), rules)
-}
-
-// withRules adds rules that come without cells: each is checked if it needs none.
-func withRules(found board.Finding, rules []puzzle.RuleName) board.Finding {
-	d := draft{Position: found.Position}
-	for _, name := range rules {
-		d.declare(name)
-	}
-	found.Position = d.Position
-	return found
 }

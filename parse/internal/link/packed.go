@@ -26,11 +26,20 @@ func unpackLimit(packed string) int {
 	return min(text.MaxStretch, allowance+mostGrowth*len(packed))
 }
 
-func (a address) notUnpacked(err error) board.Finding {
+func notUnpacked(err error) *draft {
 	if errors.Is(err, errSwollen) {
-		return a.Complain(board.Fault{Cause: board.TooLarge})
+		return failed(board.Fault{Cause: board.TooLarge})
 	}
-	return a.broken()
+	return broken()
+}
+
+// decode reads unpacked JSON twice: for what a site is known to write, and for every field that it has.
+func decode[State any](data []byte, unpacking error) (state State, fields properties, err error) {
+	if unpacking != nil {
+		return state, nil, unpacking
+	}
+	err = errors.Join(json.Unmarshal(data, &state), json.Unmarshal(data, &fields))
+	return state, fields, err
 }
 
 // A scalar is a number that a site may write as a string, or a string.

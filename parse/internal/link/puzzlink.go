@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/sudokubot/sudokubot/parse/internal/board"
 	"github.com/sudokubot/sudokubot/parse/internal/text"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
@@ -18,7 +17,7 @@ var puzzLinkQuery = text.Lazy(`[?&](` + variantMark + `sudoku(?:_edit|_play)?/` 
 var puzzLinkSides = []int{4, 6, 9, 16}
 
 // readPuzzLink reads "?sudoku/COLUMNS/ROWS/CELLS" on any host: puzz.link has mirrors, and Penpa wraps its links.
-func readPuzzLink(a address) []board.Finding {
+func readPuzzLink(a address) *draft {
 	query := puzzLinkQuery().FindStringSubmatch(a.text)
 	if query == nil {
 		return nil
@@ -26,22 +25,20 @@ func readPuzzLink(a address) []board.Finding {
 	genre, side, rows, code := query[1], scalar(query[2]).number(), scalar(query[3]).number(), query[4]
 	d, ok := newDraft(side)
 	if !ok {
-		return one(a.otherSize(side))
+		return d
 	}
 	values := puzzLinkValues(code, side*side)
 	if values == nil || rows != side {
-		return one(a.broken())
+		return broken()
 	}
-	for i, value := range values {
-		d.put(d.cell(i), d.cellOf(value))
-	}
+	d.fill(d.digitsOf(values))
 	if !slices.Contains(puzzLinkSides, side) {
-		d.setRegions(func(puzzle.Cell) int { return noRegion })
+		d.skipRegions()
 	}
 	if strings.Contains(genre, "v:") { // the setter says that the rules differ, but not how
 		d.skip(puzzle.OtherRule)
 	}
-	return one(a.finish(d))
+	return d
 }
 
 // puzzLinkValues returns count values, or nothing. A number is one hexadecimal digit, or

@@ -8,10 +8,8 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
-// The names of what is never checked.
-const (
-	negative puzzle.RuleName = "negative"
-)
+// negative is f-puzzles' key for the rules that a missing dot or letter makes.
+const negative puzzle.RuleName = "negative"
 
 // strictRules refuse the whole link for a clue that does not fit the board. Any other rule is then only named as not checked.
 var strictRules = []puzzle.RuleName{

@@ -16,7 +16,7 @@ var scfCode = text.Lazy(`/scf([^?#]*)|[=?&#]scf([^&#]*)`)
 var scfFlag = text.Lazy(`(?s)[ta](?:\*\*|[^*])*|.`)
 
 // readSCF reads SudokuPad's "scf", then the cells, then flags.
-func readSCF(a address) []board.Finding {
+func readSCF(a address) *draft {
 	const shortestCode = 10 // a puzzle's name on the site may start with the same letters
 	code := a.scfCode()
 	written, flags, _ := strings.Cut(code, "*")
@@ -29,18 +29,16 @@ func readSCF(a address) []board.Finding {
 	if len(cells) != board.Cells && arePlainCells(written) {
 		cells, joined = board.Characters(trimClosingMarks(written)), ""
 	}
-	d, _ := newDraft(board.Side)
-	// Other letters straight after the cells are more cells than a board has.
-	if len(cells) != board.Cells || !d.addSCFFlags(joined) {
-		return one(a.broken())
+	d := classicDraft(cells)
+	known := d.addSCFFlags(joined)
+	if !known { // other letters straight after the cells are more cells than a board has
+		return broken()
 	}
-	if !d.addSCFFlags(flags) {
+	known = d.addSCFFlags(flags)
+	if !known {
 		d.skip(puzzle.OtherRule)
 	}
-	for i, cell := range cells {
-		d.put(d.cell(i), cell)
-	}
-	return one(a.finish(d))
+	return d
 }
 
 // scfCode returns all that belongs to the code, unescaped.
@@ -64,7 +62,7 @@ func (d *draft) addSCFFlags(flags string) (known bool) {
 	for _, flag := range scfFlag().FindAllString(flags, -1) {
 		switch flag[0] {
 		case 'x':
-			d.Rules = d.With(diagonals...)
+			d.declare(diagonals...)
 		case 'w':
 			d.Rules = d.With(puzzle.Windoku)
 		case 't':

@@ -24,6 +24,8 @@ type attempt struct {
 	err    error
 }
 
+func asItIs(data []byte) []byte { return data }
+
 // unpackJSON decodes lz-string's Base64 to what asJSON makes valid JSON of. It puts
 // back as few slashes as will do, unless that can be done with different results.
 func unpackJSON(packed string, asJSON func([]byte) []byte) ([]byte, error) {

@@ -13,50 +13,47 @@ import (
 var soloID = text.Lazy(`^(?:(\d)x(\d)|(\d{1,3})j)([xk]*):(.*)`)
 
 // readSolo reads a game ID of Simon Tatham's Solo: PARAMS:GRID[,JIGSAW][,CAGES,SUMS].
-func readSolo(a address) []board.Finding {
+func readSolo(a address) *draft {
 	for _, part := range a.parts {
 		id := soloID().FindStringSubmatch(strings.TrimRight(part, ".!*~:;,")) // a last "_" may be a wall
 		if id != nil {
-			return one(a.readSoloID(scalar(id[1]).number(), scalar(id[2]).number(), scalar(id[3]).number(), id[4], id[5]))
+			return readSoloID(scalar(id[1]).number(), scalar(id[2]).number(), scalar(id[3]).number(), id[4], id[5])
 		}
 	}
 	return nil
 }
 
 // readSoloID takes the shape of the boxes, or else the side of a jigsaw.
-func (a address) readSoloID(boxHeight, boxWidth, jigsawSide int, flags, description string) board.Finding {
+func readSoloID(boxHeight, boxWidth, jigsawSide int, flags, description string) *draft {
 	side := max(boxHeight*boxWidth, jigsawSide)
 	d, ok := newDraft(side)
 	if !ok {
-		return a.otherSize(side)
+		return d
 	}
 	grid, rest, _ := strings.Cut(description, ",")
 	values := soloGrid(grid, side*side, side > board.Side)
 	if values == nil {
-		return a.broken()
+		return broken()
 	}
-	for i, value := range values {
-		d.put(d.cell(i), d.cellOf(value))
-	}
+	d.fill(d.digitsOf(values))
 	if jigsawSide == 0 {
-		d.setRegions(func(c puzzle.Cell) int { return (c.Row()-1)/boxHeight*boxHeight + (c.Column()-1)/boxWidth })
+		d.setRegions(board.BoxOf(boxHeight, boxWidth))
 	} else {
 		walls, afterWalls, _ := strings.Cut(rest, ",")
 		regionOf := soloBlocks(walls, side)
 		if regionOf == nil {
-			return a.broken()
+			return broken()
 		}
 		d.setRegions(regionOf)
 		rest = afterWalls
 	}
 	if strings.Contains(flags, "x") {
-		d.declare(puzzle.RisingDiagonal)
-		d.declare(puzzle.FallingDiagonal)
+		d.declare(diagonals...)
 	}
 	if strings.Contains(flags, "k") && !d.addSoloCages(rest) {
-		return a.broken()
+		return broken()
 	}
-	return a.finish(d)
+	return d
 }
 
 // addSoloCages reads CAGES,SUMS, and reports whether they are whole.
@@ -81,7 +78,7 @@ func (d *draft) addSoloCages(description string) bool {
 		}
 		totalOf[cage] = sum
 	}
-	for _, cage := range d.group(cageOf) {
+	for _, cage := range board.Group(d.Size, cageOf) {
 		d.addClue(puzzle.KillerCage, slices.Collect(cage.All()), totalOf[cageOf(cage.First())])
 	}
 	return true

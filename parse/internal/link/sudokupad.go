@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,18 +19,6 @@ func (a address) padData() (packed string, ok bool) {
 	const longestName = 20 // of a puzzle on the site, which may start with the same letters
 	packed, _ = a.packedAfter("/scl", "=scl", "/ctc", "=ctc")
 	return packed, strings.HasPrefix(packed, "N") && len(packed) > longestName
-}
-
-func readSudokuPad(a address) []board.Finding {
-	packed, ok := a.padData()
-	if !ok {
-		return nil
-	}
-	data, err := unpackJSON(packed, expandPadJSON)
-	if err != nil {
-		return one(a.notUnpacked(err))
-	}
-	return one(a.readPadJSON(data))
 }
 
 type padPuzzle struct {
@@ -55,22 +42,24 @@ type padCage struct {
 	Style      scalar
 }
 
-func (a address) readPadJSON(data []byte) board.Finding {
-	var state padPuzzle
-	var fields properties
-	err := errors.Join(json.Unmarshal(data, &state), json.Unmarshal(data, &fields))
+func readSudokuPad(a address) *draft {
+	packed, ok := a.padData()
+	if !ok {
+		return nil
+	}
+	state, fields, err := decode[padPuzzle](unpackJSON(packed, expandPadJSON))
 	side := len(state.Cells)
 	if err != nil || side == 0 {
-		return a.broken()
+		return notUnpacked(err)
 	}
 	d, ok := newDraft(side)
 	hasMargin := side != board.Side && len(state.Regions) > 0 && len(state.Regions) < side // for clues outside a smaller board
 	if !ok || hasMargin {
-		return a.otherSize(side)
+		return otherSize(side)
 	}
 	for r, row := range state.Cells {
 		if len(row) != side {
-			return a.otherSize(len(row))
+			return otherSize(len(row))
 		}
 		for c, written := range row {
 			cell := d.cellOf(written.Value, written.PencilMarks, written.CentreMarks)
@@ -102,7 +91,7 @@ func (a address) readPadJSON(data []byte) board.Finding {
 	case !d.Prose:
 		d.skipRulesInTitle(state.titles())
 	}
-	return a.finish(d)
+	return d
 }
 
 // titles joins the title from each place where it may stand.
@@ -202,8 +191,7 @@ func expandPadJSON(short []byte) []byte {
 		key, isKey := strings.CutSuffix(token, ":")
 		switch {
 		case token[0] == '\'':
-			quoted, _ := json.Marshal(token[1 : len(token)-1]) // a string always marshals
-			out.Write(quoted)
+			out.Write(jsonOf(token[1 : len(token)-1]))
 		case isKey && key != "":
 			out.WriteString(strconv.Quote(cmp.Or(keys[key], key)) + ":")
 		case token == "t", token == "f":

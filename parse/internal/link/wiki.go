@@ -1,7 +1,6 @@
 package link
 
 import (
-	"math/bits"
 	"slices"
 	"strconv"
 
@@ -10,30 +9,30 @@ import (
 )
 
 // readWiki reads SudokuWiki's two codes, which both have two characters to a cell.
-func readWiki(a address) []board.Finding {
+func readWiki(a address) *draft {
 	if code, ok := a.after("S9B"); ok {
-		return one(a.readPairs(trimCode(code), 36, wikiCell))
+		return a.readPairs(trimCode(code), 36, wikiCell)
 	}
 	if code := trimCode(a.parameter("bd")); len(code) == 2*board.Cells {
-		return one(a.readPairs(code, 32, oldWikiCell))
+		return a.readPairs(code, 32, oldWikiCell)
 	}
 	return nil
 }
 
-func (a address) readPairs(code string, base int, cellOf func(uint64) (board.Cell, bool)) board.Finding {
+func (a address) readPairs(code string, base int, cellOf func(uint64) (board.Cell, bool)) *draft {
 	if len(code) != 2*board.Cells {
-		return a.broken()
+		return broken()
 	}
 	var cells []board.Cell
 	for pair := range slices.Chunk([]byte(code), 2) {
 		n, err := strconv.ParseUint(string(pair), base, 16)
 		cell, ok := cellOf(n)
 		if err != nil || !ok {
-			return a.broken()
+			return broken()
 		}
 		cells = append(cells, cell)
 	}
-	return a.read(cells, a.rulesInPath()...)
+	return classicDraft(cells, a.rulesInPath()...)
 }
 
 // wikiCell counts through the givens, then a player's digits, then the sets of marks.
@@ -56,5 +55,5 @@ func oldWikiCell(n uint64) (board.Cell, bool) {
 	if digits.Len() != 1 {
 		return board.Cell{Notes: digits}, ok && !given
 	}
-	return board.Cell{Digit: puzzle.Digit(bits.TrailingZeros32(uint32(digits))), Entered: !given}, ok
+	return board.Cell{Digit: digits.First(), Entered: !given}, ok
 }

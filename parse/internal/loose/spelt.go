@@ -72,11 +72,7 @@ func withBoxes(f board.Finding, cells []cell) board.Finding {
 	tallBands := len(bands) == width-1 && !slices.ContainsFunc(bands, func(row int) bool { return row%height != 0 })
 	noBands := len(bands) == 0 || len(bands) == side-1
 	if partsColumns(bar) && (tallBands || noBands) || tallBands && (partsColumns(space) || partsColumns(wideSpace)) {
-		f.Regions = make([]puzzle.Cells, side)
-		for c := range f.Size.Cells().All() {
-			box := (c.Row()-1)/height*height + (c.Column()-1)/width
-			f.Regions[box] = f.Regions[box].With(c)
-		}
+		f.Regions = board.Group(f.Size, board.BoxOf(height, width))
 	}
 	return f
 }

@@ -16,35 +16,33 @@ func readHoDoKu(in Input, line text.Line) {
 	const cellsField, removedField = 3, 4
 	entry := opening().FindString(line.Text)
 	fields := strings.Split(entry, ":")
-	cells := board.Characters(text.Fold(fields[cellsField]))
-	removed := strings.Fields(fields[removedField])
-	if len(cells) == board.Cells && len(removed) > 0 {
-		noteCandidates(cells, removed)
+	found, removed := line.Read(board.Characters(text.Fold(fields[cellsField]))), strings.Fields(fields[removedField])
+	if found.IsBoard() && len(removed) > 0 {
+		found.Notes, found.NotesImplied = impliedNotes(&found.Position, removed), true
 	}
-	found := line.Read(cells)
-	found.NotesImplied = true
 	if in.Offer(found) {
 		putBackRest(in.Lines, line, len(entry))
 	}
 }
 
-// noteCandidates gives each cell the marks that the format implies: the digits
+// impliedNotes gives each blank cell the marks that the format implies: the digits
 // that it does not see, less those removed, each written as digit, row and column.
-func noteCandidates(cells []board.Cell, removed []string) {
-	var rows, columns, boxes [board.Side]puzzle.Digits
-	for i, c := range cells {
-		digit := puzzle.DigitsOf(c.Digit)
-		rows[i/board.Side] |= digit
-		columns[i%board.Side] |= digit
-		boxes[board.BoxOf(i)] |= digit
-	}
-	for i := range cells {
-		cells[i].Notes = puzzle.ClassicSize.Digits() &^ (rows[i/board.Side] | columns[i%board.Side] | boxes[board.BoxOf(i)])
-	}
+func impliedNotes(p *puzzle.Position, removed []string) puzzle.Notes {
+	var excluded puzzle.Candidates
 	for _, candidate := range removed {
 		if len(candidate) == len("712") && !strings.Contains(candidate, "0") {
-			digit, row, column := puzzle.Digit(candidate[0]-'0'), int(candidate[1]-'1'), int(candidate[2]-'1')
-			cells[row*board.Side+column].Notes &^= puzzle.DigitsOf(digit)
+			digit, row, column := candidate[0]-'0', candidate[1]-'0', candidate[2]-'0'
+			excluded[puzzle.CellAt(int(row), int(column))] |= puzzle.DigitsOf(puzzle.Digit(digit))
 		}
 	}
+	notes, peers, filled := puzzle.Notes{}, p.Peers(), p.Filled()
+	for c := range p.Size.Cells().Minus(filled).All() {
+		for peer := range peers[c].And(filled).All() {
+			excluded[c] |= puzzle.DigitsOf(p.Digits[peer])
+		}
+		if left := p.Size.Digits() &^ excluded[c]; left != 0 {
+			notes[c] = left
+		}
+	}
+	return notes
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sudokubot/sudokubot/parse/internal/board"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
@@ -29,15 +30,7 @@ func (v value) addRegions(rules *puzzle.Rules) {
 	if len(symbols) != len(cells) {
 		return
 	}
-	mapped := puzzle.Rules{Size: rules.Size}
-	var seen []string
-	for i, symbol := range symbols {
-		if !slices.Contains(seen, symbol) {
-			seen, mapped.Regions = append(seen, symbol), append(mapped.Regions, puzzle.Cells{})
-		}
-		at := slices.Index(seen, symbol)
-		mapped.Regions[at] = mapped.Regions[at].With(cells[i])
-	}
+	mapped := puzzle.Rules{Size: rules.Size, Regions: board.Group(rules.Size, func(c puzzle.Cell) string { return symbols[board.IndexOf(c, rules.Size)] })}
 	if mapped.Validate() == nil && !slices.Equal(mapped.Regions, rules.Boxes()) {
 		rules.Regions = mapped.Regions
 	}
