@@ -52,6 +52,9 @@ type Cell struct {
 	Bad     string        // what stands here, if it is neither digit nor blank
 }
 
+// IsBad reports whether c is neither digit nor blank.
+func (c Cell) IsBad() bool { return c.Bad != "" }
+
 // Put writes c into a position, or returns its fault.
 func (c Cell) Put(p *puzzle.Position, at puzzle.Cell) *Fault {
 	switch {

@@ -70,12 +70,9 @@ func cellsByToken(tokens []token) []cell {
 
 // cellsOfRow reads a row by token if it has about enough of them, and otherwise by character.
 func (s shape) cellsOfRow(tokens []token) []cell {
-	groups := 0 // tokens such as "53." that can only be several cells
-	for _, t := range tokens {
-		if !s.spelt && len(t.text) >= board.Box && t.kind == cellToken && board.CellOf(t.text).Bad != "" {
-			groups++
-		}
-	}
+	groups := board.Count(tokens, func(t token) bool { // such as "53.", which can only be several cells
+		return !s.spelt && len(t.text) >= board.Box && t.kind == cellToken && board.CellOf(t.text).Bad != ""
+	})
 	enough := 3*len(tokens) >= 2*s.side
 	if enough && groups < board.Box || !enough && holdsBlankWord(tokens) {
 		return cellsByToken(tokens)

@@ -48,7 +48,7 @@ func areLabels(labels []token) bool {
 func areBullets(tokens, cells []token) bool {
 	bullet := tokens[0].text
 	isBullet := func(t token) bool { return t.text == bullet }
-	allAlike := !slices.ContainsFunc(tokens, func(t token) bool { return !isBullet(t) })
+	allAlike := board.Count(tokens, isBullet) == len(tokens)
 	return (bullet == "-" || bullet == "*") && allAlike && !slices.ContainsFunc(cells, isBullet)
 }
 
@@ -104,7 +104,7 @@ func (g *grid) filledSpan() (start, end int) {
 
 // trimEnds takes the rows for which outside holds off both ends.
 func (g *grid) trimEnds(outside func(e edge) bool) {
-	e := edge{side: g.side, width: usualWidth(g.rows), span: board.Commonest(g.rows, func(s stretch) int { return s.span() })}
+	e := edge{side: g.side, width: usualWidth(g.rows), span: usualSpan(g.rows)}
 	e.tokens = board.Commonest(g.rows, func(s stretch) int { return len(written(s.tokens)) })
 	for _, e.bottom = range []bool{false, true} {
 		for range side - 1 {
@@ -167,13 +167,8 @@ func (g *grid) isHeaderAt(e edge) bool {
 	return true
 }
 
-func (g *grid) dashedRows() (n int) {
-	for _, row := range g.rows {
-		if row.vacant() && row.width > 0 && len(row.tokens) == 1 {
-			n++
-		}
-	}
-	return n
+func (g *grid) dashedRows() int {
+	return board.Count(g.rows, func(row stretch) bool { return row.vacant() && row.width > 0 && len(row.tokens) == 1 })
 }
 
 // trimFullStop takes the end of a sentence off the last row, if no other row writes blanks that way.

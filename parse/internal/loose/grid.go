@@ -20,13 +20,8 @@ type grid struct {
 // A layout is one way to cut a grid's rows into cells.
 type layout [][]cell
 
-func (l layout) fullRows(side int) (n int) {
-	for _, row := range l {
-		if len(row) == side {
-			n++
-		}
-	}
-	return n
+func (l layout) fullRows(side int) int {
+	return board.Count(l, func(row []cell) bool { return len(row) == side })
 }
 
 // read chooses among the layouts: the only one that gives nine rows of nine, or
@@ -72,7 +67,7 @@ func (g *grid) layouts() []layout {
 // complainOf returns a layout's fault, in as much doubt as the layout is unlike a grid.
 func (g *grid) complainOf(l layout) board.Finding {
 	tall := len(l) >= mostRows
-	wide := board.Commonest(l, func(row []cell) int { return len(row) }) >= nearlyARow
+	wide := usualLength(l) >= nearlyARow
 	cutOff := l.fullRows(g.side) >= 2 && !g.rows[0].inProse && g.spellsBlanks
 	switch {
 	case g.spelt, tall && wide, cutOff:
@@ -157,11 +152,11 @@ func (g *grid) byFields() (l layout) {
 	}
 	rows = g.dropLastCommas(rows)
 	count := func(row []token) int { return len(row) }
-	if !voids || board.Commonest(rows, count) < g.side-mostSlips {
+	if !voids || usualLength(rows) < g.side-mostSlips {
 		return nil
 	}
 	framed := g.rows[0].delimiter == '|'
-	oneSpare := board.Commonest(rows, count) == g.side+1
+	oneSpare := usualLength(rows) == g.side+1
 	endsEmpty := oneSpare && emptyColumns(rows, true) > 0 && !g.spellsBlanks
 	firstCounts := endsEmpty && len(g.dropLabels(rows, count)[0]) == g.side && rows[0][0].kind == cellToken
 	if firstCounts && !g.hadHeader {
@@ -170,7 +165,7 @@ func (g *grid) byFields() (l layout) {
 	labelsOnly := g.hadHeader && oneSpare && emptyColumns(rows, false) == 0
 	if framed && !labelsOnly {
 		lead, trail := min(1, emptyColumns(rows, false)), min(1, emptyColumns(rows, true))
-		if board.Commonest(rows, count) > g.side || lead+trail == 2 {
+		if usualLength(rows) > g.side || lead+trail == 2 {
 			rows = cutColumns(rows, lead, trail)
 		}
 	}
@@ -196,7 +191,7 @@ func (g *grid) dropLastCommas(rows [][]token) [][]token {
 // dropPadding drops empty columns round the board and between its boxes.
 func (g *grid) dropPadding(rows [][]token) [][]token {
 	lead, trail := emptyColumns(rows, false), emptyColumns(rows, true)
-	width := board.Commonest(rows, func(row []token) int { return len(row) })
+	width := usualLength(rows)
 	const first, second = board.Box, 2*board.Box + 1 // where columns between the boxes stand
 	lacksSpacers := func(row []token) bool { return len(row) != framedRow || !isVoid(row[first]) || !isVoid(row[second]) }
 	if inner := cutColumns(rows, lead, trail); !g.spelt && !slices.ContainsFunc(inner, lacksSpacers) {

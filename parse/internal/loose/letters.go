@@ -64,12 +64,7 @@ func couldBeSymbols(word string) bool {
 	if upper+lower+board.CountCells(word) < len(word) || upper > 0 && lower > 0 {
 		return false
 	}
-	late := 0
-	for _, r := range strings.ToUpper(word) {
-		if r > 'P' && r != 'X' && r != '_' {
-			late++
-		}
-	}
+	late := board.Count([]byte(strings.ToUpper(word)), func(c byte) bool { return c > 'P' && c != 'X' && c != '_' })
 	ofNine := digits == 0 && whole%max(1, len(word)) == 0 && (lower == 0 || len(word) == 1 || strings.Contains(strings.TrimRight(word, "."), "."))
 	return late <= len(word)/(longestWord+1) || ofNine
 }

@@ -53,12 +53,10 @@ func voidsOnlyPartRows(fields []token) bool {
 }
 
 func cellsOfLine(tokens []token) []cell {
-	groups := 0 // threes or nines, as no line of pencil marks is made of
-	for _, t := range tokens {
-		if c := board.CellOf(t.text); len(t.text)%board.Box == 0 && (c.Notes != 0 || c.Bad != "") {
-			groups++
-		}
-	}
+	groups := board.Count(tokens, func(t token) bool { // threes or nines, as no line of pencil marks is made of
+		c := board.CellOf(t.text)
+		return len(t.text)%board.Box == 0 && (c.Notes != 0 || c.Bad != "")
+	})
 	mostlyGroups := groups*4 >= len(tokens)*3
 	if len(tokens) >= fewestSeparate && !mostlyGroups {
 		return cellsByToken(tokens)

@@ -16,6 +16,10 @@ func usualWidth(rows []stretch) int {
 	return board.Commonest(rows, func(s stretch) int { return s.width })
 }
 
+func usualSpan(rows []stretch) int {
+	return board.Commonest(rows, func(s stretch) int { return s.span() })
+}
+
 // isPlainGrid reports whether a blank line after run surely ends a board.
 func isPlainGrid(run []stretch) bool {
 	if len(run) != side || isHeader(written(run[0].tokens), side) {
@@ -164,7 +168,7 @@ func readOtherShape(run []stretch) (board.Finding, bool) {
 			return first.ambiguous(), true
 		}
 	}
-	span := board.Commonest(run, func(s stretch) int { return s.span() })
+	span := usualSpan(run)
 	for _, other := range board.OtherSides {
 		misfit := func(s stretch) bool { return !board.Fit(bare(classic.cellsOfRow(written(s.tokens))), other) }
 		square := len(run) == other && (width == other || span == other)

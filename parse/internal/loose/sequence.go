@@ -34,12 +34,7 @@ func readSequence(cells []cell, s *stretch) []board.Finding {
 
 // weighMiscount says how surely the wrong number of cells was meant as a board, and counts rows where they show.
 func weighMiscount(f board.Finding, cells []cell, inProse bool) board.Finding {
-	n, bad := len(cells), 0
-	for _, c := range cells {
-		if c.Bad != "" {
-			bad++
-		}
-	}
+	n, bad := len(cells), board.Count(cells, cell.IsBad)
 	groups := groupLengths(cells, space|comma|slash)
 	wholeRows := n > mostOfABoard && n == len(groups)*side && slices.Max(groups) == side
 	if wholeRows && n < whole {
@@ -92,8 +87,8 @@ func split(cells []cell, kind separator) (groups layout) {
 	return groups
 }
 
-func usualLength(groups layout) int {
-	return board.Commonest(groups, func(group []cell) int { return len(group) })
+func usualLength[Item any](groups [][]Item) int {
+	return board.Commonest(groups, func(group []Item) int { return len(group) })
 }
 
 // groupLengths counts the cells between separators of a kind.
@@ -106,17 +101,9 @@ func groupLengths(cells []cell, kind separator) (lengths []int) {
 
 // unitOf returns 9 if most groups are about a row or a band, 3 if most are threes, and otherwise 0.
 func unitOf(lengths []int) int {
-	about := func(n, length int) bool { return n >= length-1 && n <= length+1 }
 	most := func(n int) bool { return n*3 >= len(lengths)*2 }
-	var rows, threes int
-	for _, n := range lengths {
-		if about(n, side) || about(n, side*board.Box) {
-			rows++
-		}
-		if n%board.Box == 0 {
-			threes++
-		}
-	}
+	rows := board.Count(lengths, func(n int) bool { return near(n, side, 1) || near(n, side*board.Box, 1) })
+	threes := board.Count(lengths, func(n int) bool { return n%board.Box == 0 })
 	switch {
 	case len(lengths) < board.Box:
 		return 0

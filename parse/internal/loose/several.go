@@ -42,7 +42,7 @@ func (s shape) readGrids(rows []stretch) (findings []board.Finding) {
 // isColumn reports whether most lines hold a single cell.
 func isColumn(rows []stretch) bool {
 	tokens := board.Commonest(rows, func(s stretch) int { return len(written(s.tokens)) })
-	span := board.Commonest(rows, func(s stretch) int { return s.span() })
+	span := usualSpan(rows)
 	return tokens == 1 && usualWidth(rows) <= len("-1") && span < nearlyARow
 }
 

@@ -54,7 +54,7 @@ func isSamurai(run []stretch) bool {
 	if len(run) == 1 {
 		return run[0].width == samuraiCells || run[0].width == samuraiSide*samuraiSide
 	}
-	span := board.Commonest(run, func(s stretch) int { return s.span() })
+	span := usualSpan(run)
 	isFullWidth := func(s stretch) bool { return s.span() >= samuraiSide }
 	return near(len(run), samuraiSide, 1) && span >= 2*side && span <= samuraiSide+2 && slices.ContainsFunc(run, isFullWidth)
 }

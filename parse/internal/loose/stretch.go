@@ -125,13 +125,8 @@ func joinTokens(tokens []token, between string) string {
 // characters returns the tokens with nothing between them.
 func (s *stretch) characters() string { return joinTokens(s.tokens, "") }
 
-func (s *stretch) count(kind tokenKind) (n int) {
-	for _, t := range s.tokens {
-		if t.kind == kind {
-			n++
-		}
-	}
-	return n
+func (s *stretch) count(kind tokenKind) int {
+	return board.Count(s.tokens, func(t token) bool { return t.kind == kind })
 }
 
 // ownGap is what s adds to a gap in a board that it is no part of: a line of its own counts as a rule does.
@@ -182,12 +177,7 @@ func (s *stretch) couldHoldCells(aloneInLine bool) bool {
 
 // couldHoldSymbols is couldHoldCells for boards of any side and alphabet.
 func (s *stretch) couldHoldSymbols(aloneInLine bool) bool {
-	symbols := 0
-	for _, t := range s.tokens {
-		if couldBeSymbols(t.text) {
-			symbols++
-		}
-	}
+	symbols := board.Count(s.tokens, func(t token) bool { return couldBeSymbols(t.text) })
 	isRow := s.span() >= fewestInRow && len(written(s.tokens)) > 0
 	return 2*symbols > len(s.tokens) && (isRow || aloneInLine && !s.inProse && !s.vacant())
 }

@@ -27,7 +27,7 @@ func readTall(run []stretch) (board.Finding, bool) {
 	if len(lines) != height {
 		return board.Finding{}, false
 	}
-	cells, bad, hasMarks := make([]board.Cell, whole), 0, false
+	cells, hasMarks := make([]board.Cell, whole), false
 	for i := range cells {
 		var keypad [board.Box]string
 		for k := range keypad {
@@ -35,11 +35,8 @@ func readTall(run []stretch) (board.Finding, bool) {
 			hasMarks = hasMarks || len(text.Digits(keypad[k])) > 1
 		}
 		cells[i] = keypadCell(keypad)
-		if cells[i].Bad != "" {
-			bad++
-		}
 	}
-	return run[0].place().Read(cells), hasMarks && bad < side
+	return run[0].place().Read(cells), hasMarks && board.Count(cells, board.Cell.IsBad) < side
 }
 
 // piecesOf returns a line's part of each cell: between bars, or where bars part only boxes, between spaces.

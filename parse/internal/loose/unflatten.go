@@ -53,17 +53,16 @@ func splitSheetRows(line string) []string {
 	}
 	line = strings.ReplaceAll(line, delimiter+`" "`, delimiter+`""`)
 	line = strings.ReplaceAll(line, `" "`+delimiter, `""`+delimiter)
-	chunks, rows := strings.Split(line, " "), 0
+	chunks := strings.Split(line, " ")
 	fields := func(chunk string) int { return strings.Count(chunk, delimiter) + 1 }
 	usual := board.Commonest(slices.DeleteFunc(slices.Clone(chunks), func(chunk string) bool { return fields(chunk) == 1 }), fields)
 	mayBeBoxes := delimiter != "\t" && len(chunks) >= usual*usual/2 // of a larger board
 	isSheet := isOtherSide(usual) && !mayBeBoxes && !strings.ContainsAny(line, "[{(")
-	for _, chunk := range chunks {
-		if n := fields(chunk); n > nearlyARow && n <= widestRow || isSheet && n == usual {
-			rows++
-		}
+	isRow := func(chunk string) bool {
+		n := fields(chunk)
+		return n > nearlyARow && n <= widestRow || isSheet && n == usual
 	}
-	if rows < fewestRows {
+	if board.Count(chunks, isRow) < fewestRows {
 		return nil
 	}
 	lines := chunks[:1]

@@ -24,9 +24,9 @@ func (v value) boards() []board.Finding {
 		if len(v.items) == board.Side && slices.IsSortedFunc(v.items, func(a, b value) int { return cmp.Compare(a.key, b.key) }) {
 			return v.readRows()
 		}
-	case all(v.items, value.isPlaced):
+	case board.Count(v.items, value.isPlaced) == len(v.items):
 		return v.readPlaced()
-	case len(v.items) >= fewestFlat && all(v.items, value.isCell) && slices.ContainsFunc(v.items, value.isWritten):
+	case v.isFlatBoard():
 		return []board.Finding{v.ReadNumbers(cellsOf(v.items))}
 	default:
 		found := v.readRows()
@@ -38,8 +38,8 @@ func (v value) boards() []board.Finding {
 	return nil
 }
 
-func all(values []value, holds func(value) bool) bool {
-	return !slices.ContainsFunc(values, func(v value) bool { return !holds(v) })
+func (v value) isFlatBoard() bool {
+	return len(v.items) >= fewestFlat && board.Count(v.items, value.isCell) == len(v.items) && slices.ContainsFunc(v.items, value.isWritten)
 }
 
 // member returns the first of an object's members that has one of the keys, in any case.
@@ -108,9 +108,9 @@ func (v value) row() (cells []board.Cell, written bool) {
 		}
 		return board.Characters(strings.ReplaceAll(row, " ", ".")), isRow(strings.ReplaceAll(row, " ", "."))
 	}
-	isCandidates := func(item value) bool { return item.kind == list && len(v.items) == board.Side }
-	return cellsOf(v.items), v.kind == list && len(v.items) >= fewestRows &&
-		(slices.ContainsFunc(v.items, value.isWritten) || all(v.items, isCandidates))
+	areCandidates := len(v.items) == board.Side && !slices.ContainsFunc(v.items, func(item value) bool { return item.kind != list })
+	hasCells := areCandidates || slices.ContainsFunc(v.items, value.isWritten)
+	return cellsOf(v.items), v.kind == list && len(v.items) >= fewestRows && hasCells
 }
 
 func (v value) readRows() []board.Finding {

@@ -125,12 +125,7 @@ func foldBold(line string) string {
 	if strings.Contains(plain, "*") {
 		return line
 	}
-	lone := 0
-	for field := range strings.FieldsSeq(plain) {
-		if len(field) == 1 {
-			lone++
-		}
-	}
+	lone := board.Count(strings.Fields(plain), func(field string) bool { return len(field) == 1 })
 	cells := board.CountCells(plain)
 	if cells == board.Side || cells == board.Cells || lone >= board.Side {
 		return plain

@@ -12,3 +12,13 @@ func Commonest[Item any](items []Item, valueOf func(Item) int) (value int) {
 	}
 	return value
 }
+
+// Count returns for how many items something holds.
+func Count[Item any](items []Item, holds func(Item) bool) (n int) {
+	for _, item := range items {
+		if holds(item) {
+			n++
+		}
+	}
+	return n
+}
