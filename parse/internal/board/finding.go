@@ -55,6 +55,11 @@ const (
 // An Offer takes a finding, and reports whether more are wanted.
 type Offer func(Finding) bool
 
+// All offers findings until no more are wanted.
+func (offer Offer) All(findings []Finding) (more bool) {
+	return !slices.ContainsFunc(findings, func(f Finding) bool { return !offer(f) })
+}
+
 // A Cause is package parse's Cause.
 type Cause string
 

@@ -99,7 +99,7 @@ func areCages(line string, found [][]int) bool {
 	isOneCell := !strings.ContainsAny(line[first[4]:first[5]], " \t,+")
 	isMove := isOneCell && setsDigit().MatchString(line[first[1]:])
 	lead := strings.TrimSpace(line[:first[0]])
-	isLog := strings.Contains(line, "<>") || strings.Contains(line, "=>")
+	isLog := text.Holds(line, "<>", "=>")
 	return !isMove && !isLog && (len(found) >= fewestInProse || !endsInWord().MatchString(lead) || namesCages().MatchString(lead) || len(lead) > board.Cells/2 && board.CountCells(lead) > len(lead)/2)
 }
 

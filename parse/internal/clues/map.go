@@ -118,7 +118,7 @@ func isLabel(field string) bool {
 
 func rowOf(line string) []string {
 	const fewestSpaced = 4
-	hasEmptyField := strings.Contains(line, ",,") || strings.Contains(line, ";;")
+	hasEmptyField := text.Holds(line, ",,", ";;")
 	if len(line) > longestLine || hasEmptyField {
 		return nil
 	}

@@ -28,9 +28,8 @@ var linkPattern = text.Lazy(startOfLink + `(?:` + shortPath + packedData + `|` +
 
 // Split yields each link or program's code with the text before it, and last the text that remains.
 func Split(line string) iter.Seq2[string, string] {
-	return func(yield func(text, link string) bool) {
-		mayHoldLink := slices.ContainsFunc([]string{":", "www.", "udoku", "puzzles", "SCv", "S9B"},
-			func(sign string) bool { return strings.Contains(line, sign) })
+	return func(yield func(before, link string) bool) {
+		mayHoldLink := text.Holds(line, ":", "www.", "udoku", "puzzles", "SCv", "S9B")
 		for mayHoldLink {
 			at := linkPattern().FindStringIndex(line)
 			if at == nil {

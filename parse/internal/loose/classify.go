@@ -1,12 +1,12 @@
 package loose
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/sudokubot/sudokubot/parse/internal/board"
+	"github.com/sudokubot/sudokubot/parse/internal/text"
 )
 
 // This file tells the lexer what it is looking at: a token of cells, a slip, a word or a rule.
@@ -61,16 +61,16 @@ func kindOf(word string) tokenKind {
 // fewAreOdd reports whether so many bad cells could be slips: one in a row, even a short one.
 func fewAreOdd(odd, all int) bool { return odd*(side-1) <= all }
 
-// ruleLength returns the length of the horizontal rule that text starts with, or 0.
+// ruleLength returns the length of the horizontal rule that line starts with, or 0.
 // Nine or 81 bare dashes could be blanks, and are left for the readers.
-func ruleLength(text string) int {
-	n := len(text) - len(strings.TrimLeft(text, "-=+|!:.'*_~#,/\\"))
-	endsThere := n == len(text) || strings.IndexByte(" `\"", text[n]) >= 0
+func ruleLength(line string) int {
+	n := len(line) - len(strings.TrimLeft(line, "-=+|!:.'*_~#,/\\"))
+	endsThere := n == len(line) || strings.IndexByte(" `\"", line[n]) >= 0
 	if n < board.Box || !endsThere {
 		return 0
 	}
-	chunk := text[:n]
-	neverCells := slices.ContainsFunc([]string{"==", "=+", "~~~", "###", "-+", ":-", "-:"}, func(sign string) bool { return strings.Contains(chunk, sign) })
+	chunk := line[:n]
+	neverCells := text.Holds(chunk, "==", "=+", "~~~", "###", "-+", ":-", "-:")
 	underline := n > framedRow && n < fewestSeparate && strings.Trim(chunk, "_") == ""
 	hasCorners := strings.ContainsAny(chunk, ".*") || strings.Count(chunk, "'") > len("''")
 	dashes := strings.Count(chunk, "-")

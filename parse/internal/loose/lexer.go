@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/sudokubot/sudokubot/parse/internal/board"
+	"github.com/sudokubot/sudokubot/parse/internal/text"
 )
 
 // A lexer cuts one folded line into stretches. Words, brackets and the like
@@ -54,15 +55,7 @@ func lex(folded string) lexedLine {
 }
 
 // delimiterOf returns the character that parts the line's fields, or 0.
-func delimiterOf(line string) (delimiter byte) {
-	most := 1
-	for _, candidate := range []string{",", ";", "&", "|", "\t"} {
-		if n := strings.Count(line, candidate); n > most {
-			delimiter, most = candidate[0], n
-		}
-	}
-	return delimiter
-}
+func delimiterOf(line string) byte { return text.Delimiter(line, ",;&|\t", 2) }
 
 func (l *lexer) surveyBars() {
 	bars := strings.Count(l.text, "|")
@@ -145,24 +138,16 @@ func (l *lexer) quote(i int) int {
 	return 1
 }
 
+var separatorOf = [utf8.RuneSelf]separator{
+	' ': space, ',': comma, '&': comma, ';': semicolon, '\t': tab,
+	'/': slash, '\\': slash, '|': bar, '!': bar, ':': bar, '+': bar,
+}
+
 func (l *lexer) separate(i int) {
 	char := l.text[i]
-	switch char {
-	case ' ':
-		if i > 0 && l.text[i-1] == ' ' {
-			l.before |= wideSpace
-		}
-		l.before |= space
-	case ',', '&':
-		l.before |= comma
-	case ';':
-		l.before |= semicolon
-	case '\t':
-		l.before |= tab
-	case '/', '\\':
-		l.before |= slash
-	case '|', '!', ':', '+':
-		l.before |= bar
+	l.before |= separatorOf[char]
+	if char == ' ' && i > 0 && l.text[i-1] == ' ' {
+		l.before |= wideSpace
 	}
 	if char != l.delimiter {
 		return

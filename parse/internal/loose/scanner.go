@@ -70,11 +70,7 @@ func (s *Scanner) Flush() {
 	s.gap = 0
 }
 
-func (s *Scanner) offerAll(findings []board.Finding) {
-	for _, f := range findings {
-		s.stopped = s.stopped || !s.offer(f)
-	}
-}
+func (s *Scanner) offerAll(findings []board.Finding) { s.stopped = s.stopped || !s.offer.All(findings) }
 
 func (s *Scanner) scanText(part string, at board.Place) {
 	for i, fenced := range strings.Split(text.Fold(part), "```") {

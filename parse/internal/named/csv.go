@@ -14,6 +14,8 @@ import (
 // longestHeader bounds the work on a line that is none.
 const longestHeader = 1000
 
+const delimiters = ",;\t"
+
 var puzzleNames = []string{"puzzle", "quiz", "quizzes", "board", "grid", "sudoku", "question", "mission", "given", "givens"}
 
 func namesSolution(column string) bool { return mentions(column, "solution", "solved", "answer") }
@@ -27,25 +29,14 @@ func lacksPuzzle(column, field string) bool {
 	return slices.Contains(puzzleNames, plain(column)) && (value == "" || board.IsBlankWord(value))
 }
 
-func delimiterOf(header string) (delimiter string) {
-	most := 0
-	for _, candidate := range []string{",", ";", "\t"} {
-		if n := strings.Count(header, candidate); n > most {
-			delimiter, most = candidate, n
-		}
-	}
-	return delimiter
-}
+func delimiterOf(header string) string { return string(text.Delimiter(header, delimiters, 1)) }
 
 // isCSVHeader reports whether line names columns, one of them for a board, above a record that has or plainly lacks one.
 func isCSVHeader(lines *text.Lines, line text.Line) bool {
-	if len(line.Text) > longestHeader {
+	if len(line.Text) > longestHeader || !strings.ContainsAny(line.Text, delimiters) || !namesBoard(line.Text) {
 		return false
 	}
 	delimiter := delimiterOf(line.Text)
-	if delimiter == "" || !namesBoard(line.Text) {
-		return false
-	}
 	const longestName = 32
 	names := strings.Split(line.Text, delimiter)
 	if slices.ContainsFunc(names, func(name string) bool { return len(name) > longestName || strings.Contains(name, fence) }) {
@@ -91,7 +82,7 @@ func readCSV(in Input, header text.Line) {
 			in.PutBack(line)
 			return
 		}
-		if !in.offerAll(t.readRecord(record, line.Place)) {
+		if !in.Offer.All(t.readRecord(record, line.Place)) {
 			return
 		}
 	}

@@ -102,7 +102,7 @@ func readJSON(in Input, first text.Line) {
 	r.decoder.UseNumber()
 	_, err := r.value("", false, 0)
 	switch {
-	case errors.Is(err, errStopped) || !r.offerAll(r.held):
+	case errors.Is(err, errStopped) || !r.Offer.All(r.held):
 	case err == nil:
 		source.leave(r.decoder.InputOffset())
 	default:
@@ -136,7 +136,7 @@ func (r *jsonReader) value(key string, aside bool, depth int) (value, error) {
 		v.addRules(&r.held[i].Rules)
 	}
 	if len(r.held) > mostHeld {
-		if !r.offerAll(r.held[:mostHeld/2]) {
+		if !r.Offer.All(r.held[:mostHeld/2]) {
 			return v, errStopped
 		}
 		r.held = slices.Delete(r.held, 0, mostHeld/2)

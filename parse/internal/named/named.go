@@ -66,10 +66,7 @@ func putBackRest(lines *text.Lines, line text.Line, offset int) {
 	}
 }
 
-func mentions(name string, words ...string) bool {
-	name = strings.ToLower(name)
-	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(name, word) })
-}
+func mentions(name string, words ...string) bool { return text.Holds(strings.ToLower(name), words...) }
 
 // namesAside reports whether a key or a column holds something for each cell that is not its digit.
 func namesAside(name string) bool {
@@ -85,13 +82,4 @@ func (in Input) boardsIn(field board.Place) []board.Finding {
 		return nil
 	}
 	return slices.DeleteFunc(in.ReadField(field), func(f board.Finding) bool { return f.Doubt != board.Sure })
-}
-
-func (in Input) offerAll(findings []board.Finding) (more bool) {
-	for _, found := range findings {
-		if !in.Offer(found) {
-			return false
-		}
-	}
-	return true
 }

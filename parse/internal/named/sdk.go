@@ -94,7 +94,7 @@ func readSection(entries []board.Place, heading board.Place) board.Finding {
 		if len(rows) >= board.Side && !isRow(row) {
 			break // words after the file
 		}
-		if !strings.Contains(row, "-+") && !strings.Contains(row, "-|-") { // a rule between bands
+		if !text.Holds(row, "-+", "-|-") { // a rule between bands
 			rows = append(rows, board.Row{Place: entry, Cells: board.Characters(strings.ReplaceAll(row, "|", ""))})
 		}
 	}

@@ -1,8 +1,9 @@
 package text
 
 import (
-	"regexp"
+	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"unicode"
@@ -82,11 +83,6 @@ func foldRune(r rune) rune {
 type rewrite struct {
 	needs string
 	apply func(line string) string
-}
-
-// Lazy compiles a pattern when it is first needed.
-func Lazy(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }
 
 func replace(needs, pattern, with string) rewrite {
@@ -169,8 +165,7 @@ var (
 )
 
 func foldDates(line string) string {
-	mayHoldDate := strings.Contains(line, "/") || strings.Contains(line, "19") || strings.Contains(line, "20")
-	if !mayHoldDate {
+	if !Holds(line, "/", "19", "20") {
 		return line
 	}
 	return loneDate().ReplaceAllString(line, "${1}date${2}")
@@ -211,7 +206,7 @@ var chinesePause = Lazy(`(\p{Han})(?:……|——)|(?:……|——)(\p{Han})`)
 
 // dropChinesePauses drops the ellipses and dashes that touch Chinese words, unless others could be blanks.
 func dropChinesePauses(line string) string {
-	if !strings.Contains(line, "……") && !strings.Contains(line, "——") {
+	if !Holds(line, "……", "——") {
 		return line
 	}
 	dropped := chinesePause().ReplaceAllString(line, "$1 $2")
@@ -280,15 +275,12 @@ func foldChineseBlanks(line string) string {
 
 func foldEmoji(emoji string) string {
 	name := strings.Split(emoji, ":")[1]
-	for digit, word := range [...]string{"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"} {
-		if name == word {
-			return string(rune('0' + digit))
-		}
-	}
-	for _, blank := range [...]string{"square", "circle", "question", "minus_sign", "blank", "empty"} {
-		if name == "x" || strings.Contains(name, blank) {
-			return "."
-		}
+	digit := slices.Index([]string{"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"}, name)
+	switch {
+	case digit >= 0:
+		return strconv.Itoa(digit)
+	case name == "x", Holds(name, "square", "circle", "question", "minus_sign", "blank", "empty"):
+		return "."
 	}
 	return placeholder
 }
@@ -305,11 +297,7 @@ func foldQuotedRow(row string) string {
 func foldBracketedCells(cells string) string {
 	var row strings.Builder
 	for cell := range strings.SplitSeq(strings.TrimSpace(cells)[1:], cells[:1]) {
-		cell = strings.Trim(cell, " ])")
-		if cell == "" {
-			cell = "."
-		}
-		row.WriteString(" " + cell + " ")
+		row.WriteString(" " + cmp.Or(strings.Trim(cell, " ])"), ".") + " ")
 	}
 	return row.String()
 }
