@@ -67,16 +67,9 @@ func Positions(r io.Reader) iter.Seq2[Found, error] {
 func All(r io.Reader) iter.Seq2[Reading, error] {
 	return func(yield func(Reading, error) bool) {
 		scan(r, func(f *board.Finding, err error) bool {
-			e, ok := errors.AsType[*Error](err)
-			if ok && e.Side != 0 {
-				err = &Error{Cause: Size, Line: e.Line, Count: e.Side, Excerpt: e.Excerpt}
-			}
+			err = notClassic(f, err)
 			if err != nil {
 				return yield(Reading{}, err)
-			}
-			fault := f.NotClassic()
-			if fault != nil {
-				return yield(Reading{}, errorOf(fault))
 			}
 			reading := Reading{
 				Board: f.Digits.Board(), Line: f.Line,
@@ -89,6 +82,22 @@ func All(r io.Reader) iter.Seq2[Reading, error] {
 			return yield(reading, nil)
 		})
 	}
+}
+
+// notClassic returns a [Size] error for what is no classic board, even with a slip in it, and otherwise err.
+func notClassic(f *board.Finding, err error) error {
+	e, isFault := errors.AsType[*Error](err)
+	switch {
+	case isFault && e.Side != 0:
+		return &Error{Cause: Size, Line: e.Line, Count: e.Side, Excerpt: e.Excerpt}
+	case err != nil:
+		return err
+	case f.Size != puzzle.ClassicSize:
+		return errorOf(&board.Fault{Cause: board.Size, Count: int(f.Size), Line: f.Line, Excerpt: f.Excerpt})
+	case f.Regions != nil:
+		return errorOf(&board.Fault{Cause: board.Size, Detail: board.Jigsaw, Line: f.Line, Excerpt: f.Excerpt})
+	}
+	return nil
 }
 
 // First returns the first thing that [All] yields for text.

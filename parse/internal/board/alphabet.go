@@ -20,13 +20,11 @@ const (
 
 // A Spelling is cells, read in the alphabet that they show. It is for any board but a 9×9 one in digits.
 type Spelling struct {
-	Filled int
-	Bad    []int // the cells that are neither digit nor blank
+	Cells       []Cell
+	Filled, Bad int // how many cells are
 
 	side     int
 	alphabet string
-	cells    []string
-	digits   []puzzle.Digit
 }
 
 const (
@@ -100,16 +98,17 @@ func Spell(cells []string, side int) Spelling {
 		}
 	}
 	alphabet, zeroIsBlank := alphabetOf(string(symbols), side)
-	s := Spelling{side: side, alphabet: alphabet, cells: cells, digits: make([]puzzle.Digit, len(cells))}
+	s := Spelling{Cells: make([]Cell, len(cells)), side: side, alphabet: alphabet}
 	for i, symbol := range symbols {
 		digit := strings.IndexByte(alphabet, symbol) + 1
 		numberAmongLetters := alphabet[0] >= 'A' && len(cells[i]) > 1
 		switch {
 		case digit > 0 && !numberAmongLetters:
-			s.digits[i] = puzzle.Digit(digit)
+			s.Cells[i].Digit = puzzle.Digit(digit)
 			s.Filled++
 		case symbol != blank && (symbol != '0' || !zeroIsBlank):
-			s.Bad = append(s.Bad, i)
+			s.Cells[i].Bad = cells[i]
+			s.Bad++
 		}
 	}
 	return s
@@ -118,31 +117,28 @@ func Spell(cells []string, side int) Spelling {
 // IsPlain reports whether the symbols leave no doubt of the side. A digit too
 // large for a small board tells of a 9×9 one; a stray letter or two does not.
 func (s Spelling) IsPlain() bool {
-	for _, i := range s.Bad {
-		if s.side < Side && strings.ContainsAny(s.cells[i], FromOne[:Side]) {
-			return false
-		}
-	}
 	const cellsToASlip = 16
-	return len(s.Bad) <= min(len(s.cells)/cellsToASlip, s.Filled/2)
+	isDigit := func(c Cell) bool { return strings.ContainsFunc(c.Bad, IsDigit) }
+	tellsOfNine := s.side < Side && slices.ContainsFunc(s.Cells, isDigit)
+	return !tellsOfNine && s.Bad <= min(len(s.Cells)/cellsToASlip, s.Filled/2)
 }
 
-// Finding returns the position of a whole board's cells, or complains of the first bad one.
-func (s Spelling) Finding(placeOf func(row int) Place) Finding {
-	if len(s.Bad) > 0 {
-		i := s.Bad[0]
-		return placeOf(i / s.side).Complain(Fault{Cause: BadSymbol, Side: s.side, Row: i/s.side + 1, Column: i%s.side + 1, Symbol: s.cells[i]})
+// ReadRows reads the rows whose cells were spelt, in order.
+func (s Spelling) ReadRows(rows []Row) Finding {
+	rows, rest := slices.Clone(rows), s.Cells
+	for r, row := range rows {
+		rows[r].Cells, rest = rest[:len(row.Cells)], rest[len(row.Cells):]
 	}
-	found := Finding{Line: placeOf(0).Line, Excerpt: placeOf(0).Text}
-	found.Size = puzzle.Size(s.side)
+	found := ReadRows(rows, s.side)
+	if !found.IsBoard() {
+		return found
+	}
+	found.Excerpt = rows[0].Text
 	if s.alphabet != found.Alphabet() {
 		found.Symbols = s.alphabet
 	}
-	for i, digit := range s.digits {
-		found.Digits[puzzle.CellAt(i/s.side+1, i%s.side+1)] = digit
-	}
 	if s.Filled == 0 { // perhaps a line of dots
-		return found.Doubted(Likely)
+		found.Doubt = Likely
 	}
 	return found
 }

@@ -126,15 +126,19 @@ func (p Place) Complain(fault Fault) Finding {
 	return Finding{Fault: &fault}
 }
 
-// Read makes a position of a board's cells, or complains of their number or of the first bad one.
+// Read makes a position of a 9×9 board's cells, or complains of their number or of the first bad one.
 func (p Place) Read(cells []Cell) Finding {
 	if len(cells) != Cells {
 		return p.Miscount(cells)
 	}
+	return p.fill(cells, Side)
+}
+
+func (p Place) fill(cells []Cell, side int) Finding {
 	found := Finding{Line: p.Line}
-	found.Size = puzzle.ClassicSize
+	found.Size = puzzle.Size(side)
 	for i, c := range cells {
-		fault := c.Put(&found.Position, puzzle.CellAt(i/Side+1, i%Side+1))
+		fault := c.Put(&found.Position, puzzle.CellAt(i/side+1, i%side+1))
 		if fault != nil {
 			return p.Complain(*fault)
 		}
@@ -151,17 +155,6 @@ func (p Place) Hold(position *puzzle.Position) Finding {
 		return p.Complain(Fault{Cause: NoBoard, Detail: BadRules})
 	}
 	return Finding{Position: *position, Line: p.Line, Excerpt: p.Text}
-}
-
-// NotClassic says why a sudoku.Board cannot hold f's position, or is nil if it can.
-func (f *Finding) NotClassic() *Fault {
-	switch {
-	case f.Size != puzzle.ClassicSize:
-		return &Fault{Cause: Size, Count: int(f.Size), Line: f.Line, Excerpt: f.Excerpt}
-	case f.Regions != nil:
-		return &Fault{Cause: Size, Detail: Jigsaw, Line: f.Line, Excerpt: f.Excerpt}
-	}
-	return nil
 }
 
 // OtherSides are those of the boards that the readers of 9×9 ones name and refuse.
@@ -192,42 +185,41 @@ type Row struct {
 }
 
 // ReadRows makes a position of one or more rows, or complains of the first that is at fault.
-func ReadRows(rows []Row) Finding {
-	cells := make([]Cell, 0, Cells)
-	for r, row := range rows[:min(len(rows), Side)] {
-		bad := slices.IndexFunc(row.Cells, func(c Cell) bool { return c.Bad != "" })
+func ReadRows(rows []Row, side int) Finding {
+	cells := make([]Cell, 0, side*side)
+	for r, row := range rows[:min(len(rows), side)] {
+		bad := slices.IndexFunc(row.Cells, Cell.IsBad)
 		if bad >= 0 {
-			return row.Complain(Fault{Cause: BadSymbol, Row: r + 1, Column: bad + 1, Symbol: row.Cells[bad].Bad})
+			return row.Complain(Fault{Cause: BadSymbol, Side: side, Row: r + 1, Column: bad + 1, Symbol: row.Cells[bad].Bad})
 		}
-		if len(row.Cells) != Side {
-			return row.Complain(Fault{Cause: RowLength, Row: r + 1, Count: len(row.Cells)})
+		if len(row.Cells) != side {
+			return row.Complain(Fault{Cause: RowLength, Side: side, Row: r + 1, Count: len(row.Cells)})
 		}
 		cells = append(cells, row.Cells...)
 	}
-	if len(rows) != Side { // no one line is at fault, so none is shown
-		return Place{Line: rows[0].Line}.Complain(Fault{Cause: RowCount, Count: len(rows)})
+	if len(rows) != side { // no one line is at fault, so none is shown
+		return Place{Line: rows[0].Line}.Complain(Fault{Cause: RowCount, Side: side, Count: len(rows)})
 	}
-	return rows[0].ReadNumbers(cells)
+	if areMasks(cells) {
+		return rows[0].Complain(Fault{Cause: Ambiguous})
+	}
+	return rows[0].fill(cells, side)
 }
 
-// ReadNumbers is Read for cells that were written as numbers. Those may be bit
-// masks, 1 to 256 for the digits 1 to 9, which would pass for digits and pencil marks.
+// ReadNumbers is Read for cells that were written as numbers.
 func (p Place) ReadNumbers(cells []Cell) Finding {
-	var masks []Cell
-	for bit := range Side + 1 {
-		masks = append(masks, CellOf(strconv.Itoa(1<<bit)))
-	}
-	large := 0
-	for _, c := range cells {
-		if c != (Cell{}) && !slices.Contains(masks, c) {
-			return p.Read(cells)
-		}
-		if c.Notes != 0 {
-			large++
-		}
-	}
-	if large > 0 && len(cells) == Cells {
+	if len(cells) == Cells && areMasks(cells) {
 		return p.Complain(Fault{Cause: Ambiguous})
 	}
 	return p.Read(cells)
+}
+
+// areMasks reports whether cells may be bit masks, 1 to 256 for the digits 1 to 9, which would pass for digits and pencil marks.
+func areMasks(cells []Cell) bool {
+	masks := []Cell{{}}
+	for bit := range Side + 1 {
+		masks = append(masks, CellOf(strconv.Itoa(1<<bit)))
+	}
+	isOther := func(c Cell) bool { return !slices.Contains(masks, c) }
+	return slices.ContainsFunc(cells, func(c Cell) bool { return c.Notes != 0 }) && !slices.ContainsFunc(cells, isOther)
 }

@@ -117,19 +117,24 @@ func (g *grid) listsOtherUnits() bool {
 }
 
 func (g *grid) check(l layout) board.Finding {
-	if g.spelt {
-		for r, row := range l {
-			if len(row) > 0 && g.rows[r].gap > 0 {
-				row[0].before |= rule
-			}
-		}
-		return append(readRows(l, g.side, func(r int) board.Place { return g.rows[r].place() }), noBoard())[0]
+	placeOf := func(r int) board.Place { return g.rows[r].place() }
+	if !g.spelt {
+		return board.ReadRows(l.placed(placeOf), g.side)
 	}
+	for r, row := range l {
+		if len(row) > 0 && g.rows[r].gap > 0 {
+			row[0].before |= rule
+		}
+	}
+	return append(readRows(l, g.side, placeOf), noBoard())[0]
+}
+
+func (l layout) placed(placeOf func(row int) board.Place) []board.Row {
 	rows := make([]board.Row, len(l))
 	for r, cells := range l {
-		rows[r] = board.Row{Place: g.rows[r].place(), Cells: bare(cells)}
+		rows[r] = board.Row{Place: placeOf(r), Cells: bare(cells)}
 	}
-	return board.ReadRows(rows)
+	return rows
 }
 
 // byTokens counts only what is written.

@@ -33,19 +33,14 @@ func readRows(rows layout, side int, placeOf func(row int) board.Place) []board.
 	cells := slices.Concat(rows...)
 	read := spellingOf(cells, side)
 	square := rows.fullRows(side) == len(rows) && len(rows) == side
-	loneSlip := square && len(read.Bad) <= mostSlips && len(read.Bad) < read.Filled
+	loneSlip := square && read.Bad <= mostSlips && read.Bad < read.Filled
 	if !read.IsPlain() && !loneSlip || !square && read.Filled == 0 {
 		return nil
 	}
-	for r, row := range rows[:min(len(rows), side)] {
-		if len(row) != side {
-			return one(placeOf(r).Complain(board.Fault{Cause: board.RowLength, Side: side, Row: r + 1, Count: len(row)}))
-		}
+	if !square {
+		clear(read.Cells) // the alphabet is only a guess, so the shape gets the blame
 	}
-	if !square { // no one line is at fault, so none is shown
-		return one(board.Place{Line: placeOf(0).Line}.Complain(board.Fault{Cause: board.RowCount, Side: side, Count: len(rows)}))
-	}
-	return one(withBoxes(read.Finding(placeOf), cells))
+	return one(withBoxes(read.ReadRows(rows.placed(placeOf)), cells))
 }
 
 // withBoxes gives a board tall boxes where its frame shows them.
@@ -267,7 +262,7 @@ func readSided(cells []cell, s *stretch) []board.Finding {
 	case n == side*side && !hasTitle && s.mayStartWithNumber() && text.TakesNumber(s.lead):
 		return one(s.ambiguous())
 	case n == side*side && isEven(cells, side):
-		return one(withBoxes(read.Finding(func(int) board.Place { return s.at }), cells))
+		return readRows(slices.Collect(slices.Chunk(cells, side)), side, func(int) board.Place { return s.at })
 	case n == side*side, read.Filled == 0, isNumber:
 		return nil
 	case n < side*side:

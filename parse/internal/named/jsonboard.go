@@ -130,13 +130,13 @@ func (v value) readRows() []board.Finding {
 		return nil
 	case square && len(rows) != board.Side && slices.Contains(board.Sides, len(rows)):
 		if read := board.Spell(v.symbols(), len(rows)); read.IsPlain() && len(v.symbols()) == len(cells) {
-			return []board.Finding{read.Finding(func(row int) board.Place { return rows[row].Place })}
+			return []board.Finding{read.ReadRows(rows)}
 		}
 		fallthrough
 	case square:
 		return []board.Finding{v.ReadNumbers(cells)}
 	}
-	return []board.Finding{board.ReadRows(rows)}
+	return []board.Finding{board.ReadRows(rows, board.Side)}
 }
 
 // symbols returns the cells of v's rows as they were written.

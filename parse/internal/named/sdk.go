@@ -101,7 +101,7 @@ func readSection(entries []board.Place, heading board.Place) board.Finding {
 	if len(rows) == 0 {
 		return heading.Complain(board.Fault{Cause: board.NoBoard})
 	}
-	return board.ReadRows(rows)
+	return board.ReadRows(rows, board.Side)
 }
 
 // withState adds a player's digits to the givens.
