@@ -11,10 +11,12 @@ import (
 // hodokuLine matches ":technique:digits:cells:removed:" and the fields of the step that follow.
 const hodokuLine = `:\d{4,5}(?:-\w+)?:[^:\s]*:[^:\s]{60,}:[\d ]*(?::[\d ]*)*`
 
+var hodokuEntry = text.Lazy(hodokuLine)
+
 // readHoDoKu reads one line of HoDoKu's library.
 func readHoDoKu(in Input, line text.Line) {
 	const cellsField, removedField = 3, 4
-	entry := opening().FindString(line.Text)
+	entry := hodokuEntry().FindString(line.Text)
 	fields := strings.Split(entry, ":")
 	found, removed := line.Read(board.Characters(text.Fold(fields[cellsField]))), strings.Fields(fields[removedField])
 	if found.IsBoard() && len(removed) > 0 {

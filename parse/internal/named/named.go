@@ -5,8 +5,10 @@
 package named
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/sudokubot/sudokubot/parse/internal/board"
 	"github.com/sudokubot/sudokubot/parse/internal/text"
@@ -23,8 +25,29 @@ type Input struct {
 // A Reader reads a document that starts with first, and puts back what follows it.
 type Reader func(in Input, first text.Line)
 
-// opening matches where a document starts within a line. A group is a format.
-var opening = text.Lazy(`(<opensudoku[\s>]|<opensudoku$|<game\s[^<>]*data=)|((?i)\[(?:Puzzle|Colou?rs)\])|(` + hodokuLine + `)`)
+// A format is one whose documents may start anywhere in a line.
+type format struct {
+	// opening is a pattern, without groups, for how a document starts. It needs one of the signs.
+	opening, signs string
+	read           Reader
+	// confirm, if there is one, tells a document from words that look like its opening.
+	confirm func(lines *text.Lines, rest string) bool
+}
+
+var formats = []format{
+	{opening: `<opensudoku[\s>]|<opensudoku$|<game\s[^<>]*data=`, signs: "<", read: readOpenSudoku},
+	{opening: `(?i)\[(?:Puzzle|Colou?rs)\]`, signs: "[", read: readSDK, confirm: startsWithRow},
+	{opening: hodokuLine, signs: ":", read: readHoDoKu},
+}
+
+// anyOpening has a group for each format. One search for all keeps a line of many documents linear.
+var anyOpening = sync.OnceValue(func() *regexp.Regexp {
+	var groups []string
+	for _, f := range formats {
+		groups = append(groups, "("+f.opening+")")
+	}
+	return regexp.MustCompile(strings.Join(groups, "|"))
+})
 
 // Find returns the reader of a document that starts in line, and where it starts; or nil.
 // It may look at the lines that follow, and puts those back.
@@ -32,25 +55,21 @@ func Find(lines *text.Lines, line text.Line) (read Reader, start int) {
 	if line.Tried {
 		return nil, 0
 	}
-	if start, ok := startOfJSON(lines, line); ok {
+	start, isJSON := startOfJSON(lines, line)
+	switch {
+	case isJSON:
 		return readJSON, start
-	}
-	if isCSVHeader(lines, line) {
+	case isCSVHeader(lines, line):
 		return readCSV, 0
-	}
-	if !strings.ContainsAny(line.Text, "<[:") {
+	case !slices.ContainsFunc(formats, func(f format) bool { return strings.ContainsAny(line.Text, f.signs) }):
 		return nil, 0
 	}
-	const xmlGroup, sdkGroup, hodokuGroup = 1, 2, 3
-	at := opening().FindStringSubmatchIndex(line.Text)
-	switch {
-	case at == nil:
-	case at[2*xmlGroup] >= 0:
-		return readOpenSudoku, at[0]
-	case at[2*sdkGroup] >= 0 && startsWithRow(lines, line.Text[at[1]:]):
-		return readSDK, at[0]
-	case at[2*hodokuGroup] >= 0:
-		return readHoDoKu, at[0]
+	at := anyOpening().FindStringSubmatchIndex(line.Text)
+	for i, f := range formats {
+		isItsOpening := at != nil && at[2*(i+1)] >= 0
+		if isItsOpening && (f.confirm == nil || f.confirm(lines, line.Text[at[1]:])) {
+			return f.read, at[0]
+		}
 	}
 	return nil, 0
 }
