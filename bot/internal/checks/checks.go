@@ -63,7 +63,6 @@ func (s *Service) Route(router *dispatch.Router) {
 	ui.On(router, ui.FixAction, s.fix)
 	ui.On(router, tapAction, s.tap)
 	ui.On(router, confirmAction, s.confirm)
-	ui.On(router, postAction, s.post)
 	ui.On(router, ui.DiagonalsAction, s.checkDiagonals)
 	ui.On(router, ui.LookAction, s.look)
 	ui.On(router, ui.ConflictsAction, s.listConflicts)

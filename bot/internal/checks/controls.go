@@ -17,8 +17,3 @@ func controlOn[Args any](m *discord.Message, action dispatch.Action[Args]) (none
 	}
 	return none, false
 }
-
-func offers[Args any](m *discord.Message, action dispatch.Action[Args]) bool {
-	_, found := controlOn(m, action)
-	return found
-}

@@ -8,7 +8,6 @@ import (
 	"github.com/sudokubot/sudokubot/bot/internal/ui"
 	"github.com/sudokubot/sudokubot/internal/carry"
 	"github.com/sudokubot/sudokubot/internal/discord"
-	"github.com/sudokubot/sudokubot/internal/dispatch"
 	"github.com/sudokubot/sudokubot/internal/explain"
 	"github.com/sudokubot/sudokubot/internal/explain/msg"
 	"github.com/sudokubot/sudokubot/internal/intake"
@@ -20,10 +19,6 @@ import (
 // A picture with a doubt is shared only after a private question. Each answer
 // takes the question's place, so that no button is left that could post it again.
 
-type postID struct{ Board carry.Ref }
-
-const postAction dispatch.Action[postID] = "share-read"
-
 // shareBoard gives a board that cannot be shared as it is back to be mended.
 func (s *Service) shareBoard(ctx context.Context, req ui.Request, j job, sent *intake.Submission) (ui.Reply, error) {
 	j.title = cmp.Or(ui.OneLine(j.title), ui.OneLine(sent.Shown.Title))
@@ -34,7 +29,7 @@ func (s *Service) shareBoard(ctx context.Context, req ui.Request, j job, sent *i
 	if refused, isRefused := errors.AsType[*ui.Refusal](err); isRefused && refused.Board != nil {
 		refused.Post = withFix(req, j, refused.Post, refused.Board)
 	}
-	if err != nil || !isQuestion(req.Message) {
+	if err != nil || !asks(req.Message) {
 		return shared, err
 	}
 	return ui.Reply{
@@ -42,8 +37,6 @@ func (s *Service) shareBoard(ctx context.Context, req ui.Request, j job, sent *i
 		FollowUp: func(context.Context) (*discord.Post, error) { return &shared.Post, nil },
 	}, nil
 }
-
-func isQuestion(m *discord.Message) bool { return offers(m, confirmAction) || offers(m, postAction) }
 
 // askToShare asks about the next doubt, and after the last whether to post: no digit does that, as a thumb can slip.
 func askToShare(req ui.Request, j job, givens *puzzle.Position) ui.Reply {
@@ -53,25 +46,14 @@ func askToShare(req ui.Request, j job, givens *puzzle.Position) ui.Reply {
 	}
 	post := req.Post(explain.Answer{Head: req.Say(head), Scene: explain.Scene(&read)}, req.Language.Rules(&givens.Rules))
 	if givens.Unsure.Empty() {
-		post.Rows = ui.Row(ui.Primary(req.Button(msg.ButtonPost, postAction.With(postID{carry.RefTo(givens)}))))
+		post.Rows = ui.Row(ui.Primary(req.Button(msg.ButtonPost, confirmAction.With(questionID{ui.ShareCommand, carry.StampOf(givens)}))))
 	}
 	post.Private = true
-	return ui.Reply{Post: withTaps(req, withFix(req, j, post, givens), &read, ui.ShareCommand), Update: isQuestion(req.Message)}
+	return ui.Reply{Post: withTaps(req, withFix(req, j, post, givens), &read, ui.ShareCommand), Update: asks(req.Message)}
 }
 
 // sharingJob is the job of a question's button.
 func sharingJob(req ui.Request) job {
 	_, title := ui.DraftOf(req.Message)
 	return job{Command: ui.ShareCommand, title: title}
-}
-
-func (s *Service) post(ctx context.Context, req ui.Request, id postID) (ui.Reply, error) {
-	if !offers(req.Message, postAction) {
-		return ui.Reply{}, req.Refuse(msg.MendChanged)
-	}
-	p, err := ui.PositionOn(req.Message, id.Board)
-	if err != nil {
-		return ui.Reply{}, err
-	}
-	return s.doJob(ctx, req, sharingJob(req), intake.Single(p))
 }

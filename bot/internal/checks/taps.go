@@ -1,6 +1,7 @@
 package checks
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -20,7 +21,7 @@ import (
 // The doubts of a picture are settled by taps, a cell at a time.
 
 type (
-	// A questionID says which board a question was about. The board itself is in the message's URL, as any with a doubt is.
+	// A questionID says which board a question was about. The board itself is that of the message's Fix button.
 	questionID struct {
 		Command ui.BoardCommand
 		Board   carry.Stamp
@@ -88,14 +89,21 @@ func ask(req ui.Request, r *report.Report, id questionID) (question string, butt
 
 // board returns what the question was about, unless its message has moved on.
 func (id questionID) board(req ui.Request) (puzzle.Position, error) {
-	p, isCarried := ui.URLOn(req.Message).Boards()[carry.Shown]
+	retry, _ := controlOn(req.Message, retryAction)
+	p, err := ui.PositionOn(req.Message, cmp.Or(fixOn(req.Message).Board, retry.Before))
 	switch {
-	case isCarried && carry.StampOf(&p) == id.Board:
+	case err == nil && carry.StampOf(&p) == id.Board:
 		return p, nil
-	case !isCarried && offers(req.Message, confirmAction):
+	case asks(req.Message) && ui.URLOn(req.Message) == "":
 		return p, carry.ErrLost
 	}
 	return p, req.Refuse(msg.MendChanged)
+}
+
+// asks reports whether a message, which may be nil, has a question that is still open.
+func asks(m *discord.Message) bool {
+	_, isOpen := controlOn(m, confirmAction)
+	return isOpen
 }
 
 func (s *Service) tap(ctx context.Context, req ui.Request, id tapID) (ui.Reply, error) {
