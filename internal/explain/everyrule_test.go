@@ -55,9 +55,9 @@ func TestEveryRuleIsDrawnInItsOwnWay(t *testing.T) {
 		if own.Name.Global() {
 			return
 		}
-		picture := func(rules ...puzzle.Rule) []byte {
+		picture := func(rule puzzle.Rule) []byte {
 			var file bytes.Buffer
-			scene := render.Scene{Position: puzzle.Position{Rules: puzzle.Rules{Size: p.Size, Extra: rules}}}
+			scene := render.Scene{Position: puzzle.Position{Rules: puzzle.Rules{Size: p.Size, Extra: []puzzle.Rule{rule}}}}
 			err := scene.PNG(&file)
 			if err != nil {
 				t.Fatal(err)
@@ -65,7 +65,7 @@ func TestEveryRuleIsDrawnInItsOwnWay(t *testing.T) {
 			return file.Bytes()
 		}
 		drawn := picture(own)
-		if bytes.Equal(drawn, picture()) {
+		if bytes.Equal(drawn, picture(puzzle.Rule{Name: puzzle.AntiKnight})) { // which draws nothing, in the same palette
 			t.Error("it is not drawn: give it a row in render's drawings")
 		}
 		for _, other := range sample.Rules() {
