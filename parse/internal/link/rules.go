@@ -85,3 +85,29 @@ func isStyle(key string) bool {
 	return slices.Contains(styles, key) ||
 		slices.ContainsFunc([]string{"color", "colour", "width", "thickness", "opacity"}, endsWith)
 }
+
+// A Declaration is rules by their keys alone, as data other than a link may list them.
+type Declaration struct {
+	Rules, Unchecked []string
+	Prose            bool
+}
+
+// AddTo returns rules with the declared ones that they lack: each is checked if it needs no cells, and otherwise named.
+func (declared Declaration) AddTo(rules puzzle.Rules) puzzle.Rules {
+	d := draft{side: int(rules.Size)}
+	d.Rules = rules
+	d.Unchecked, d.Prose = slices.Clip(rules.Unchecked), rules.Prose || declared.Prose
+	for _, key := range declared.Unchecked {
+		d.skip(nameOf(key))
+	}
+	for _, key := range declared.Rules {
+		if name := nameOf(key); !slices.Contains(d.Names(), name) {
+			d.declare(name)
+		}
+	}
+	if d.skips(puzzle.Jigsaw) && d.Regions == nil {
+		d.skipRegions()
+	}
+	d.dropUnfounded()
+	return d.Rules
+}

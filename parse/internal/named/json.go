@@ -132,8 +132,10 @@ func (r *jsonReader) value(key string, aside bool, depth int) (value, error) {
 		findings = r.boardsIn(v.Place)
 	}
 	r.offered, r.held = r.offered+len(findings), append(r.held, findings...)
-	for i := max(0, len(r.held)-(r.offered-before)); i < len(r.held) && v.kind == object; i++ {
-		v.addRules(&r.held[i].Rules)
+	if own := max(0, len(r.held)-(r.offered-before)); v.kind == object && own < len(r.held) {
+		kept := v.complete(r.held[own:])
+		r.offered -= len(r.held) - own - len(kept)
+		r.held = r.held[:own+len(kept)]
 	}
 	if len(r.held) > mostHeld {
 		if !r.Offer.All(r.held[:mostHeld/2]) {
