@@ -26,7 +26,8 @@ func (s *Service) shareBoard(ctx context.Context, req ui.Request, j job, sent *i
 		return askToShare(req, j, &givens), nil
 	}
 	shared, err := s.share(ctx, req, parse.Found{Position: sent.Shown.Position, Title: j.title, Link: sent.Shown.Link})
-	if refused, isRefused := errors.AsType[*ui.Refusal](err); isRefused && refused.Board != nil {
+	refused, isRefused := errors.AsType[*ui.Refusal](err)
+	if isRefused && refused.Board != nil {
 		refused.Post = withFix(req, j, refused.Post, refused.Board)
 	}
 	if err != nil || !asks(req.Message) {
