@@ -103,6 +103,26 @@ func TestAFinishWhoseReplyWasLostIsAnnouncedLater(t *testing.T) {
 	discordtest.Until(t, "the announcement", func() bool { return len(resumed.FollowUps()) == 1 })
 }
 
+func TestAFinishCardThatIsRefusedIsAnnouncedLater(t *testing.T) {
+	t.Parallel()
+	discord := discordtest.New(t, discordtest.Options{})
+	p, ann := start(t, discord, anyPort), discord.User("1001")
+	puzzle := share(ann)
+	discord.Inject(discordtest.Fault{Match: "POST /api/v10/webhooks", Status: 400})
+	finish := enter(ann, ann.Click(puzzle, "Play").Message(), sample.Solution)
+	discordtest.Until(t, "the notice", func() bool { return len(finish.FollowUps()) == 1 })
+	wantText(t, finish.FollowUps()[0].Content, "did not accept")
+	for i, cards := range []int{1, 0} {
+		resumed := ann.Click(puzzle, "Play")
+		discordtest.Until(t, "the reply to end", func() bool {
+			return p.metric(`sudokubot_interaction_duration_seconds_count{command="play"}`) == float64(i+2)
+		})
+		if got := resumed.FollowUps(); len(got) != cards || cards > 0 && got[0].Private() {
+			t.Errorf("press %d is followed by %+v", i+1, got)
+		}
+	}
+}
+
 func TestTheDailyIsSharedAndItsResultsAreNot(t *testing.T) {
 	_, ann, bob := running(t)
 	bob.Guild = "800000000000000002"

@@ -22,6 +22,8 @@ type Reply struct {
 	Mirror *Mirror
 	// FollowUp is asked for a second message once the post is sent.
 	FollowUp func(context.Context) (*discord.Post, error)
+	// FollowUpRefused is called if that message surely was not posted, to take back what counted on it.
+	FollowUpRefused func(context.Context) error
 	// Undelivered is called if the post did not arrive, to take back what counted on it.
 	Undelivered func(context.Context) error
 

@@ -129,7 +129,14 @@ func (s *sender) followUp(ctx context.Context, r Reply) error {
 	if post == nil {
 		return err
 	}
-	return s.client.FollowUp(ctx, s.in, *post)
+	cause := s.client.FollowUp(ctx, s.in, *post)
+	if discord.Refused(cause) && r.FollowUpRefused != nil {
+		err = r.FollowUpRefused(ctx)
+	}
+	if discord.Rejected(cause) {
+		err = errors.Join(err, s.client.FollowUp(ctx, s.in, s.notice(s.in, Rejected)))
+	}
+	return errors.Join(cause, err)
 }
 
 func (s *sender) editOrigin(ctx context.Context, r Reply) bool {

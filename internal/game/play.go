@@ -71,7 +71,7 @@ const (
 	Moved  EntryKind = "move"
 	Undone EntryKind = "undo"
 	Hinted EntryKind = "hint"
-	// Posted opens a shared board, and Unposted takes that back. Announced is a finished play's last entry.
+	// Posted opens a shared board, and Announced is a finished play's last entry. Unposted takes either back.
 	Posted    EntryKind = "posted"
 	Unposted  EntryKind = "unposted"
 	Announced EntryKind = "announced"

@@ -100,8 +100,17 @@ func (s *Service) ClaimPosting(ctx context.Context, a Action, key Key) (claimed 
 
 // ReleasePosting gives up the claim of an action whose board did not arrive.
 func (s *Service) ReleasePosting(ctx context.Context, a Action, key Key) error {
+	return s.release(ctx, key, func(p *Play) bool { return p.justPostedBy(a) })
+}
+
+// ReleaseAnnouncement is for whoever claimed an announcement that was then refused.
+func (s *Service) ReleaseAnnouncement(ctx context.Context, key Key) error {
+	return s.release(ctx, key, func(p *Play) bool { return p.Log.Last == Announced })
+}
+
+func (s *Service) release(ctx context.Context, key Key, isClaimed func(*Play) bool) error {
 	_, err := s.store.Update(ctx, Action{}, key, func(p *Play) (Entry, error) {
-		if !p.justPostedBy(a) {
+		if !isClaimed(p) {
 			return Entry{}, nil
 		}
 		return Entry{Kind: Unposted, At: s.now()}, nil

@@ -148,6 +148,7 @@ func (s *Service) show(req ui.Request, shown game.Play, layOut func(*game.Play) 
 		}
 		return new(s.finishCard(ctx, req, &shown)), nil
 	}
+	r.FollowUpRefused = func(ctx context.Context) error { return s.games.ReleaseAnnouncement(ctx, shown.Key) }
 	return r
 }
 
