@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"crypto/ed25519"
 	"encoding/hex"
@@ -17,6 +18,8 @@ import (
 	"strings"
 
 	"github.com/joho/godotenv"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/sudokubot/sudokubot/internal/discord"
 	"github.com/sudokubot/sudokubot/internal/store"
@@ -43,11 +46,9 @@ const tokenAdvice = "copy the token from your application's Bot page at https://
 // readSettings reads the environment, and then .env. Its errors name the
 // setting and never quote a value, which might be a secret in the wrong place.
 func readSettings() (s settings, err error) {
-	file, err := godotenv.Read()
-	if _, unreadable := errors.AsType[*fs.PathError](err); unreadable && !errors.Is(err, fs.ErrNotExist) {
+	file, err := readEnvFile()
+	if err != nil {
 		return s, err
-	} else if err != nil && !unreadable {
-		return s, errors.New(".env is malformed: each line must be NAME=value, with its quotes closed")
 	}
 	known := []struct {
 		name, fallback, rule string
@@ -84,6 +85,19 @@ func readSettings() (s settings, err error) {
 		s.listenAddr = ":8080"
 	}
 	return s, nil
+}
+
+// readEnvFile reads .env, if there is one, also as Notepad and PowerShell save it.
+func readEnvFile() (map[string]string, error) {
+	saved, err := os.ReadFile(".env")
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	file, err := godotenv.Parse(transform.NewReader(bytes.NewReader(saved), unicode.BOMOverride(transform.Nop)))
+	if err != nil {
+		return nil, errors.New(".env is malformed: each line must be NAME=value, with its quotes closed")
+	}
+	return file, nil
 }
 
 func unknownKeys(file map[string]string, names []string) (unknown []unknownKey) {
