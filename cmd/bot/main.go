@@ -46,6 +46,7 @@ func run(args []string) exitCode {
 		CompletionOptions: cobra.CompletionOptions{HiddenDefaultCmd: true},
 	}
 	cobra.EnableCommandSorting = false
+	cobra.MousetrapHelpText = "" // on Windows, a double click starts the bot
 	root.AddCommand(checkCommand(), solveCommand(), hintCommand(), newCommand(), serveCommand(), healthCommand())
 	root.SetArgs(protectBoards(args))
 	err := root.Execute()
