@@ -3,7 +3,7 @@ WORKDIR /src
 COPY go.mod go.sum ./
 RUN go mod download
 COPY . .
-ARG VERSION=unversioned
+ARG VERSION
 RUN CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X main.release=$VERSION" -o /out/bot ./cmd/bot \
     && cp /etc/ssl/certs/ca-certificates.crt /out/ \
     && mkdir /out/data

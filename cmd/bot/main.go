@@ -78,5 +78,18 @@ func version() string {
 	if !ok {
 		return cmp.Or(release, "unknown")
 	}
-	return cmp.Or(release, info.Main.Version) + " " + info.GoVersion
+	return versionOf(info)
+}
+
+// versionOf adds the commit, which the version of a tagged one does not hold.
+func versionOf(info *debug.BuildInfo) string {
+	const shortCommit = 12
+	name := cmp.Or(release, info.Main.Version)
+	for _, setting := range info.Settings {
+		commit := setting.Value[:min(len(setting.Value), shortCommit)]
+		if setting.Key == "vcs.revision" && !strings.Contains(name, commit) {
+			name += " " + commit
+		}
+	}
+	return name + " " + info.GoVersion
 }
