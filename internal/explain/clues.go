@@ -12,9 +12,11 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
+// mostCauses is the most cells whose candidates are worth spelling out.
+const mostCauses = 5
+
 // ruleStep says what a rule asks, what the cells that matter have, and what that leaves.
 func (l teller) ruleStep(step logic.Deduction) string {
-	const mostTold = 5
 	var filled []puzzle.Candidate
 	for c := range step.Pivot.And(step.Before.Filled()).All() {
 		filled = append(filled, puzzle.Candidate{Cell: c, Digit: step.Before.Digits[c]})
@@ -24,20 +26,20 @@ func (l teller) ruleStep(step logic.Deduction) string {
 		sentences = append(sentences, l.Say(msg.ClueHas, Args{"moves": l.moves(l.rules, filled)}))
 	}
 	blanks := step.Pivot.Minus(step.Before.Filled())
-	if blanks.Len() > mostTold {
+	if blanks.Len() > mostCauses {
 		return l.Paragraph(append(sentences, l.Say(msg.ClueLeaves, Args{"cells": l.Cells(blanks), "left": left}))...)
 	}
-	return l.Paragraph(append(sentences, l.known(step, blanks), l.Say(msg.ClueSo, Args{"left": left}))...)
+	return l.Paragraph(append(sentences, l.known(msg.ClueKnown, step, blanks), l.Say(msg.ClueSo, Args{"left": left}))...)
 }
 
 // known says what some cells could be before a step, but not of those that could be anything.
-func (l teller) known(step logic.Deduction, cells puzzle.Cells) string {
+func (l teller) known(sentence msg.Key, step logic.Deduction, cells puzzle.Cells) string {
 	marks := step.Before.Marks(cells, l.rules.Size.Digits())
 	maps.DeleteFunc(marks, func(_ puzzle.Cell, digits puzzle.Digits) bool { return digits == l.rules.Size.Digits() })
 	if len(marks) == 0 {
 		return ""
 	}
-	return l.Say(msg.ClueKnown, Args{"left": l.left(marks, nil)})
+	return l.Say(sentence, Args{"left": l.left(marks, nil)})
 }
 
 // asks words a step's rule, from the table of rules.
@@ -112,7 +114,7 @@ func (l teller) ruleChain(step logic.Deduction) string {
 		lines := []string{l.Say(msg.ChainSuppose, Args{"claim": l.is(supposed)})}
 		for i, then := range step.Then {
 			fails := i == len(step.Then)-1 && step.Variety != logic.EmptiedCell
-			lines = append(lines, l.consequence(then, step.Before, fails, level))
+			lines = append(lines, l.consequence(then, &step, fails, level))
 		}
 		end := l.Say(msg.ChainImpossible, Args{"out": l.eliminations(step.Eliminate)})
 		if step.Variety == logic.EmptiedCell {
@@ -123,7 +125,7 @@ func (l teller) ruleChain(step logic.Deduction) string {
 	})
 }
 
-func (l teller) consequence(then logic.Deduction, before *logic.Situation, fails bool, level detail) string {
+func (l teller) consequence(then logic.Deduction, chain *logic.Deduction, fails bool, level detail) string {
 	args := Args{"left": l.left(then.Left, nil), "units": l.units(then.Units, msg.ListAnd), "digit": l.digits(then.Digits)}
 	var reason string
 	switch {
@@ -134,12 +136,16 @@ func (l teller) consequence(then logic.Deduction, before *logic.Situation, fails
 	case then.Technique == logic.HiddenSingle:
 		return l.Say(msg.ThenHidden, args)
 	case then.Rule == nil:
-		equation := l.equation(then.Sum, &before.Digits)
+		equation := l.equation(then.Sum, &chain.Before.Digits)
 		reason = l.Say(msg.ThenLeftover, args, Args{"equation": equation, "whole": strconv.Itoa(l.unitTotal())})
 	case level == inSentences:
 		reason = l.asks(then)
 	default:
 		reason = l.Say(msg.ThenRule, Args{"rule": l.ruleName(then.Rule.Name.Key()), "cell": then.Cells.First().String()})
+	}
+	untold := then.Pivot.Minus(chain.Before.Filled()).Without(chain.Eliminate[0].Cell)
+	if level == inSentences && untold.Len() <= mostCauses {
+		reason = l.Paragraph(reason, l.known(msg.ThenKnown, then, untold))
 	}
 	if fails {
 		return l.Paragraph(reason, l.Say(msg.ThenBroken))

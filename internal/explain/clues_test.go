@@ -46,6 +46,18 @@ func TestARuleStepNamesTheCellsThatCauseItAndNoOthers(t *testing.T) {
 	}
 }
 
+func TestAChainNamesWhatBreaksARule(t *testing.T) {
+	p := puzzle.Position{Rules: puzzle.Rules{Size: 4, Extra: []puzzle.Rule{
+		{Name: puzzle.XV, Cells: []puzzle.Cell{puzzle.CellAt(1, 2), puzzle.CellAt(1, 3)}, Value: 5},
+	}}}
+	p.Notes = puzzle.Notes{puzzle.CellAt(1, 2): puzzle.DigitsOf(1, 2, 3), puzzle.CellAt(1, 3): puzzle.DigitsOf(1, 2, 3)}
+	steps, err := logic.Uses(t.Context(), p, logic.RuleChain)
+	const want = "total 5. By now, r1c2 and r1c3 can only be 1 or 3. The candidates that are left can't do that."
+	if got := strings.Join(mapped(steps, English.Step), "\n"); err != nil || !strings.Contains(got, want) {
+		t.Errorf("%q lacks %q: %v", got, want, err)
+	}
+}
+
 func TestPeersAreNamedByTheRules(t *testing.T) {
 	rules := puzzle.Rules{Size: 9}.With(puzzle.RisingDiagonal, puzzle.FallingDiagonal, puzzle.AntiKnight)
 	if got := English.shared(&rules); got != "row, column, box, marked diagonal or knight's move" {

@@ -34,7 +34,7 @@ func (l teller) sumStep(step logic.Deduction) string {
 	case step.Technique == logic.CageCombinations:
 		sentences = append(sentences, l.combinations(step), l.Say(msg.ChainSo, Args{"out": args["left"]}))
 	default:
-		sentences = append(sentences, l.known(step, step.Cells), l.combinations(step), l.Say(msg.SumNoWay, Args{"out": args["left"]}))
+		sentences = append(sentences, l.known(msg.ClueKnown, step, step.Cells), l.combinations(step), l.Say(msg.SumNoWay, Args{"out": args["left"]}))
 	}
 	return l.Paragraph(sentences...)
 }

@@ -158,20 +158,25 @@ func ruleStep(g *grid, yield func(*Deduction) bool) {
 	yieldTightestFirst(g.narrowings(g.clues().rules), yield)
 }
 
-// causes returns cells of a step's clue that lead to all its eliminations, whatever the others hold. It has none to spare if the clue is short.
-func (g *grid) causes(step *Deduction) puzzle.Cells {
+// causes returns cells of a step's clue that lead to all that it says, whatever the others hold. It has none to spare if the clue is short.
+func (g *grid) causes(step *Deduction, start *puzzle.Candidates) puzzle.Cells {
 	const longest = puzzle.MaxSize + 1 // each cell costs a narrowing of all of them
-	k, now, causes := step.clue, g.options(), step.Cells
+	k, now, causes := step.clue, start, step.Cells
 	if causes.Len() > longest {
 		return causes
 	}
+	fails := !g.outcomeOf(k, now).possible
 	vaguestFirst := slices.SortedStableFunc(causes.All(), func(a, b puzzle.Cell) int { return now[b].Len() - now[a].Len() })
 	for _, c := range vaguestFirst {
 		without := *now
 		without[c] = g.digits
 		o := g.outcomeOf(k, &without)
-		stands := func(e puzzle.Candidate) bool { return o.left[slices.Index(k.cells, e.Cell)].Has(e.Digit) }
-		if o.possible && !slices.ContainsFunc(step.Eliminate, stands) {
+		follows := o.possible != fails
+		for i, left := range o.left {
+			told := step.Left[k.cells[i]]
+			follows = follows && (told == 0 || left&start[k.cells[i]]&^told == 0)
+		}
+		if follows {
 			now, causes = &without, causes.Without(c)
 		}
 	}

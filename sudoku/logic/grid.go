@@ -86,12 +86,17 @@ func (g *grid) remove(c puzzle.Cell, d puzzle.Digit) {
 	g.places[d] = g.places[d].Without(c)
 }
 
-// shown returns a step with the grid as its position.
+// shown returns a step with the grid as its position, and with the causes that the search does not stop to find.
 func (g *grid) shown(step *Deduction) Deduction {
 	shown := *step
 	shown.Before = &Situation{g.position(), g.candidates, g.peers}
 	if step.Technique == RuleStep {
-		shown.Pivot = g.causes(step)
+		shown.Pivot = g.causes(step, g.options())
+	}
+	for i := range step.Then {
+		if then := &step.Then[i]; then.clue != nil {
+			then.Pivot = g.causes(then, &then.Before.Candidates)
+		}
 	}
 	return shown
 }

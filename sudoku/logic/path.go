@@ -23,14 +23,15 @@ type Walkthrough struct {
 // Walk returns the whole way from a position, whose Notes are the candidates.
 // Its error is ErrNotOneSolution, ErrMissingCandidate or the context's.
 func Walk(ctx context.Context, p puzzle.Position) (Walkthrough, error) {
-	steps, err := walk(ctx, p, func(*Deduction) bool { return false })
+	steps, err := walk(ctx, p, (*grid).shown, func(*Deduction) bool { return false })
 	return graded(steps), err
 }
 
 // Gauge returns the Grade and Rating of [Walk]. It is quicker on a position that needs
 // Reveal, since nothing after that can be harder. For the Grade alone, [Rate] is quicker still.
 func Gauge(ctx context.Context, p puzzle.Position) (grade Grade, rating float64, err error) {
-	steps, err := walk(ctx, p, func(step *Deduction) bool { return step.Technique == Reveal })
+	unshown := func(_ *grid, step *Deduction) Deduction { return *step }
+	steps, err := walk(ctx, p, unshown, func(step *Deduction) bool { return step.Technique == Reveal })
 	if err != nil {
 		return "", 0, err
 	}
@@ -52,7 +53,7 @@ func graded(steps []Deduction) Walkthrough {
 // Next returns the steps to the next digit: just those that it needs, and last
 // the one that places it. A full board has none. Its errors are those of [Walk].
 func Next(ctx context.Context, p puzzle.Position) ([]Deduction, error) {
-	return walk(ctx, p, func(step *Deduction) bool { return step.Place != nil })
+	return walk(ctx, p, (*grid).shown, func(step *Deduction) bool { return step.Place != nil })
 }
 
 // Rate returns the Grade of the Walkthrough, more quickly than [Walk].
@@ -95,7 +96,7 @@ func (g *grid) easiest(rungs []rung) *Deduction {
 	return nil
 }
 
-func walk(ctx context.Context, p puzzle.Position, isLast func(*Deduction) bool) ([]Deduction, error) {
+func walk(ctx context.Context, p puzzle.Position, show func(*grid, *Deduction) Deduction, isLast func(*Deduction) bool) ([]Deduction, error) {
 	g, err := provenGrid(ctx, p)
 	if err != nil {
 		return nil, err
@@ -120,7 +121,7 @@ func walk(ctx context.Context, p puzzle.Position, isLast func(*Deduction) bool) 
 	var steps []Deduction
 	for _, step := range g.dropUnneeded(found) {
 		step = replay.inFull(step)
-		steps = append(steps, replay.shown(step))
+		steps = append(steps, show(&replay, step))
 		replay.apply(step)
 	}
 	return steps, nil

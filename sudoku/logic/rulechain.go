@@ -116,6 +116,7 @@ func (s *supposition) step(x puzzle.Candidate, chain []inference) *Deduction {
 		}
 		if in.clue != nil {
 			then.Technique, then.Rule, then.Sum, then.Units, then.Cells = RuleStep, in.clue.rule, in.clue.sum, in.clue.units, in.cells
+			then.clue, then.Before = in.clue, &Situation{Candidates: before}
 			step.Cells = step.Cells.Or(in.cells.And(s.open))
 		} else if in.unit != nil {
 			then.Technique, then.Units, then.Digits = HiddenSingle, []*puzzle.Unit{in.unit}, in.digits

@@ -40,7 +40,7 @@ type Deduction struct {
 	// Sum is the arithmetic of a step on cages.
 	Sum *Sum
 	// Then is what follows, in a RuleChain, if the candidate that it eliminates were true. The last
-	// of these steps is the one that fails. They have no Before.
+	// of these steps is the one that fails. One on a rule has a Before with Candidates alone, where a filled cell has its digit.
 	Then []Deduction
 
 	Place, Eliminate []puzzle.Candidate

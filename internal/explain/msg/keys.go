@@ -703,6 +703,7 @@ const (
 	ThenEmptiedCell
 	ThenEmptiedUnit
 	ThenHidden
+	ThenKnown
 	ThenLeftover
 	ThenNaked
 	ThenRule
@@ -1499,6 +1500,7 @@ var names = [...]string{
 	"then.emptied-cell",
 	"then.emptied-unit",
 	"then.hidden",
+	"then.known",
 	"then.leftover",
 	"then.naked",
 	"then.rule",
