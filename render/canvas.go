@@ -5,12 +5,12 @@ import (
 	"math"
 )
 
-const stride = side + 1 // each line starts with PNG's filter byte, which stays 0
+// A canvas holds the picture's pixels, line after line.
+type canvas [side * side]byte
 
-// A canvas holds the picture in the very layout that PNG compresses.
-type canvas [side * stride]byte
+type line = [side]byte
 
-func (cv *canvas) line(y int) []byte { return cv[y*stride+1 : (y+1)*stride] }
+func (cv *canvas) line(y int) *line { return (*line)(cv[y*side:]) }
 
 func (cv *canvas) fill(r image.Rectangle, pixel byte) {
 	first := cv.line(r.Min.Y)[r.Min.X:r.Max.X]
@@ -31,7 +31,7 @@ func paint(pixel *byte, colour ink, share coverage) {
 }
 
 func (cv *canvas) stamp(s stencil, centre image.Point, colour ink) {
-	origin := centre.Y*stride + 1 + centre.X
+	origin := centre.Y*side + centre.X
 	for _, dot := range s {
 		paint(&cv[origin+int(dot.offset)], colour, dot.share)
 	}
@@ -39,7 +39,7 @@ func (cv *canvas) stamp(s stencil, centre image.Point, colour ink) {
 
 // clear takes the ink off the pixels under s and leaves their tint.
 func (cv *canvas) clear(s stencil, centre image.Point) {
-	origin := centre.Y*stride + 1 + centre.X
+	origin := centre.Y*side + centre.X
 	for _, dot := range s {
 		cv[origin+int(dot.offset)] &= tintBits
 	}
@@ -47,7 +47,7 @@ func (cv *canvas) clear(s stencil, centre image.Point) {
 
 // carve cuts s out of a solid ink.
 func (cv *canvas) carve(s stencil, centre image.Point, colour ink) {
-	origin := centre.Y*stride + 1 + centre.X
+	origin := centre.Y*side + centre.X
 	for _, dot := range s {
 		cv[origin+int(dot.offset)] = byte(colour) | byte(solid-dot.share)
 	}
@@ -84,8 +84,11 @@ func (v vector) point() image.Point { return image.Pt(int(math.Round(v.x)), int(
 // distanceTo returns how far v is from the segment between a and b.
 func (v vector) distanceTo(a, b vector) float64 {
 	along, offset := b.minus(a), v.minus(a)
-	if reach := offset.dot(along); reach > 0 {
-		offset = offset.minus(along.times(min(1, reach/along.dot(along))))
+	switch ahead, whole := offset.dot(along), along.dot(along); {
+	case ahead >= whole:
+		offset = offset.minus(along)
+	case ahead > 0:
+		offset = offset.minus(along.times(ahead / whole))
 	}
 	return offset.length()
 }
@@ -93,32 +96,29 @@ func (v vector) distanceTo(a, b vector) float64 {
 // coverageAt returns how much of a pixel is inked when its centre lies depth
 // inside a shape's edge.
 func coverageAt(depth float64) coverage {
-	if depth <= -0.5 {
-		return 0
-	}
-	return coverage(min(1, depth+0.5)*float64(solid) + 0.5)
+	return coverage(max(0, min(int(solid), int((depth+0.5)*float64(solid)+0.5))))
 }
 
 // stroke draws a straight line with round ends.
 func (cv *canvas) stroke(a, b vector, width float64, colour ink) {
-	reach := width/2 + 1
+	reach := width/2 + 0.5 // of its faintest pixel
 	if a.y > b.y {
 		a, b = b, a
 	}
-	// xAt bounds each line of pixels, so that a diagonal costs no more than its length.
-	xAt := func(y float64, flat float64) float64 {
-		if b.y == a.y {
-			return flat
-		}
-		return a.x + (b.x-a.x)*max(0, min(1, (y-a.y)/(b.y-a.y)))
-	}
+	along := b.minus(a)
+	// Each line of pixels is bounded to where it crosses the stroke, so that a diagonal costs no more than its length.
+	left, right := min(a.x, b.x)-reach, max(a.x, b.x)+reach
+	slope, halfCrossing := along.x/along.y, reach*along.length()/along.y
 	for y := max(0, int(a.y-reach)); y < min(side, int(b.y+reach+1)); y++ {
-		centreY := float64(y) + 0.5
-		x1, x2 := xAt(centreY-reach, a.x), xAt(centreY+reach, b.x)
-		line := cv.line(y)
-		for x := max(0, int(min(x1, x2)-reach)); x < min(side, int(max(x1, x2)+reach+1)); x++ {
+		centreY, from, to := float64(y)+0.5, left, right
+		if along.y > 0 {
+			middle := a.x + slope*(centreY-a.y)
+			from, to = max(left, min(right, middle-halfCrossing)), min(right, max(left, middle+halfCrossing))
+		}
+		pixels := cv.line(y)
+		for x := max(0, int(from+0.5)); x < min(side, int(to+0.5)); x++ {
 			if share := coverageAt(width/2 - (vector{float64(x) + 0.5, centreY}).distanceTo(a, b)); share > 0 {
-				paint(&line[x], colour, share)
+				paint(&pixels[x], colour, share)
 			}
 		}
 	}

@@ -78,7 +78,7 @@ func (l *layout) newLabels() (all stencil) {
 	face := newFace(regular(), height)
 	write := func(label string, x, y int) {
 		for _, d := range l.trace(l.lettering(face, label)) {
-			all = append(all, dot{d.offset + int32(y*stride+x), d.share})
+			all = append(all, dot{d.offset + int32(y*side+x), d.share})
 		}
 	}
 	for n := 1; n <= int(l.size); n++ {

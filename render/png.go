@@ -21,11 +21,7 @@ func (s *Scene) PNG(w io.Writer) error {
 	e := encoders.Get().(*encoder)
 	defer encoders.Put(e)
 	e.painter.draw(s, screenFormat(&s.Rules))
-	start := plainPreamble
-	if s.Extra != nil {
-		start = goldPreamble
-	}
-	err = e.encode(start, s.level())
+	err = e.encode()
 	if err != nil {
 		return err
 	}
@@ -33,58 +29,67 @@ func (s *Scene) PNG(w io.Writer) error {
 	return err
 }
 
-// level chooses how hard to compress: the quickest level finds too few repeats in a crowded picture to keep it small.
-func (s *Scene) level() level {
-	const crowded, cellsPerConflict = 48, 2
-	if s.Filled().Len()+len(s.Notes)+len(s.Faint)+cellsPerConflict*len(s.Conflicts) > crowded {
-		return thorough
-	}
-	return quick
-}
-
-// An encoder frames the PNG itself, because image/png cannot be given a faster deflate.
+// An encoder frames the PNG itself, because image/png cannot be given a faster deflate, and filters no picture with a palette.
 type encoder struct {
 	painter    painter
-	deflaters  map[level]*zlib.Writer
+	filtered   [1 + side]byte
+	deflate    *zlib.Writer
 	compressed bytes.Buffer
 	file       []byte
 }
 
-// A level is one of deflate's.
-type level int
+var encoders = sync.Pool{New: func() any {
+	deflate, _ := zlib.NewWriterLevel(nil, zlib.BestSpeed) // fails only on an unknown level
+	return &encoder{deflate: deflate}
+}}
 
-const quick, thorough level = 1, 5
-
-var encoders = sync.Pool{New: func() any { return &encoder{deflaters: map[level]*zlib.Writer{}} }}
-
-var plainPreamble, goldPreamble = preamble(false), preamble(true)
-
-func preamble(withGold bool) []byte {
+var preamble = sync.OnceValue(func() []byte {
 	const bitsPerPixel, paletted = 8, 3
 	header := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, side), side)
 	header = append(header, bitsPerPixel, paletted, 0, 0, 0)
-	return appendChunk(appendChunk([]byte("\x89PNG\r\n\x1a\n"), "IHDR", header), "PLTE", palette(withGold))
-}
+	return appendChunk(appendChunk([]byte("\x89PNG\r\n\x1a\n"), "IHDR", header), "PLTE", palette())
+})
 
-func (e *encoder) encode(start []byte, l level) error {
-	if e.deflaters[l] == nil {
-		e.deflaters[l], _ = zlib.NewWriterLevel(nil, int(l)) // fails only on an unknown level
-	}
-	deflate := e.deflaters[l]
+// encode stores each line as its difference from the one above. That is mostly
+// zeros, so the quickest level of deflate keeps even a crowded picture small.
+func (e *encoder) encode() error {
+	const upFilter = 2
 	e.compressed.Reset()
-	deflate.Reset(&e.compressed)
-	_, err := deflate.Write(e.painter.canvas[:])
+	e.deflate.Reset(&e.compressed)
+	e.filtered[0] = upFilter
+	above := &blankLine
+	for y := range side {
+		subtract((*line)(e.filtered[1:]), e.painter.line(y), above)
+		above = e.painter.line(y)
+		_, err := e.deflate.Write(e.filtered[:])
+		if err != nil {
+			return err
+		}
+	}
+	err := e.deflate.Close()
 	if err != nil {
 		return err
 	}
-	err = deflate.Close()
-	if err != nil {
-		return err
-	}
-	e.file = append(e.file[:0], start...)
+	e.file = append(e.file[:0], preamble()...)
 	e.file = appendChunk(e.file, "IDAT", e.compressed.Bytes())
 	e.file = appendChunk(e.file, "IEND", nil)
 	return nil
+}
+
+// blankLine is what PNG takes to be above the first.
+var blankLine line
+
+// subtract takes b from a, eight pixels at a step. A pixel's top bit is worked out apart, so that none borrows from the next.
+func subtract(difference, a, b *line) {
+	const step, tops = 8, 0x8080_8080_8080_8080
+	if *a == *b {
+		*difference = line{}
+		return
+	}
+	for x := 0; x <= side-step; x += step {
+		p, q := binary.LittleEndian.Uint64(a[x:x+step]), binary.LittleEndian.Uint64(b[x:x+step])
+		binary.LittleEndian.PutUint64(difference[x:x+step], ((p|tops)-(q&^tops))^((p^^q)&tops))
+	}
 }
 
 func appendChunk(file []byte, name string, data []byte) []byte {

@@ -48,7 +48,7 @@ func Sheet(w io.Writer, puzzles []puzzle.Position) error {
 
 func newPage() *image.Paletted {
 	var colours color.Palette
-	for rgb := palette(true); len(rgb) > 0; rgb = rgb[3:] {
+	for rgb := palette(); len(rgb) > 0; rgb = rgb[3:] {
 		colours = append(colours, color.RGBA{rgb[0], rgb[1], rgb[2], 255})
 	}
 	return image.NewPaletted(image.Rect(0, 0, pageWidth, pageHeight), colours)

@@ -112,7 +112,7 @@ func traceWithin(reach int, shareAt mask) (s stencil) {
 	for y := -reach; y < reach; y++ {
 		for x := -reach; x < reach; x++ {
 			if share := shareAt(x, y); share > 0 {
-				s = append(s, dot{int32(y*stride + x), share})
+				s = append(s, dot{int32(y*side + x), share})
 			}
 		}
 	}

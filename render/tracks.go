@@ -44,7 +44,7 @@ func (t track) trace() (s stencil) {
 			depth := depthAt(pixelCentre(x, y))
 			next := x + max(1, int(math.Abs(depth)+0.5)) // a pixel far from the edge speaks for those after it
 			for share := coverageAt(depth); share > 0 && x < next; x++ {
-				s = append(s, dot{int32(y*stride + x), share})
+				s = append(s, dot{int32(y*side + x), share})
 			}
 			x = next
 		}

@@ -247,7 +247,12 @@ func TestEverySizeTakesEveryMarkAnywhere(t *testing.T) {
 			scene.Latest, scene.Key, scene.Denied, scene.Struck, scene.Starts = size.Cells(), candidates, candidates, candidates, candidates
 			scene.Lines = []render.Line{{From: candidates[0], To: candidates[len(candidates)-1]}}
 			scene.Rays = []render.Ray{{From: corners[0], To: corners[1]}}
-			decode(t, picture(t, scene)) // ink past the edge would spoil a line's filter
+			drawn := decode(t, picture(t, scene))
+			for y := range drawn.Bounds().Dy() {
+				if drawn.At(0, y) != drawn.At(0, 0) {
+					t.Fatalf("size %d: ink past the right edge has come round to line %d", size, y)
+				}
+			}
 			p.Extra = allRules()
 			for i, r := range p.Extra {
 				for j := range r.Cells {
