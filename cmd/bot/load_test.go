@@ -83,6 +83,8 @@ type stress struct {
 
 	checks, hints, screenshots round[options]
 	games                      round[posted]
+	// busySeconds is the bot's processor time under the load, which leaves out its start and the posting of the games.
+	busySeconds float64
 
 	running sync.WaitGroup
 	users   atomic.Int64
@@ -190,11 +192,14 @@ func (s *stress) play(players int, lasting time.Duration) {
 
 // run sends the mix: of each hundred interactions, 60 are typed checks, 30 are taps, 9 are hints and one is a screenshot.
 func (s *stress) run(perSecond int, lasting time.Duration) {
+	const processorSeconds = "process_cpu_seconds_total"
+	before := s.bot.metric(processorSeconds)
 	s.send("check", perSecond*60/100, lasting, "check", &s.checks)
 	s.play(perSecond*30/100/tapsPerSecond, lasting)
 	s.send("hint", perSecond*9/100, lasting, "hint", &s.hints)
 	s.send("screenshot", perSecond/100, lasting, "check", &s.screenshots)
 	s.running.Wait()
+	s.busySeconds += s.bot.metric(processorSeconds) - before
 }
 
 // percentile returns a wait of some kind.
@@ -218,7 +223,7 @@ func (s *stress) count() (sent, late float64) {
 // processorTime returns the bot's, in nanoseconds for each interaction.
 func (s *stress) processorTime() float64 {
 	sent, _ := s.count()
-	return s.bot.metric("process_cpu_seconds_total") * float64(time.Second) / sent
+	return s.busySeconds * float64(time.Second) / sent
 }
 
 var (
