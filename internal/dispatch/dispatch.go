@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"runtime"
 	"runtime/debug"
 	"sync"
 	"time"
@@ -143,22 +144,19 @@ func (d *Dispatcher) admit(in *discord.Interaction) error {
 func (d *Dispatcher) serve(in *discord.Interaction, route Route, answered func()) {
 	defer answered()
 	defer Survive(d.log)
-	var outcome monitor.Outcome
-	result := make(chan Reply, 1)
-	go func() {
-		var r Reply
-		r, outcome = d.work(in, route)
-		result <- r
-	}()
-	out := sender{Dispatcher: d, in: in, answered: answered}
-	var err error
-	select {
-	case r := <-result:
-		err = out.send(r)
-	case <-time.After(time.Until(in.Received.Add(deferAfter))):
+	growStack()
+	out, deferred := sender{Dispatcher: d, in: in, answered: answered}, make(chan struct{})
+	deferral := time.AfterFunc(time.Until(in.Received.Add(deferAfter)), func() {
+		defer close(deferred)
+		defer Survive(d.log)
 		out.deferAnswer(route.Private != nil && route.Private(in))
-		err = out.send(<-result)
+	})
+	r, outcome := d.work(in, route)
+	inTime := deferral.Stop()
+	if !inTime {
+		<-deferred
 	}
+	err := out.send(r)
 	if errors.Is(err, discord.ErrAnswered) {
 		outcome = monitor.Duplicate
 	} else if err != nil {
@@ -167,6 +165,15 @@ func (d *Dispatcher) serve(in *discord.Interaction, route Route, answered func()
 	}
 	d.metrics.Interaction(route.Name, outcome, time.Since(in.Received))
 	d.log.Debug("interaction", "command", route.Name, "outcome", outcome, "took", time.Since(in.Received))
+}
+
+// growStack gives a new goroutine the stack that a handler needs. Left to
+// itself it would double several times, deep in calls, where moving it is slow.
+//
+//go:noinline
+func growStack() {
+	var room [20 << 10]byte
+	runtime.KeepAlive(&room)
 }
 
 // work returns the handler's reply, or its error in words. An error is always private.
