@@ -2,6 +2,7 @@ package discord
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/rand"
 	"mime/multipart"
 	"net/textproto"
@@ -62,10 +63,39 @@ type Picture struct {
 type postBody struct {
 	Content         string                    `json:"content"`
 	Embeds          []*discordgo.MessageEmbed `json:"embeds"`
-	Components      []discordgo.ActionsRow    `json:"components"`
+	Components      []rowBody                 `json:"components"`
 	Attachments     []attachmentBody          `json:"attachments"`
 	Flags           discordgo.MessageFlags    `json:"flags,omitempty"`
 	AllowedMentions noMentions                `json:"allowed_mentions"`
+}
+
+// A rowBody encodes as discordgo's row does, but sooner: there, each button is encoded apart, and then checked twice.
+type rowBody struct {
+	Type       discordgo.ComponentType `json:"type"`
+	Components []any                   `json:"components"`
+}
+
+type buttonBody struct {
+	Type discordgo.ComponentType `json:"type"`
+	plainButton
+}
+
+// plainButton lacks the MarshalJSON of a Button.
+type plainButton discordgo.Button
+
+func rowBodies(rows []discordgo.ActionsRow) []rowBody {
+	bodies := make([]rowBody, len(rows))
+	for i, row := range rows {
+		bodies[i] = rowBody{row.Type(), make([]any, len(row.Components))}
+		for j, control := range row.Components {
+			bodies[i].Components[j] = control
+			if button, ok := control.(discordgo.Button); ok {
+				button.Style = cmp.Or(button.Style, discordgo.PrimaryButton)
+				bodies[i].Components[j] = buttonBody{button.Type(), plainButton(button)}
+			}
+		}
+	}
+	return bodies
 }
 
 type noMentions struct {
@@ -81,7 +111,7 @@ type attachmentBody struct {
 // body sets who sees the post only if it is new: that can never change afterwards.
 func (p Post) body(isNew bool) postBody {
 	body := postBody{
-		Content: p.Content, Embeds: orEmpty(p.Embeds), Components: orEmpty(p.Rows),
+		Content: p.Content, Embeds: orEmpty(p.Embeds), Components: rowBodies(p.Rows),
 		Attachments: []attachmentBody{}, Flags: flagsFor(isNew && p.Private),
 	}
 	if p.Picture != nil {

@@ -11,7 +11,7 @@ import (
 // outlive releases, so this is a public format: what version 1 means never changes.
 type CustomID string
 
-const customIDVersion = "1"
+const customIDVersion, maxCustomID = "1", 100
 
 func (id CustomID) split() (action string, args []string) {
 	parts := strings.Split(string(id), "/")
@@ -28,17 +28,24 @@ type Action[Args any] string
 
 // With returns the custom ID that calls a with args.
 func (a Action[Args]) With(args Args) CustomID {
-	parts := []string{customIDVersion, string(a)}
+	id := append(make([]byte, 0, maxCustomID), customIDVersion+"/"+a...)
 	for _, field := range fieldsOf(&args) {
-		parts = append(parts, format(field))
+		id = append(append(id, '/'), format(field)...)
 	}
-	return CustomID(strings.Join(parts, "/"))
+	return CustomID(id)
 }
 
 // Read returns a custom ID's arguments, or false if it is not a well-formed one of a's.
 func (a Action[Args]) Read(id string) (args Args, ok bool) {
 	action, texts := CustomID(id).split()
-	ok = action == string(a)
+	if action != string(a) {
+		return args, false
+	}
+	return argsOf[Args](texts)
+}
+
+func argsOf[Args any](texts []string) (args Args, ok bool) {
+	ok = true
 	for i, field := range fieldsOf(&args) {
 		if ok && i < len(texts) && texts[i] != "" {
 			ok = scan(texts[i], field)
@@ -48,16 +55,18 @@ func (a Action[Args]) Read(id string) (args Args, ok bool) {
 }
 
 func fieldsOf[Args any](args *Args) []reflect.Value {
-	return appendFields(nil, reflect.ValueOf(args).Elem())
+	const usual = 8
+	return appendFields(make([]reflect.Value, 0, usual), reflect.ValueOf(args).Elem())
 }
 
 // appendFields appends a struct's exported fields, with those of an embedded struct in its place.
 func appendFields(fields []reflect.Value, value reflect.Value) []reflect.Value {
-	for field, content := range value.Fields() {
-		if field.Anonymous {
-			fields = appendFields(fields, content)
-		} else if field.IsExported() {
-			fields = append(fields, content)
+	for i := range value.NumField() {
+		switch field := value.Field(i); {
+		case field.Kind() == reflect.Struct && value.Type().Field(i).Anonymous:
+			fields = appendFields(fields, field)
+		case field.CanSet(): // it is exported
+			fields = append(fields, field)
 		}
 	}
 	return fields

@@ -95,9 +95,9 @@ func RefIn(customID string) carry.Ref {
 	look, _ := LookAction.Read(customID)
 	conflicts, _ := ConflictsAction.Read(customID)
 	hint, _ := HintAction.Read(customID)
-	Stage, _ := StageAction.Read(customID)
+	stage, _ := StageAction.Read(customID)
 	givens, _ := GivensAction.Read(customID)
-	return cmp.Or(fix.Board, diagonals.Board, look.Board, conflicts.Board, hint.Board, Stage.Board, givens.Board)
+	return cmp.Or(fix.Board, diagonals.Board, look.Board, conflicts.Board, hint.Board, stage.Board, givens.Board)
 }
 
 // sudokuWiki opens the digits that follow it.
