@@ -2,12 +2,15 @@ package render_test
 
 import (
 	"bytes"
-	"cmp"
+	"context"
+	"fmt"
 	"image/png"
 	"io"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
+	"time"
 
 	"codeberg.org/go-fonts/liberation/liberationsansbold"
 	"github.com/fogleman/gg"
@@ -15,9 +18,9 @@ import (
 	"golang.org/x/image/font/opentype"
 
 	"github.com/sudokubot/sudokubot/internal/sample"
+	"github.com/sudokubot/sudokubot/parse"
 	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku"
-	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
 // drawWithGG is the baseline: the same picture by the usual means, with its fonts loaded beforehand.
@@ -86,34 +89,79 @@ func BenchmarkPicture(b *testing.B) {
 		return face
 	}
 	digits, labels := face(52), face(27)
-	var classic float64 // the time of the first that is measured
 	measure := func(name string, draw func(io.Writer) error) {
 		b.Run(name, func(b *testing.B) {
 			b.ReportAllocs()
 			var file bytes.Buffer
-			_ = draw(&file) // makes the stencils; the loop reports an error
+			timed(b, &file, draw) // makes the stencils
 			for b.Loop() {
-				file.Reset()
-				err := draw(&file)
-				if err != nil {
-					b.Fatal(err)
-				}
+				timed(b, &file, draw)
 			}
 			b.ReportMetric(float64(file.Len()), "file-bytes")
-			each := float64(b.Elapsed()) / float64(b.N)
-			classic = cmp.Or(classic, each)
-			b.ReportMetric(each/classic, "classics")
 		})
 	}
-	measure("ours", func(w io.Writer) error { return render.PNG(w, board, render.Marks{Conflicts: conflicts}) })
+	classic := func(w io.Writer) error { return render.PNG(w, board, render.Marks{Conflicts: conflicts}) }
+	measure("ours", classic)
 	measure("baseline", func(w io.Writer) error { return drawWithGG(w, board, conflicts, digits, labels) })
-	signed := judged(puzzle.Of(board))
-	signed.Verdict = render.NotValid
-	measure("verdict", signed.PNG)
-	large, caged := sixteen(), killer()
-	measure("16x16", large.PNG)
-	measure("killer", caged.PNG)
-	outside, lines := judged(moreRules()), judged(everyLine())
-	measure("outside", outside.PNG)
-	measure("lines", lines.PNG)
+	b.Run("slowest-variant", func(b *testing.B) { slowestVariant(b, classic) })
+}
+
+func timed(b *testing.B, file *bytes.Buffer, draw func(io.Writer) error) time.Duration {
+	file.Reset()
+	start := time.Now()
+	err := draw(file)
+	if err != nil {
+		b.Fatal(err)
+	}
+	return time.Since(start)
+}
+
+// variants returns the tests' own, and each shared link and size: as it is set, and solved.
+func variants(b *testing.B) map[string]render.Scene {
+	all := map[string]render.Scene{"16x16": sixteen(), "killer": killer(), "rules": judged(everyRule()), "outside": judged(moreRules()), "lines": judged(everyLine())}
+	for file, column := range map[string]int{"links.tsv": 6, "sizes.tsv": 3, "killers.tsv": 0} {
+		for i, row := range sample.Table(b, "data/variants/"+file) {
+			for found, err := range parse.Positions(strings.NewReader(row[column])) {
+				if err != nil {
+					continue // there is no picture of it
+				}
+				name, p := fmt.Sprintf("%s:%d", file, i+2), found.Position
+				all[name] = judged(p)
+				ctx, cancel := context.WithTimeout(b.Context(), 100*time.Millisecond)
+				if result := p.Solve(ctx); result.Solutions == sudoku.One || result.Solutions == sudoku.Many {
+					p.Entered, p.Digits = p.Size.Cells().Minus(p.Filled()), result.Solution
+					all[name+" solved"] = judged(p)
+				}
+				cancel()
+			}
+		}
+	}
+	return all
+}
+
+// slowestVariant draws each by turns with the classic. The quickest of some tries counts, since the worst of hundreds would be noise.
+func slowestVariant(b *testing.B, classic func(io.Writer) error) {
+	const tries = 7
+	var file bytes.Buffer
+	var slowest string
+	var classics float64
+	var took time.Duration
+	largest, all := 0, variants(b)
+	for b.Loop() {
+		classics = 0
+		for name, scene := range all {
+			ours, usual := time.Hour, time.Hour
+			for range tries {
+				usual, ours = min(usual, timed(b, &file, classic)), min(ours, timed(b, &file, scene.PNG))
+			}
+			largest = max(largest, file.Len())
+			if ratio := float64(ours) / float64(usual); ratio > classics {
+				slowest, classics, took = name, ratio, ours
+			}
+		}
+	}
+	b.Logf("the slowest of %d is %s", len(all), slowest)
+	b.ReportMetric(float64(took), "ns/op")
+	b.ReportMetric(classics, "classics")
+	b.ReportMetric(float64(largest), "largest-file-bytes")
 }
