@@ -75,7 +75,9 @@ func (e *sqliteEngine) transact(ctx context.Context, writes bool, work func(tran
 	return e.onFile(ctx, func() error {
 		var count int32
 		err := transaction{ctx: ctx, statements: e.statements}.run(e.db, sql.TxOptions{ReadOnly: !writes}, func(t transaction) (err error) {
-			count, err = e.countedWork(t, work)
+			// The transaction still ends with ctx. A statement that could too costs a goroutine, and waits no longer than busy_timeout anyway.
+			t.ctx = context.WithoutCancel(ctx)
+			count, err = e.countedWork(t, writes, work)
 			return err
 		})
 		if err == nil {
@@ -88,16 +90,22 @@ func (e *sqliteEngine) transact(ctx context.Context, writes bool, work func(tran
 
 // countedWork counts the transactions that change something. A file that is
 // overwritten in place is still the same file, but its count has gone back.
-func (e *sqliteEngine) countedWork(t transaction, work func(transaction) error) (count int32, err error) {
-	var changesBefore, changesAfter int64
-	err = t.row(`SELECT user_version, total_changes() FROM pragma_user_version`).Scan(&count, &changesBefore)
+func (e *sqliteEngine) countedWork(t transaction, writes bool, work func(transaction) error) (count int32, err error) {
+	err = t.row(`PRAGMA user_version`).Scan(&count)
 	if err != nil {
 		return 0, err
 	}
 	if e.counted && count-e.writes < 0 { // a difference, since the count wraps round
 		return 0, fmt.Errorf("%w: %s was emptied or overwritten with an older copy: if that is the copy you want, restart the bot, and otherwise restore a backup", game.ErrDamaged, e.file.path)
 	}
-	err = work(t)
+	if !writes {
+		return count, work(t)
+	}
+	var changesBefore, changesAfter int64
+	err = t.row(`SELECT total_changes()`).Scan(&changesBefore)
+	if err == nil {
+		err = work(t)
+	}
 	if err == nil {
 		err = t.row(`SELECT total_changes()`).Scan(&changesAfter)
 	}
