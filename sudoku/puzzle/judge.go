@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"iter"
 	"slices"
 
 	"github.com/sudokubot/sudokubot/sudoku"
@@ -33,26 +32,25 @@ func (p *Position) Conflicts() (conflicts []Conflict) {
 		if unit.Kind == sudoku.Box && slices.Contains(p.Unchecked, Jigsaw) {
 			break // the rows only stand in for regions that could not be read
 		}
-		for d, cells := range p.repeatsIn(unit.Cells) {
-			conflicts = append(conflicts, Conflict{d, unit, cells})
+		for _, cells := range p.repeatsIn(unit.Cells) {
+			conflicts = append(conflicts, Conflict{p.Digits[cells.First()], unit, cells})
 		}
 	}
 	return conflicts
 }
 
-// repeatsIn yields each digit that stands more than once in some cells, and where.
-func (p *Position) repeatsIn(cells Cells) iter.Seq2[Digit, Cells] {
+// repeatsIn returns the places of each digit that stands more than once in some cells, by digit.
+func (p *Position) repeatsIn(cells Cells) (repeats []Cells) {
 	var places [MaxSize + 1]Cells
 	for c := range cells.All() {
 		places[p.Digits[c]] = places[p.Digits[c]].With(c)
 	}
-	return func(yield func(Digit, Cells) bool) {
-		for d := Digit(1); d <= MaxSize; d++ {
-			if places[d].Len() > 1 && !yield(d, places[d]) {
-				return
-			}
+	for _, own := range places[1:] {
+		if own.Len() > 1 {
+			repeats = append(repeats, own)
 		}
 	}
+	return repeats
 }
 
 // A Breach is a part of an Extra rule that the digits on the board cannot meet, whatever its blanks take.
@@ -84,7 +82,7 @@ func (p *Position) culprits(c Constraint) (each [][]Cell) {
 	case !slices.ContainsFunc(c.Cells, isFilled):
 	case c.Sort == AllDifferent:
 		for _, cells := range p.repeatsIn(CellsOf(c.Cells...)) {
-			each = append(each, slices.Collect(cells.All()))
+			each = append(each, listOf(cells))
 		}
 	case c.Sort == Relation && !p.canRelate(c), c.Sort == Sum && !p.canSum(c):
 		each = append(each, slices.DeleteFunc(slices.Clone(c.Cells), func(cell Cell) bool { return !isFilled(cell) }))
