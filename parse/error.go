@@ -34,19 +34,19 @@ type Detail string
 const (
 	Picture    = Detail(board.Picture)    // NotText
 	BrokenLink = Detail(board.BrokenLink) // NoBoard
-	OldLink    = Detail(board.OldLink)    // NoBoard
+	OldLink    = Detail(board.OldLink)    // NoBoard: a site's code of a version that is not read
 	Jigsaw     = Detail(board.Jigsaw)     // Size
 	Samurai    = Detail(board.Samurai)    // Size
 	BadRules   = Detail(board.BadRules)   // TooLarge for more rules than the limits allow, else NoBoard
 
 	// These narrow NoBoard, for the cages or the regions beside a board.
-	BadCage     = Detail(board.BadCage)
-	CageCells   = Detail(board.CageCells)
-	CageSum     = Detail(board.CageSum)
-	BadRegions  = Detail(board.BadRegions)
-	MapShape    = Detail(board.MapShape)
-	UnreadClues = Detail(board.UnreadClues)
-	StrayClues  = Detail(board.StrayClues)
+	BadCage     = Detail(board.BadCage)     // text that starts like a cage and is none
+	CageCells   = Detail(board.CageCells)   // a cage's cells repeat, are too many, or lie off the board
+	CageSum     = Detail(board.CageSum)     // a map's symbol lacks its sum, or a sum its symbol
+	BadRegions  = Detail(board.BadRegions)  // a region has too few cells or too many
+	MapShape    = Detail(board.MapShape)    // a map is not of the board's size
+	UnreadClues = Detail(board.UnreadClues) // a heading or sums, without what they announce
+	StrayClues  = Detail(board.StrayClues)  // clues that belong to no one board
 )
 
 // An Error says why and where input could not be read. Fields that do not

@@ -7,8 +7,9 @@
 //
 // Its parts are under internal: text makes lines of the bytes; named reads the
 // formats that name themselves; loose reads all other text, link the links in it,
-// and clues the cages and regions beside a board. Each offers
-// findings in the terms of board, and scan.go picks among them.
+// and clues the cages and regions beside a board. Each picks among the readings of its own
+// part of the text, and offers findings in the terms of board. scan.go reports the sure
+// ones, or else the least doubtful.
 package parse
 
 import (

@@ -100,7 +100,9 @@ func areCages(line string, found [][]int) bool {
 	isMove := isOneCell && setsDigit().MatchString(line[first[1]:])
 	lead := strings.TrimSpace(line[:first[0]])
 	isLog := text.Holds(line, "<>", "=>")
-	return !isMove && !isLog && (len(found) >= fewestInProse || !endsInWord().MatchString(lead) || namesCages().MatchString(lead) || len(lead) > board.Cells/2 && board.CountCells(lead) > len(lead)/2)
+	followsBoard := len(lead) > board.Cells/2 && board.CountCells(lead) > len(lead)/2
+	isProse := endsInWord().MatchString(lead) && !namesCages().MatchString(lead) && !followsBoard
+	return !isMove && !isLog && (len(found) >= fewestInProse || !isProse)
 }
 
 func (s *Sheet) addCage(sum, cells string, at board.Place) {

@@ -99,12 +99,14 @@ func cellsOf(values []value) (cells []board.Cell) {
 	return cells
 }
 
+var unparted = strings.NewReplacer(" ", "", ",", "", "|", "").Replace
+
 // row reads a list of cells, or a string of them.
 func (v value) row() (cells []board.Cell, written bool) {
 	if v.kind == scalar {
 		row := v.Text
 		if len(row) != board.Side {
-			row = strings.NewReplacer(" ", "", ",", "", "|", "").Replace(row)
+			row = unparted(row)
 		}
 		return board.Characters(strings.ReplaceAll(row, " ", ".")), isRow(strings.ReplaceAll(row, " ", "."))
 	}
@@ -143,7 +145,7 @@ func (v value) readRows() []board.Finding {
 func (v value) symbols() (cells []string) {
 	for _, row := range v.items {
 		if row.kind == scalar {
-			cells = append(cells, strings.Split(strings.NewReplacer(" ", "", ",", "", "|", "").Replace(row.Text), "")...)
+			cells = append(cells, strings.Split(unparted(row.Text), "")...)
 		}
 		for _, item := range row.items {
 			digit, _ := item.digit()
