@@ -291,3 +291,21 @@ func TestSharedSizes(t *testing.T) {
 		}
 	}
 }
+
+func TestASpreadsheetsErrorIsNeverABlank(t *testing.T) {
+	for _, bad := range []string{"#DIV/0!", "#REF!", "#NAME?"} {
+		for text, want := range map[string]string{
+			bad + ",,,4\n,4,1,\n2,,,3\n,3,2,":                                    "bad-symbol/4:r1c1:0",
+			replace(sheetA, "5", bad):                                            "bad-symbol/0:r1c1:0",
+			replace(sheetA, ",,3\n", ",,"+bad+"\n"):                              "bad-symbol/0:r4c9:0",
+			strings.ReplaceAll(replace(sheetA, ",9,8", ","+bad+",8"), ",", "\t"): "bad-symbol/0:r3c2:0",
+			bad + ",,,,,,,,\n" + sheetA:                                          a,
+			bad + "\n" + sheetA:                                                  a,
+			"puzzle,solution\n" + bad + "," + sample.Solution:                    "no-board/0:r0c0:0 " + sample.Solution,
+		} {
+			if got := positions(text); got != want {
+				t.Errorf("%q: got %s, want %s", text, got, want)
+			}
+		}
+	}
+}

@@ -97,6 +97,9 @@ func (l *lexer) step(i int) int {
 		}
 		l.current.bracketed = strings.IndexByte("[({", char) >= 0
 		return 1
+	case char == '#' && l.delimiter != 0 && text.SheetError(rest) != "":
+		l.add(text.SheetError(rest), slipToken)
+		return len(text.SheetError(rest))
 	case char == '"' || char == '\'':
 		return l.quote(i)
 	case strings.IndexByte(separators, char) >= 0 && !startsEntered(rest):
@@ -236,7 +239,7 @@ func (l *lexer) mendSplitRow() {
 	}
 }
 
-// mendSheetRow does the same for a spreadsheet's row of nine fields, one of which is such as "#DIV/0!".
+// mendSheetRow does the same for a spreadsheet's row of nine fields, one of which is such as "about 9".
 func (l *lexer) mendSheetRow() {
 	if l.delimiter == '|' || strings.Count(l.text, string(l.delimiter)) != side-1 || strings.ContainsAny(l.text, "[{") {
 		return

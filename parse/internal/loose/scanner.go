@@ -86,7 +86,7 @@ func (s *Scanner) scanText(part string, at board.Place) {
 func (s *Scanner) scanFolded(folded string, at board.Place) {
 	trimmed := strings.TrimSpace(folded)
 	s.sawText = s.sawText || trimmed != ""
-	comment := strings.HasPrefix(trimmed, "#") || strings.HasPrefix(trimmed, "//")
+	comment := strings.HasPrefix(trimmed, "#") && text.SheetError(trimmed) == "" || strings.HasPrefix(trimmed, "//")
 	line := lex(folded)
 	if line.hasWords && isSheetTitle(folded) {
 		line.stretches = nil

@@ -26,7 +26,8 @@ func namesBoard(column string) bool { return mentions(column, puzzleNames...) ||
 func lacksPuzzle(column, field string) bool {
 	plain := func(s string) string { return strings.ToLower(strings.Trim(s, ` "#-?`)) }
 	value := strings.ReplaceAll(plain(field), "/", "")
-	return slices.Contains(puzzleNames, plain(column)) && (value == "" || board.IsBlankWord(value))
+	isLost := value == "inf" || text.SheetError(field) != "" // a program has taken it for a number
+	return slices.Contains(puzzleNames, plain(column)) && (value == "" || board.IsBlankWord(value) || isLost)
 }
 
 func delimiterOf(header string) string { return string(text.Delimiter(header, delimiters, 1)) }

@@ -26,3 +26,13 @@ func Delimiter(line, candidates string, fewest int) (delimiter byte) {
 	}
 	return delimiter
 }
+
+// SheetError returns the spreadsheet's error that text starts with, or "". Its signs part no cells and start no comment.
+func SheetError(text string) string {
+	for _, name := range []string{"#DIV/0!", "#REF!", "#VALUE!", "#NUM!", "#NULL!", "#NAME?"} {
+		if strings.HasPrefix(text, name) {
+			return name
+		}
+	}
+	return ""
+}
