@@ -123,9 +123,9 @@ func (s Spelling) IsPlain() bool {
 	return !tellsOfNine && s.Bad <= min(len(s.Cells)/cellsToASlip, s.Filled/2)
 }
 
-// ReadRows reads the rows whose cells were spelt, in order.
+// ReadRows gives the spelt cells in turn to rows, each as many as it has, and reads those.
 func (s Spelling) ReadRows(rows []Row) Finding {
-	rows, rest := slices.Clone(rows), s.Cells
+	rest := s.Cells
 	for r, row := range rows {
 		rows[r].Cells, rest = rest[:len(row.Cells)], rest[len(row.Cells):]
 	}

@@ -186,7 +186,7 @@ type Row struct {
 
 // ReadRows makes a position of one or more rows, or complains of the first that is at fault.
 func ReadRows(rows []Row, side int) Finding {
-	cells := make([]Cell, 0, side*side)
+	cells := make([]Cell, 0, Cells)
 	for r, row := range rows[:min(len(rows), side)] {
 		bad := slices.IndexFunc(row.Cells, Cell.IsBad)
 		if bad >= 0 {
@@ -216,10 +216,12 @@ func (p Place) ReadNumbers(cells []Cell) Finding {
 
 // areMasks reports whether cells may be bit masks, 1 to 256 for the digits 1 to 9, which would pass for digits and pencil marks.
 func areMasks(cells []Cell) bool {
+	if !slices.ContainsFunc(cells, func(c Cell) bool { return c.Notes != 0 }) {
+		return false
+	}
 	masks := []Cell{{}}
 	for bit := range Side + 1 {
 		masks = append(masks, CellOf(strconv.Itoa(1<<bit)))
 	}
-	isOther := func(c Cell) bool { return !slices.Contains(masks, c) }
-	return slices.ContainsFunc(cells, func(c Cell) bool { return c.Notes != 0 }) && !slices.ContainsFunc(cells, isOther)
+	return !slices.ContainsFunc(cells, func(c Cell) bool { return !slices.Contains(masks, c) })
 }

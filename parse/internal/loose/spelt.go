@@ -255,14 +255,16 @@ func readSided(cells []cell, s *stretch) []board.Finding {
 	}
 	read := spellingOf(cells, side)
 	isNumber := n < halfABoard && onlyDigits(cells) && (s.inProse || side == fewestInRow)
-	hasTitle := len(s.tokens[0].text) > 1 && (side < board.Side && len(s.characters()) > n || len(s.tokens) > n)
+	// A line of many boards comes here for each, so the tests that look at all of it come last.
+	hasTitle := len(s.tokens[0].text) > 1 && (len(s.tokens) > n || side < board.Side && len(s.characters()) > n)
 	switch {
 	case !read.IsPlain():
 		return nil
-	case n == side*side && !hasTitle && s.mayStartWithNumber() && text.TakesNumber(s.lead):
+	case n == side*side && !hasTitle && text.TakesNumber(s.lead) && s.mayStartWithNumber():
 		return one(s.ambiguous())
 	case n == side*side && isEven(cells, side):
-		return readRows(slices.Collect(slices.Chunk(cells, side)), side, func(int) board.Place { return s.at })
+		rows := slices.Repeat([]board.Row{{Place: s.at, Cells: read.Cells[:side]}}, side)
+		return one(withBoxes(read.ReadRows(rows), cells))
 	case n == side*side, read.Filled == 0, isNumber:
 		return nil
 	case n < side*side:
