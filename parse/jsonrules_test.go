@@ -59,6 +59,12 @@ func TestJSONThatHoldsABoardAndItsLinkIsOneBoard(t *testing.T) {
 	}
 }
 
+func TestJSONHoldsASmallBoardUnderItsKey(t *testing.T) {
+	if got := positions(`{"id":"1234341221434321","board":"` + six + `","size":6}`); got != six {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestJSONThatNamesItsRowsOrCells(t *testing.T) {
 	var rows, cells []string
 	for r, row := range chunks(a, 9) {

@@ -131,6 +131,9 @@ func (r *jsonReader) value(key string, aside bool, depth int) (value, error) {
 	if v.kind == scalar {
 		findings = r.boardsIn(v.Place)
 	}
+	if v.kind == scalar && key == "board" && len(v.Text) < shortestBoardText { // the key tells a small board from an id
+		findings = slices.DeleteFunc(r.ReadField(v.Place), func(f board.Finding) bool { return !f.IsBoard() })
+	}
 	r.offered, r.held = r.offered+len(findings), append(r.held, findings...)
 	if own := max(0, len(r.held)-(r.offered-before)); v.kind == object && own < len(r.held) {
 		kept := v.complete(r.held[own:])
