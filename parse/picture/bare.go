@@ -26,14 +26,14 @@ func isBare(m *raster.Image, q raster.Quad) bool {
 	if inside.Empty() || !inside.In(m.Bounds()) {
 		return false
 	}
-	rowAt := func(y int) []uint8 { return m.Row(y)[inside.Min.X*raster.Channels : inside.Max.X*raster.Channels] }
-	paper := rowAt(inside.Min.Y)[:raster.Channels]
+	rowAt := func(y int) []uint8 { return m.Row(y)[inside.Min.X*raster.PixelBytes : inside.Max.X*raster.PixelBytes] }
+	paper := rowAt(inside.Min.Y)[:raster.PixelBytes]
 	for y := inside.Min.Y; y < inside.Max.Y; y++ {
 		if y > inside.Min.Y && bytes.Equal(rowAt(y), rowAt(y-1)) {
 			continue
 		}
-		for i, value := range rowAt(y) {
-			if difference := int(value) - int(paper[i%raster.Channels]); max(difference, -difference) > noise {
+		for pixel := range slices.Chunk(rowAt(y), raster.PixelBytes) {
+			if max(apart(pixel[0], paper[0]), apart(pixel[1], paper[1]), apart(pixel[2], paper[2])) > noise {
 				return false
 			}
 		}

@@ -21,7 +21,7 @@ func TestACellWithTheFaintestMarkIsNotBare(t *testing.T) {
 		"one in the last":    {image.Pt(44, 44), 255, false},
 	} {
 		m := raster.New(image.Rect(0, 0, 50, 50), 1)
-		m.Row(test.at.Y)[test.at.X*raster.Channels+2] = test.grey
+		m.Row(test.at.Y)[test.at.X*raster.PixelBytes+2] = test.grey
 		if isBare(m, q) != test.wants {
 			t.Errorf("with %s, bare is %v", name, !test.wants)
 		}

@@ -149,7 +149,7 @@ func (d *drawing) likeTheWritten(written sudoku.Cells) sudoku.Cells {
 	return where(d.filled, func(c sudoku.Cell) bool { return odds[c] > 0 })
 }
 
-func apart(a, b float32) float32 { return max(a-b, b-a) }
+func apart[T uint8 | int | float32](a, b T) T { return max(a, b) - min(a, b) }
 
 // byPen finds the digits of another tint in a photo, unless that may be the light's, which tints the paper too.
 func (d *drawing) byPen() sudoku.Cells {

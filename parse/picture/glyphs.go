@@ -81,7 +81,7 @@ func (s stencil) erase(inked []bool, at image.Point) image.Rectangle {
 func (s stencil) read(area image.Rectangle) cell.Reading {
 	m := raster.New(area.Inset(-1), 1)
 	for i := range m.Pix {
-		at := m.Origin.Add(image.Pt(i/raster.Channels%m.Width, i/raster.Channels/m.Width))
+		at := m.Origin.Add(image.Pt(i/raster.PixelBytes%m.Width, i/raster.PixelBytes/m.Width))
 		m.Pix[i] = 255
 		if at.In(area) {
 			m.Pix[i] -= uint8(s.ink[at.Y*s.side+at.X])

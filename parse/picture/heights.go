@@ -187,7 +187,7 @@ func inkOf(m *raster.Image, q raster.Quad) ink {
 		at := m.Local(q.At(margin+step/2, v))
 		stride := m.Local(q.At(margin+step*3/2, v)).Minus(at)
 		for column := range samples {
-			pixel := m.Row(min(max(int(at.Y), 0), m.Height-1))[min(max(int(at.X), 0), m.Width-1)*raster.Channels:]
+			pixel := m.Nearest(at)
 			grey := (int(pixel[0]) + 2*int(pixel[1]) + int(pixel[2])) / 4
 			greys[row*samples+column], at = grey, at.Plus(stride)
 			counts[grey]++

@@ -36,7 +36,7 @@ func (c colour) isRed() bool {
 
 // colourAt returns the colour of the pixel nearest to a position in m.
 func colourAt(m *raster.Image, at raster.Point) colour {
-	pixel := m.Row(max(0, min(m.Height-1, int(at.Y))))[max(0, min(m.Width-1, int(at.X)))*raster.Channels:]
+	pixel := m.Nearest(at)
 	return colour{float32(pixel[0]), float32(pixel[1]), float32(pixel[2])}
 }
 

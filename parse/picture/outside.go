@@ -272,7 +272,7 @@ func (m margin) digitOf(b blot) int {
 		if min(u, v) >= 0 && max(u, v) <= 1 {
 			c = colourAt(pixels, pixels.Local(q.At(u, v)))
 		}
-		copy(sheet.Pix[i*raster.Channels:], []uint8{uint8(c[0]), uint8(c[1]), uint8(c[2])})
+		copy(sheet.Pix[i*raster.PixelBytes:], []uint8{uint8(c[0]), uint8(c[1]), uint8(c[2])})
 	}
 	whole := raster.Quad{{}, {X: side}, {X: side, Y: side}, {Y: side}}
 	r := cell.Read(sheet, []raster.Quad{part(whole, raster.Point{X: 0.5, Y: 0.5}, 2.0/3)})[0]

@@ -75,13 +75,13 @@ func blend(a, b, weightOfB raster.Sum) raster.Sum { return a*(whole-weightOfB) +
 // addLine adds taps points to each sum, each blended from the four pixels round it.
 func addLine(sums *[Size]raster.Sum, m *raster.Image, start, step raster.Point, taps int) {
 	x, y, dx, dy := placeOf(start.X), placeOf(start.Y), placeOf(step.X), placeOf(step.Y)
-	pix, stride := m.Pix, m.Width*raster.Channels
-	right, down := min(1, m.Width-1)*raster.Channels, min(1, m.Height-1)*stride
+	pix, stride := m.Pix, m.Width*raster.PixelBytes
+	right, down := min(1, m.Width-1)*raster.PixelBytes, min(1, m.Height-1)*stride
 	for i := range sums {
 		for range taps {
 			column, across := x.split(m.Width)
 			row, along := y.split(m.Height)
-			at := row*stride + column*raster.Channels
+			at := row*stride + column*raster.PixelBytes
 			top := blend(raster.SumAt(pix, at), raster.SumAt(pix, at+right), across)
 			bottom := blend(raster.SumAt(pix, at+down), raster.SumAt(pix, at+down+right), across)
 			sums[i] += blend(top, bottom, along)
@@ -107,7 +107,7 @@ type uprightRows struct {
 func (u *uprightRows) aim(start, step float32) {
 	for i := range Size * u.taps {
 		column, weight := (placeOf(start) + place(i)*placeOf(step)).split(u.m.Width)
-		u.offsets[i], u.weights[i] = column*raster.Channels, weight
+		u.offsets[i], u.weights[i] = column*raster.PixelBytes, weight
 	}
 }
 
@@ -124,7 +124,7 @@ func (u *uprightRows) sampled(row int) *[Size]raster.Sum {
 	if kept.row == row+1 {
 		return &kept.sums
 	}
-	pix, right := u.m.Row(row), min(1, u.m.Width-1)*raster.Channels
+	pix, right := u.m.Row(row), min(1, u.m.Width-1)*raster.PixelBytes
 	for i := range kept.sums {
 		var sum raster.Sum
 		for tap := i * u.taps; tap < (i+1)*u.taps; tap++ {

@@ -23,7 +23,7 @@ const pageLevels = 4
 func pageOf(m *raster.Image) page {
 	grey := plane{make([]uint8, m.Width*m.Height), m.Width, m.Height, 1}
 	for i := range grey.pix {
-		rgb := (*[raster.Channels]uint8)(m.Pix[i*raster.Channels:])
+		rgb := (*[raster.PixelBytes]uint8)(m.Pix[i*raster.PixelBytes:])
 		grey.pix[i] = uint8((5*int(rgb[0]) + 9*int(rgb[1]) + 2*int(rgb[2])) / 16)
 	}
 	p := page{grey}

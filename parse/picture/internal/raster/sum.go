@@ -1,5 +1,7 @@
 package raster
 
+import "encoding/binary"
+
 // A Sum holds red, green and blue in one word, so that one addition or multiplication serves all three.
 type Sum uint64
 
@@ -8,8 +10,8 @@ const sumBits = 21
 
 // SumAt returns the pixel that starts at an offset.
 func SumAt(pix []uint8, at int) Sum {
-	rgb := pix[at : at+Channels : at+Channels]
-	return Sum(rgb[0]) | Sum(rgb[1])<<sumBits | Sum(rgb[2])<<(2*sumBits)
+	pixel := Sum(binary.LittleEndian.Uint32(pix[at : at+PixelBytes]))
+	return pixel&0xFF | pixel&0xFF00<<(sumBits-8) | pixel&0xFF0000<<(2*sumBits-16)
 }
 
 // Parts returns the three sums.

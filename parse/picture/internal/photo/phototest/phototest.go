@@ -136,11 +136,11 @@ func sample(m *raster.Image, p raster.Point) (rgb [raster.Channels]float64) {
 		grey := float64(90 + 30*(int(math.Floor(x/check))&1) + 30*(int(math.Floor(y/check))&1))
 		return [raster.Channels]float64{grey + 20, grey, grey - 20}
 	}
-	upper, lower := m.Row(int(y))[int(x)*raster.Channels:], m.Row(int(y) + 1)[int(x)*raster.Channels:]
+	upper, lower := m.Row(int(y))[int(x)*raster.PixelBytes:], m.Row(int(y) + 1)[int(x)*raster.PixelBytes:]
 	right, down := x-math.Floor(x), y-math.Floor(y)
 	for i := range rgb {
-		rgb[i] = (float64(upper[i])*(1-right)+float64(upper[i+raster.Channels])*right)*(1-down) +
-			(float64(lower[i])*(1-right)+float64(lower[i+raster.Channels])*right)*down
+		rgb[i] = (float64(upper[i])*(1-right)+float64(upper[i+raster.PixelBytes])*right)*(1-down) +
+			(float64(lower[i])*(1-right)+float64(lower[i+raster.PixelBytes])*right)*down
 	}
 	return rgb
 }

@@ -1,0 +1,101 @@
+package raster
+
+import (
+	"bytes"
+	"encoding/binary"
+	"image"
+	"image/color"
+	"slices"
+)
+
+// mostScale keeps the sum of the pixels that are averaged within 16 bits.
+const mostScale = 16
+
+// Shrink returns an area of a picture with each scale×scale pixels averaged into one.
+// What is transparent is laid on white, unless the picture is [Backed].
+// The result may share the picture's memory.
+func Shrink(picture image.Image, area image.Rectangle, scale int) *Image {
+	area, scale = area.Intersect(picture.Bounds()), min(scale, mostScale)
+	if pix := plainBytes(picture, area); scale == 1 && pix != nil {
+		return &Image{Pix: pix, Width: area.Dx(), Height: area.Dy(), Origin: area.Min, Scale: 1}
+	}
+	m := New(area, scale)
+	if photo, ok := picture.(*image.YCbCr); ok {
+		m.shrinkYCbCr(photo)
+		return m
+	}
+	readLine := lineReader(picture, area.Min.X, m.Width*scale, 2*scale)
+	lines, linesAbove, sums := make([][]uint8, scale), make([][]uint8, scale), make([]uint64, m.Width*scale)
+	for y := range m.Height {
+		for dy := range lines {
+			lines[dy] = readLine(area.Min.Y + y*scale + dy)
+		}
+		switch {
+		case scale == 1:
+			copy(m.Row(y), lines[0])
+		case y > 0 && slices.EqualFunc(lines, linesAbove, bytes.Equal): // as in much of a screenshot
+			copy(m.Row(y), m.Row(y-1))
+		default:
+			average(m.Row(y), lines, sums)
+		}
+		lines, linesAbove = linesAbove, lines
+	}
+	return m
+}
+
+// average fills a row from some lines. It has a word for each of their columns to work in, with 16 bits to a channel.
+func average(row []uint8, lines [][]uint8, sums []uint64) {
+	const redBlueGreen = 0xFF_00FF_00FF
+	clear(sums)
+	for _, line := range lines {
+		for i := range sums {
+			pixel := uint64(binary.LittleEndian.Uint32(line[i*PixelBytes : (i+1)*PixelBytes]))
+			sums[i] += (pixel | pixel<<24) & redBlueGreen
+		}
+	}
+	scale := len(lines)
+	share := shareOf(scale)
+	for x := range len(row) / PixelBytes {
+		var sum uint64
+		for _, column := range sums[x*scale:][:scale] {
+			sum += column
+		}
+		out := (*[PixelBytes]uint8)(row[x*PixelBytes:])
+		out[0], out[1], out[2] = share.of(uint16(sum)), share.of(uint16(sum>>32)), share.of(uint16(sum>>16))
+	}
+}
+
+// A share divides a sum of pixels by their number, with a multiplication.
+type share uint64
+
+func shareOf(scale int) share       { return share(1 << 32 / uint64(scale*scale)) }
+func (s share) of(sum uint16) uint8 { return uint8((uint64(sum)*uint64(s) + 1<<31) >> 32) }
+
+// shrinkYCbCr averages the brightness, and takes the colour from the middle: a photo has little detail in that.
+func (m *Image) shrinkYCbCr(photo *image.YCbCr) {
+	scale := m.Scale
+	sums, share := make([]uint16, m.Width*scale), shareOf(scale)
+	// An offset is the sum of what the row and the column add to it.
+	columns := make([]int, m.Width)
+	for x := range columns {
+		columns[x] = photo.COffset(m.Origin.X+x*scale+scale/2, m.Origin.Y) - photo.COffset(m.Origin.X, m.Origin.Y)
+	}
+	for y := range m.Height {
+		top := m.Origin.Y + y*scale
+		clear(sums)
+		for dy := range scale {
+			for i, luma := range photo.Y[photo.YOffset(m.Origin.X, top+dy):][:len(sums)] {
+				sums[i] += uint16(luma)
+			}
+		}
+		row, colours := m.Row(y), photo.COffset(m.Origin.X, top+scale/2)
+		for x, column := range columns {
+			var sum uint16
+			for _, part := range sums[x*scale:][:scale] {
+				sum += part
+			}
+			out := (*[PixelBytes]uint8)(row[x*PixelBytes:])
+			out[0], out[1], out[2] = color.YCbCrToRGB(share.of(sum), photo.Cb[colours+column], photo.Cr[colours+column])
+		}
+	}
+}
