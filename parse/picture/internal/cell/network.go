@@ -133,8 +133,11 @@ func (b *batch) features(slot int) []float32 {
 }
 
 func (l *layer) apply(out, in []float32, cells int, multiply kernel) {
-	t := tile{rows: l.kernel, run: l.kernel * l.inputs, inStride: l.inSide * l.inputs, outStride: l.outputs, floor: l.floor}
-	panel, pixels := t.rows*t.run, cells*l.outSide*l.outSide
+	t := tile{
+		weights: l.weights, biases: l.biases, floor: l.floor,
+		rows: l.kernel, run: l.kernel * l.inputs, inStride: l.inSide * l.inputs, outStride: l.outputs,
+	}
+	pixels := cells * l.outSide * l.outSide
 	var cell, x, y int
 	for first := 0; first < pixels; first += tileHeight {
 		// A last tile runs on into the next slot, which is there and is not in use.
@@ -148,9 +151,7 @@ func (l *layer) apply(out, in []float32, cells int, multiply kernel) {
 				y, cell = 0, cell+1
 			}
 		}
-		for channel := 0; channel < l.outputs; channel += tileWidth {
-			t.biases, t.weights, t.out = l.biases[channel:], l.weights[channel*panel:], out[first*l.outputs+channel:]
-			multiply(&t)
-		}
+		t.out, t.pixels = out[first*l.outputs:], min(tileHeight, pixels-first)
+		multiply(&t)
 	}
 }

@@ -11,5 +11,15 @@ func fastestKernel() kernel {
 	return multiplyPortably
 }
 
+func multiplyAVX2(t *tile) {
+	panels := *t
+	for range t.outStride / tileWidth {
+		multiplyPanel(&panels)
+		panels.weights, panels.biases, panels.out = panels.weights[t.rows*t.run*tileWidth:], panels.biases[tileWidth:], panels.out[tileWidth:]
+	}
+}
+
+// multiplyPanel works out the first tileWidth channels.
+//
 //go:noescape
-func multiplyAVX2(t *tile)
+func multiplyPanel(t *tile)

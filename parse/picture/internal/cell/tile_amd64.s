@@ -19,8 +19,8 @@
 
 #define SLICE 24
 
-// func multiplyAVX2(t *tile)
-TEXT ·multiplyAVX2(SB), NOSPLIT, $0-8
+// func multiplyPanel(t *tile)
+TEXT ·multiplyPanel(SB), NOSPLIT, $0-8
 	MOVQ t+0(FP), AX
 	MOVQ (tile_in+0*SLICE)(AX), R8
 	MOVQ (tile_in+1*SLICE)(AX), R9
