@@ -107,6 +107,7 @@ func (s *survey) possibleFirsts(fences borders) (cells []int) {
 // It looks again, a little shifted, where it is not sure.
 func (s *survey) readSums(cells []int, least float32) sums {
 	const shift = 0.025 // of a cell
+	cells = slices.DeleteFunc(cells, s.hasBareCorner)
 	quads, printed := make([]raster.Quad, len(cells)), sums{}
 	for i, c := range cells {
 		quads[i] = layout.Corner(s.Mesh[c])
@@ -134,6 +135,11 @@ func (s *survey) readSums(cells []int, least float32) sums {
 		}
 	}
 	return printed
+}
+
+// hasBareCorner reports whether there is plainly nothing where a cell's sum would start.
+func (s *survey) hasBareCorner(i int) bool {
+	return isBare(s.pixels, part(s.Mesh[i], raster.Point{X: 0.18, Y: 0.18}, 0.28))
 }
 
 // ofTwoDigits counts the sums that pencil marks are least like.

@@ -81,13 +81,11 @@ func (g *grid) borders() (borders []border) {
 			borders = append(borders, border{[2]int{i - 1, i}, contrastsBetween(g.pixels, g.Mesh[i-1], q)})
 		}
 		if above := i - side; above >= 0 {
-			borders = append(borders, border{[2]int{above, i}, contrastsBetween(g.pixels, transposed(g.Mesh[above]), transposed(q))})
+			borders = append(borders, border{[2]int{above, i}, contrastsBetween(g.pixels, g.Mesh[above].Transposed(), q.Transposed())})
 		}
 	}
 	return borders
 }
-
-func transposed(q raster.Quad) raster.Quad { return raster.Quad{q[0], q[3], q[2], q[1]} }
 
 // contrastsBetween walks from just inside one cell to just inside the one on its right, clear of the corners.
 func contrastsBetween(m *raster.Image, left, right raster.Quad) (contrasts [crossings]float32) {

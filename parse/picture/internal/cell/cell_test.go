@@ -73,19 +73,18 @@ func TestOutputsAreThoseOfTheTrainer(t *testing.T) {
 		t.Fatalf("%d examples, %v", len(examples), err)
 	}
 	for name, multiply := range kernels {
-		b := trainedWith(multiply).newBatch()
+		n, b := trainedWith(multiply), new(batch)
 		for count := 1; count <= tileHeight; count++ {
 			some := examples[len(examples)-count:]
 			for slot := range some {
 				b.put(slot, &some[slot].Patch)
 			}
-			b.run(count)
-			for slot, e := range some {
+			b.run(n, count, func(slot int, scores, _ []float32) {
 				near := func(a, b float32) bool { return math.Abs(float64(a-b)) < 1e-3 }
-				if !slices.EqualFunc(b.output(slot), e.Output[:], near) {
-					t.Errorf("%s, cell %d of %d: got %v, want %v", name, slot, count, b.output(slot), e.Output)
+				if want := some[slot].Output[:]; !slices.EqualFunc(scores, want, near) {
+					t.Errorf("%s, cell %d of %d: got %v, want %v", name, slot, count, scores, want)
 				}
-			}
+			})
 		}
 	}
 }

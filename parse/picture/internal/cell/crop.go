@@ -46,7 +46,7 @@ func (p *Patch) Crop(m *raster.Image, q raster.Quad) (flat bool) {
 	background := pixels.background()
 	gain := unit << 8 / (pixels.contrast(background) + faintness)
 	strongest := 0
-	for i, t := range pixels {
+	for i, t := range &pixels {
 		light, hue := t.minus(background)
 		strongest = max(strongest, light, -light, hue)
 		p[i*Planes] = int8(max(-math.MaxInt8, min(math.MaxInt8, light*gain/256)))

@@ -16,23 +16,19 @@ const inputScale = 1.0 / 64
 type Network struct {
 	layers   []layer
 	multiply kernel
-	// batches saves clearing half a megabyte for every few cells.
-	batches sync.Pool
 }
 
 // NewNetwork reads a row of layers. Each is its kernel, stride, inputs and outputs as uint16s,
 // and then its biases and weights as float16s, all little-endian.
 func NewNetwork(file []byte) *Network {
-	n := &Network{layers: parseLayers(file), multiply: fastestKernel()}
-	n.batches.New = func() any { return n.newBatch() }
-	return n
+	return &Network{layers: parseLayers(file), multiply: fastestKernel()}
 }
 
 // Run crops each quad, and calls use with its index, its scores and the features that the last layer
 // made them from. Both are good until use returns. It skips a quad that is all of one colour.
 func (n *Network) Run(m *raster.Image, quads []raster.Quad, use func(i int, scores, features []float32)) {
-	b := n.batches.Get().(*batch)
-	defer n.batches.Put(b)
+	b := batches.Get().(*batch)
+	defer batches.Put(b)
 	var waiting []int // the quads in the batch
 	var patch Patch
 	for i, q := range quads {
@@ -42,10 +38,7 @@ func (n *Network) Run(m *raster.Image, quads []raster.Quad, use func(i int, scor
 			waiting = append(waiting, i)
 		}
 		if len(waiting) == tileHeight || i == len(quads)-1 {
-			b.run(len(waiting))
-			for slot, index := range waiting {
-				use(index, b.output(slot), b.features(slot))
-			}
+			b.run(n, len(waiting), func(slot int, scores, features []float32) { use(waiting[slot], scores, features) })
 			waiting = waiting[:0]
 		}
 	}
@@ -69,11 +62,11 @@ func parseLayers(file []byte) (n []layer) {
 		return int(value)
 	}
 	floats := func(count int) []float32 {
-		values := make([]float32, count)
+		values, halves := make([]float32, count), file[:2*count]
 		for i := range values {
-			values[i] = fromHalf(binary.LittleEndian.Uint16(file[2*i:]))
+			values[i] = fromHalf(binary.LittleEndian.Uint16(halves[2*i : 2*i+2]))
 		}
-		file = file[2*count:]
+		file = file[len(halves):]
 		return values
 	}
 	for side := Size; len(file) > 0; side = n[len(n)-1].outSide {
@@ -93,43 +86,33 @@ func fromHalf(half uint16) float32 {
 	return math.Float32frombits(uint32(half&sign)<<16|uint32(half&^sign)<<extraFraction) * extraBias
 }
 
-// A batch runs the network on up to tileHeight cells at once.
-type batch struct {
-	*Network
-	// values holds each layer's input, cell after cell, and then the last one's output.
-	values [][]float32
-}
+// A batch has room for a layer's input and its output, of tileHeight cells. Each layer's output is the next one's input.
+type batch [2][tileHeight * mostValues]float32
 
-func (n *Network) newBatch() *batch {
-	b := &batch{n, [][]float32{make([]float32, tileHeight*len(Patch{}))}}
-	for _, l := range n.layers {
-		b.values = append(b.values, make([]float32, tileHeight*l.outSide*l.outSide*l.outputs))
-	}
-	return b
-}
+// mostValues is at least what any layer makes of one cell.
+const mostValues = 12 << 10
+
+// batches saves clearing half a megabyte for every few cells.
+var batches = sync.Pool{New: func() any { return new(batch) }}
 
 func (b *batch) put(slot int, p *Patch) {
-	input := b.values[0][slot*len(p):][:len(p)]
+	input := b[0][slot*len(p):][:len(p)]
 	for i, value := range p {
 		input[i] = float32(value) * inputScale
 	}
 }
 
 // run works out the first count cells.
-func (b *batch) run(count int) {
-	for i := range b.layers {
-		b.layers[i].apply(b.values[i+1], b.values[i], count, b.multiply)
+func (b *batch) run(n *Network, count int, use func(slot int, scores, features []float32)) {
+	features, scores := b[1][:], b[0][:]
+	for i := range n.layers {
+		features, scores = scores, features
+		n.layers[i].apply(scores, features, count, n.multiply)
 	}
-}
-
-func (b *batch) output(slot int) []float32 {
-	size := b.layers[len(b.layers)-1].outputs
-	return b.values[len(b.layers)][slot*size:][:size]
-}
-
-func (b *batch) features(slot int) []float32 {
-	size := b.layers[len(b.layers)-1].inputs
-	return b.values[len(b.layers)-1][slot*size:][:size]
+	last := &n.layers[len(n.layers)-1]
+	for slot := range count {
+		use(slot, scores[slot*last.outputs:][:last.outputs], features[slot*last.inputs:][:last.inputs])
+	}
 }
 
 func (l *layer) apply(out, in []float32, cells int, multiply kernel) {

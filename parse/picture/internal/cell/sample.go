@@ -1,6 +1,10 @@
 package cell
 
-import "github.com/sudokubot/sudokubot/parse/picture/internal/raster"
+import (
+	"bytes"
+
+	"github.com/sudokubot/sudokubot/parse/picture/internal/raster"
+)
 
 const (
 	// tapSpacing is the most pixels between the points that are averaged into one of a Patch.
@@ -13,6 +17,23 @@ func (pixels *tones) sample(m *raster.Image, q raster.Quad) {
 	for i := range q {
 		q[i] = m.Local(q[i]).Minus(raster.Point{X: 0.5, Y: 0.5})
 	}
+	if q[0].X == q[1].X && q[0].Y != q[1].Y { // on its side, so it is sampled upright and then mirrored
+		pixels.sampleLocal(m, q.Transposed())
+		pixels.transpose()
+		return
+	}
+	pixels.sampleLocal(m, q)
+}
+
+func (pixels *tones) transpose() {
+	for y := range Size {
+		for x := range y {
+			pixels[y*Size+x], pixels[x*Size+y] = pixels[x*Size+y], pixels[y*Size+x]
+		}
+	}
+}
+
+func (pixels *tones) sampleLocal(m *raster.Image, q raster.Quad) {
 	const inside = Size - 2*margin
 	taps := max(1, min(mostTaps, int(q.Side()/inside/tapSpacing)+1))
 	pitch := 1 / float32(inside*taps)
@@ -35,8 +56,13 @@ func (pixels *tones) sample(m *raster.Image, q raster.Quad) {
 				addLine(&sums, m, start, q.At(first+1, v).Minus(start).Times(pitch), taps)
 			}
 		}
-		for x, sum := range sums {
-			pixels[y*Size+x] = toneOf(sum, share)
+		var last raster.Sum
+		shade := toneOf(last, share)
+		for x, sum := range &sums {
+			if sum != last { // seldom, on a screen
+				last, shade = sum, toneOf(sum, share)
+			}
+			pixels[y*Size+x] = shade
 		}
 	}
 }
@@ -125,6 +151,13 @@ func (u *uprightRows) sampled(row int) *[Size]raster.Sum {
 		return &kept.sums
 	}
 	pix, right := u.m.Row(row), min(1, u.m.Width-1)*raster.PixelBytes
+	first, last := u.offsets[0], u.offsets[Size*u.taps-1]
+	from, to := min(first, last), max(first, last)+right+raster.PixelBytes
+	other := &u.kept[1-row%2]
+	if other.row > 0 && bytes.Equal(pix[from:to], u.m.Row(other.row - 1)[from:to]) { // as in much of a screenshot
+		kept.row, kept.sums = row+1, other.sums
+		return &kept.sums
+	}
 	for i := range kept.sums {
 		var sum raster.Sum
 		for tap := i * u.taps; tap < (i+1)*u.taps; tap++ {

@@ -65,6 +65,9 @@ const unitsAt, arrowAt = 6, 16
 
 // Numbers reads any number of places.
 func Numbers(m *raster.Image, quads []raster.Quad) []Number {
+	if len(quads) == 0 {
+		return nil // without loading the network
+	}
 	numbers := slices.Repeat([]Number{{Values: [50]float32{0: 1}}}, len(quads))
 	numberNetwork().Run(m, quads, func(i int, scores, _ []float32) {
 		var tens [unitsAt]float32

@@ -22,6 +22,9 @@ func (q Quad) Side() (side float32) {
 	return side
 }
 
+// Transposed returns q with its rows for columns.
+func (q Quad) Transposed() Quad { return Quad{q[0], q[3], q[2], q[1]} }
+
 // Holds reports whether a point lies in q.
 func (q Quad) Holds(p Point) bool {
 	for i := range q {
