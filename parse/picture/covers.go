@@ -159,7 +159,7 @@ func (g *grid) underSticker(i int, isPaper func(colour) bool) bool {
 func (g *grid) cut() (cut puzzle.Cells) {
 	const margin = 0.2 // of a cell, which holds nothing of a digit
 	for i, q := range g.Mesh {
-		inner := part(q, raster.Point{X: 0.5, Y: 0.5}, 1-2*margin)
+		inner := part(q, centre, 1-2*margin)
 		outside := slices.ContainsFunc(inner[:], func(p raster.Point) bool { return !g.whole.Holds(p) })
 		if outside || slices.ContainsFunc(g.Seams, func(seam raster.Quad) bool { return seam.Holds(q.At(0.5, 0.5)) }) {
 			cut = cut.With(g.cellAt(i))

@@ -83,8 +83,8 @@ func where(cells sudoku.Cells, holds func(sudoku.Cell) bool) (found sudoku.Cells
 
 // largestGroup returns the most cells that are all alike to one of them.
 func largestGroup(cells sudoku.Cells, alike func(a, b sudoku.Cell) bool) (largest sudoku.Cells) {
-	for centre := range cells.All() {
-		if group := where(cells, func(c sudoku.Cell) bool { return alike(centre, c) }); group.Len() > largest.Len() {
+	for one := range cells.All() {
+		if group := where(cells, func(c sudoku.Cell) bool { return alike(one, c) }); group.Len() > largest.Len() {
 			largest = group
 		}
 	}

@@ -2,36 +2,61 @@ package picture
 
 import (
 	"image"
-	"slices"
+	"math"
 
 	"github.com/sudokubot/sudokubot/parse/picture/internal/cell"
 	"github.com/sudokubot/sudokubot/parse/picture/internal/raster"
 )
 
-// A stencil is a cell, pixel for pixel, as how far each is from the paper's colour.
+// A stencil is a square of points, each as how far it is from the paper's grey.
 type stencil struct {
 	side int
-	ink  []float32
+	ink  []uint8
 }
 
 // readGlyphs reads each small glyph of a cell as if it stood alone, as large as a digit.
-func readGlyphs(m *raster.Image, q raster.Quad) (readings []cell.Reading) {
-	s := stencilOf(m, q)
-	for _, area := range s.glyphs() {
-		readings = append(readings, s.read(area))
+// They are drawn black on white, far apart on one sheet, since the network is quicker at several.
+func readGlyphs(m *raster.Image, q raster.Quad) []cell.Reading {
+	const room = 3 // of the tallest glyph's heights, for each
+	s := stencilOf(m, q, int(q.Side()/float32(m.Scale)+0.5), nil)
+	areas, pitch := s.glyphs(), 0
+	for _, area := range areas {
+		pitch = max(pitch, room*area.Dy())
 	}
-	return readings
+	sheet, quads := raster.New(image.Rect(0, 0, pitch*len(areas), pitch), 1), make([]raster.Quad, len(areas))
+	for i := range sheet.Pix {
+		sheet.Pix[i] = math.MaxUint8
+	}
+	for n, area := range areas {
+		corner := raster.Point{X: float32(n*pitch + (pitch-area.Dx())/2), Y: float32((pitch - area.Dy()) / 2)}
+		for i := range area.Dx() * area.Dy() {
+			x, y := i%area.Dx(), i/area.Dx()
+			grey := ^s.ink[(area.Min.Y+y)*s.side+area.Min.X+x]
+			*sheet.Nearest(corner.Plus(raster.Point{X: float32(x), Y: float32(y)})) = [raster.PixelBytes]uint8{grey, grey, grey}
+		}
+		middle := corner.Plus(raster.Point{X: float32(area.Dx()) / 2, Y: float32(area.Dy()) / 2})
+		quads[n] = part(raster.Quad{{}, {X: 1}, {X: 1, Y: 1}, {Y: 1}}, middle, float32(area.Dy())/usualDigit)
+	}
+	return cell.Read(sheet, quads)
 }
 
-func stencilOf(m *raster.Image, q raster.Quad) stencil {
-	s := stencil{side: int(q.Side()/float32(m.Scale) + 0.5)}
-	for i := range s.side * s.side {
-		at := q.At((float32(i%s.side)+0.5)/float32(s.side), (float32(i/s.side)+0.5)/float32(s.side))
-		s.ink = append(s.ink, colourAt(m, m.Local(at)).brightness())
+func stencilOf(m *raster.Image, q raster.Quad, side int, room []uint8) stencil {
+	s := stencil{side, room[:0]}
+	var counts [256]int
+	pitch := 1 / float32(side)
+	for y := range side {
+		v := (float32(y) + 0.5) * pitch
+		at := m.Local(q.At(pitch/2, v))
+		step := m.Local(q.At(pitch*3/2, v)).Minus(at)
+		for range side {
+			grey := raster.Grey(m.Nearest(at))
+			s.ink, at = append(s.ink, grey), at.Plus(step)
+			counts[grey]++
+		}
 	}
-	paper := middleOf(slices.Clone(s.ink))
+	paper := uint8(rank(&counts, len(s.ink)/2))
 	for i, grey := range s.ink {
-		s.ink[i] = max(grey-paper, paper-grey)
+		s.ink[i] = apart(grey, paper)
 	}
 	return s
 }
@@ -40,7 +65,7 @@ func stencilOf(m *raster.Image, q raster.Quad) stencil {
 func (s stencil) glyphs() (areas []image.Rectangle) {
 	const leastHeight, usualWidth = 5, 0.75 // pixels, and of a glyph's height
 	whole := image.Rect(0, 0, s.side, s.side)
-	var contrast float32
+	var contrast uint8
 	for i, ink := range s.ink {
 		if image.Pt(i%s.side, i/s.side).In(whole.Inset(s.side / 8)) {
 			contrast = max(contrast, ink)
@@ -48,9 +73,12 @@ func (s stencil) glyphs() (areas []image.Rectangle) {
 	}
 	inked := make([]bool, len(s.ink))
 	for i, ink := range s.ink {
-		inked[i] = ink > inkedShare*contrast
+		inked[i] = float32(ink) > inkedShare*float32(contrast)
 	}
 	for i := range inked {
+		if !inked[i] {
+			continue
+		}
 		area := s.erase(inked, image.Pt(i%s.side, i/s.side))
 		if area.Dy() < leastHeight || !area.In(whole.Inset(1)) {
 			continue
@@ -77,18 +105,3 @@ func (s stencil) erase(inked []bool, at image.Point) image.Rectangle {
 	return area
 }
 
-// read shows the network one area, black on white.
-func (s stencil) read(area image.Rectangle) cell.Reading {
-	m := raster.New(area.Inset(-1), 1)
-	for i := range m.Pix {
-		at := m.Origin.Add(image.Pt(i/raster.PixelBytes%m.Width, i/raster.PixelBytes/m.Width))
-		m.Pix[i] = 255
-		if at.In(area) {
-			m.Pix[i] -= uint8(s.ink[at.Y*s.side+at.X])
-		}
-	}
-	sum := area.Min.Add(area.Max)
-	middle := raster.Point{X: float32(sum.X) / 2, Y: float32(sum.Y) / 2}
-	pixel := raster.Quad{{}, {X: 1}, {X: 1, Y: 1}, {Y: 1}}
-	return cell.Read(m, []raster.Quad{part(pixel, middle, float32(area.Dy())/usualDigit)})[0]
-}

@@ -41,7 +41,7 @@ func (g *grid) measureInks() {
 	var xs, ys []float32
 	for i, q := range g.Mesh {
 		ink := inkOf(g.pixels, q)
-		if ink.clear && ink.middle.Minus(raster.Point{X: 0.5, Y: 0.5}).Length() < nearMiddle {
+		if ink.clear && ink.middle.Minus(centre).Length() < nearMiddle {
 			xs, ys = append(xs, ink.middle.X), append(ys, ink.middle.Y)
 		}
 		g.inks[i] = ink
@@ -83,15 +83,19 @@ func (g *grid) enlargeSmallDigits() {
 	if usual > smallDigit || largeDigits {
 		return
 	}
+	var cells []int
+	var quads []raster.Quad
 	for i, ink := range g.inks {
 		standsAsOthers := (ink.size.Y >= ink.size.X) == (upright > 0)
 		if !ink.centred || !standsAsOthers || ink.length() < (1-alike)*usual {
 			continue
 		}
 		g.closeUps[i] = part(g.Mesh[i], ink.middle, ink.length()/usualDigit)
-		framed := g.readings[i].Framed
-		g.readings[i] = cell.Read(g.pixels, []raster.Quad{g.closeUps[i]})[0]
-		g.readings[i].Framed = framed
+		cells, quads = append(cells, i), append(quads, g.closeUps[i])
+	}
+	for n, r := range cell.Read(g.pixels, quads) {
+		r.Framed = g.readings[cells[n]].Framed
+		g.readings[cells[n]] = r
 	}
 }
 
@@ -111,6 +115,9 @@ func (g *grid) acceptDots() {
 		g.readings[i].Framed, g.readings[i].Marks = 1, [10]float32{}
 	}
 }
+
+// centre is the middle of any quad, in shares of it.
+var centre = raster.Point{X: 0.5, Y: 0.5}
 
 // part returns the square of q that has a middle and a side, in shares of q.
 func part(q raster.Quad, middle raster.Point, side float32) raster.Quad {
@@ -180,30 +187,15 @@ func inkOf(m *raster.Image, q raster.Quad) ink {
 		step            = (1 - 2*margin) / samples
 		leastContrast   = 24
 	)
-	var greys [samples * samples]int
-	var counts [256]int
-	for row := range samples {
-		v := margin + (float32(row)+0.5)*step
-		at := m.Local(q.At(margin+step/2, v))
-		stride := m.Local(q.At(margin+step*3/2, v)).Minus(at)
-		for column := range samples {
-			pixel := m.Nearest(at)
-			grey := (int(pixel[0]) + 2*int(pixel[1]) + int(pixel[2])) / 4
-			greys[row*samples+column], at = grey, at.Plus(stride)
-			counts[grey]++
-		}
-	}
-	paper := 0
-	for below := counts[0]; below < len(greys)/2; below += counts[paper] {
-		paper++
-	}
-	contrast := max(paper-slices.Min(greys[:]), slices.Max(greys[:])-paper)
+	var room [samples * samples]uint8
+	s := stencilOf(m, part(q, centre, 1-2*margin), samples, room[:])
+	contrast := slices.Max(s.ink)
 	if contrast < leastContrast {
 		return ink{}
 	}
 	left, top, right, bottom := samples, samples, 0, 0
-	for i, grey := range greys {
-		if float32(max(grey-paper, paper-grey)) > inkedShare*float32(contrast) {
+	for i, strength := range s.ink {
+		if strength > uint8(inkedShare*float32(contrast)) {
 			left, right = min(left, i%samples), max(right, i%samples+1)
 			top, bottom = min(top, i/samples), i/samples+1
 		}

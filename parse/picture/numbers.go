@@ -10,8 +10,8 @@ import (
 // beyond returns the room of a cell at a row and column that may lie just outside the grid.
 func (s *survey) beyond(row, column int) raster.Quad {
 	nearRow, nearColumn := max(0, min(s.side-1, row)), max(0, min(s.side-1, column))
-	centre := raster.Point{X: 0.5 + float32(column-nearColumn), Y: 0.5 + float32(row-nearRow)}
-	return part(s.Mesh[nearRow*s.side+nearColumn], centre, 1)
+	middle := raster.Point{X: 0.5 + float32(column-nearColumn), Y: 0.5 + float32(row-nearRow)}
+	return part(s.Mesh[nearRow*s.side+nearColumn], middle, 1)
 }
 
 // hasOutsideClues reports whether a number has a slanting arrow, or numbers stand at both rows and columns.

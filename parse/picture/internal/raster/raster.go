@@ -65,3 +65,8 @@ func (m *Image) Nearest(p Point) *[PixelBytes]uint8 {
 	x, y := max(0, min(m.Width-1, int(p.X))), max(0, min(m.Height-1, int(p.Y)))
 	return (*[PixelBytes]uint8)(m.Pix[(y*m.Width+x)*PixelBytes:])
 }
+
+// Grey returns the brightness of a pixel.
+func Grey(pixel *[PixelBytes]uint8) uint8 {
+	return uint8((uint(pixel[0]) + 2*uint(pixel[1]) + uint(pixel[2])) / 4)
+}

@@ -57,8 +57,7 @@ const across, down = 0, 1
 func New(m *raster.Image) *Screen {
 	grey := make([]uint8, m.Width*m.Height)
 	for i := range grey {
-		pixel := (*[raster.PixelBytes]uint8)(m.Pix[i*raster.PixelBytes:])
-		grey[i] = uint8((uint(pixel[0]) + 2*uint(pixel[1]) + uint(pixel[2])) / 4)
+		grey[i] = raster.Grey((*[raster.PixelBytes]uint8)(m.Pix[i*raster.PixelBytes:]))
 	}
 	s := &Screen{source: m}
 	s.views[across] = view{grey: grey, width: m.Width, height: m.Height, stepX: 1, stepY: m.Width}
