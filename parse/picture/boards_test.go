@@ -173,6 +173,7 @@ func TestCluesOutsideAreUnchecked(t *testing.T) {
 		"sandwich":    {"12 5 0 23 8 17 35 6 14", "9 21 4 13 7 26 2 18 11", true},
 		"skyscrapers": {"3 2 4 1 2 3 5 2 3", "", true},
 		"a few":       {". 15 . . . . . . .", ". . . . 27 . . . .", true},
+		"all alike":   {"18 18 18 . 18 . . . .", "", true},
 		"on one side": {"", ". 6 . 31 . . 12 . .", true},
 		"numbers":     {"1 2 3 4 5 6 7 8 9", "9 8 7 6 5 4 3 2 1", false},
 		"letters":     {"A B C D E F G H I", "a b c d e f g h j", false},
@@ -192,6 +193,22 @@ func TestCluesOutsideAreUnchecked(t *testing.T) {
 		}
 		if p := wantBoard(t, c.RGBA, twoEights); slices.Contains(p.Unchecked, puzzle.OtherRule) != test.want {
 			t.Errorf("%s: unchecked %v", name, p.Unchecked)
+		}
+	}
+}
+
+func TestALargeArrowAtTheFrameIsUnchecked(t *testing.T) {
+	t.Parallel()
+	for _, slant := range []int{-1, 0, 1} {
+		a := plainApp()
+		a.size, a.at = image.Pt(580, 640), image.Pt(80, 80)
+		c := a.draw(t, twoEights)
+		for n := 3; n < a.cell.X/2; n++ {
+			point := a.cellAt(0, 4).Min.Add(image.Pt(n*slant, -n))
+			c.fill(image.Rectangle{point, point}.Inset(-2), a.ink)
+		}
+		if p := wantBoard(t, c.RGBA, twoEights); slices.Contains(p.Unchecked, puzzle.OtherRule) != (slant != 0) {
+			t.Errorf("slanting by %d: unchecked %v", slant, p.Unchecked)
 		}
 	}
 }

@@ -16,7 +16,7 @@ func (s *survey) addDrawings(p *puzzle.Position) {
 	}
 	hasRising := s.slashed(rising) || s.standsOut(rising, falling)
 	hasFalling := s.slashed(falling) || s.standsOut(falling, rising)
-	hasMore := s.hasOutsideClues() || s.hasRulesOutside() || s.hasShapes(p)
+	hasMore := s.hasRulesOutside() || s.hasShapes(p)
 	if hasRising && hasFalling {
 		isShaded := s.standsOut(rising, falling) || s.standsOut(falling, rising)
 		hasMore = hasMore || s.drawnOn(rising.Or(falling)) || !isShaded && s.shaded(p)

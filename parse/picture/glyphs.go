@@ -61,9 +61,24 @@ func stencilOf(m *raster.Image, q raster.Quad, side int, room []uint8) stencil {
 	return s
 }
 
-// glyphs returns the bounds of the patches of ink that are no specks and keep clear of the cell's lines.
+// glyphs returns the patches that are no specks, with those that touch parted.
 func (s stencil) glyphs() (areas []image.Rectangle) {
-	const leastHeight, usualWidth = 5, 0.75 // pixels, and of a glyph's height
+	const leastHeight, usualWidth = 5, 0.75 // points, and of a glyph's height
+	for _, area := range s.patches() {
+		if area.Dy() < leastHeight {
+			continue
+		}
+		// Marks that touch are as wide as each other.
+		touching := max(1, int(float32(area.Dx())/float32(area.Dy())/usualWidth+0.5))
+		for n := range touching {
+			areas = append(areas, image.Rect(area.Min.X+n*area.Dx()/touching, area.Min.Y, area.Min.X+(n+1)*area.Dx()/touching, area.Max.Y))
+		}
+	}
+	return areas
+}
+
+// patches returns the bounds of the connected ink that keeps clear of the stencil's edge.
+func (s stencil) patches() (areas []image.Rectangle) {
 	whole := image.Rect(0, 0, s.side, s.side)
 	var contrast uint8
 	for i, ink := range s.ink {
@@ -80,13 +95,8 @@ func (s stencil) glyphs() (areas []image.Rectangle) {
 			continue
 		}
 		area := s.erase(inked, image.Pt(i%s.side, i/s.side))
-		if area.Dy() < leastHeight || !area.In(whole.Inset(1)) {
-			continue
-		}
-		// Marks that touch are as wide as each other.
-		touching := max(1, int(float32(area.Dx())/float32(area.Dy())/usualWidth+0.5))
-		for n := range touching {
-			areas = append(areas, image.Rect(area.Min.X+n*area.Dx()/touching, area.Min.Y, area.Min.X+(n+1)*area.Dx()/touching, area.Max.Y))
+		if area.In(whole.Inset(1)) {
+			areas = append(areas, area)
 		}
 	}
 	return areas
@@ -104,4 +114,3 @@ func (s stencil) erase(inked []bool, at image.Point) image.Rectangle {
 	}
 	return area
 }
-
