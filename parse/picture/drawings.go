@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"image"
 	"slices"
 
 	"github.com/sudokubot/sudokubot/parse/picture/internal/layout"
@@ -16,7 +17,7 @@ func (s *survey) addDrawings(p *puzzle.Position) {
 	}
 	hasRising := s.slashed(rising) || s.standsOut(rising, falling)
 	hasFalling := s.slashed(falling) || s.standsOut(falling, rising)
-	hasMore := s.hasRulesOutside() || s.hasShapes(p)
+	hasMore := s.hasRulesOutside() || s.hasShapes(p) || s.hasSigns(p)
 	if hasRising && hasFalling {
 		isShaded := s.standsOut(rising, falling) || s.standsOut(falling, rising)
 		hasMore = hasMore || s.drawnOn(rising.Or(falling)) || !isShaded && s.shaded(p)
@@ -69,6 +70,31 @@ func (s *survey) hasShapes(p *puzzle.Position) bool {
 	isOneDigit := digits.Len() == 1 && !digits.Has(puzzle.Blank)
 	isEveryClue := !digits.Has(puzzle.Blank) && shapes.Len() >= fewestGivens
 	return shapes.Len() >= leastShapes && 2*shapes.Len() < len(s.Mesh) && !isOneDigit && !isEveryClue
+}
+
+// hasSigns reports whether shaded cells hold a letter or a symbol beside their digit, as clones and indexers do.
+// In a blank cell that may be a pencil mark.
+func (s *survey) hasSigns(p *puzzle.Position) bool {
+	const points, leastSigned = 40, 2
+	if s.isPhoto() || p.Extra != nil {
+		return false
+	}
+	isSign := func(patch image.Rectangle) bool {
+		isSpeck := max(patch.Dx(), patch.Dy()) < points/8 || min(patch.Dx(), patch.Dy()) < points/12
+		return !isSpeck && !patch.Overlaps(image.Rect(0, 0, points, points).Inset(points/3))
+	}
+	paper, onPaper := commonestPaper(s.looks())
+	signed := 0
+	for i, q := range s.Mesh {
+		unshaded := 2*onPaper > len(s.Mesh) && s.looks()[i].paper.distance(paper) <= faintestTint
+		if unshaded || likeliest(s.readings[i]) == 0 {
+			continue
+		}
+		if slices.ContainsFunc(stencilOf(s.pixels, q, points, nil).patches(), isSign) {
+			signed++
+		}
+	}
+	return signed >= leastSigned
 }
 
 // slashed reports whether a line runs along a diagonal.
