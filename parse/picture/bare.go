@@ -49,8 +49,7 @@ func (g *grid) fillBare(bare, read []int) {
 	}
 	fit := meanFramed(readings)
 	illFramed := slices.ContainsFunc(readings, func(r cell.Reading) bool { return r.Framed < settledFraming })
-	drawnWhole := g.Ruled && g.Boxed && !g.Broken
-	if !drawnWhole || illFramed || fit < plainFit {
+	if !g.Ruled || !g.Boxed || illFramed || fit < plainFit {
 		g.readCells(bare)
 		return
 	}

@@ -166,37 +166,17 @@ func (g *grid) cut() (cut puzzle.Cells) {
 		}
 	}
 	side, turned := g.Mesh.Side(), g.Mesh.Turned()
-	for _, row := range slices.Concat(unevenRows(g.Mesh), splitRows(g.pixels, g.Mesh)) {
+	for _, row := range splitRows(g.pixels, g.Mesh) {
 		for column := range side {
 			cut = cut.With(g.cellAt(row*side + column))
 		}
 	}
-	for _, fromRight := range slices.Concat(unevenRows(turned), splitRows(g.pixels, turned)) {
+	for _, fromRight := range splitRows(g.pixels, turned) {
 		for row := range side {
 			cut = cut.With(g.cellAt(row*side + side - 1 - fromRight))
 		}
 	}
 	return cut
-}
-
-// unevenRows returns the rows that are much lower or higher than those near them, which perspective does not explain.
-func unevenRows(mesh raster.Mesh) (rows []int) {
-	const mostRatio, near = 1.2, 3
-	var heights []float32
-	for row := range slices.Chunk(mesh, mesh.Side()) {
-		var height float32
-		for _, q := range row {
-			height += q.At(0.5, 1).Minus(q.At(0.5, 0)).Length()
-		}
-		heights = append(heights, height)
-	}
-	for row, height := range heights {
-		usual := middleOf(slices.Clone(heights[min(max(row-1, 0), len(heights)-near):][:near]))
-		if max(height/usual, usual/height) > mostRatio {
-			rows = append(rows, row)
-		}
-	}
-	return rows
 }
 
 // splitRows returns the rows in which all the upright lines break off at one height, where in most rows they do not.

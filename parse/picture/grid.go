@@ -32,7 +32,7 @@ func newGrid(picture image.Image, shrunk *raster.Image, p screen.Proposal) *grid
 	const leastSide, mostPixels = 44, 2_000_000
 	side := p.Mesh[len(p.Mesh)/2].Side()
 	area := p.Mesh.Bounds(side / 2).Intersect(picture.Bounds())
-	scale := max(1, int(side/leastSide), int(math.Ceil(math.Sqrt(float64(area.Dx())*float64(area.Dy())/mostPixels))))
+	scale := max(int(side/leastSide), raster.ScaleFor(area, mostPixels))
 	if scale == shrunk.Scale {
 		return &grid{Proposal: p, pixels: shrunk, whole: shrunk}
 	}
@@ -126,16 +126,6 @@ func (g *grid) turns() int {
 		}
 	}
 	return slices.Index(votes, slices.Max(votes))
-}
-
-// inherit keeps what was found wrong with a grid when a better mesh of it takes its place.
-func (g *grid) inherit(other *grid) {
-	if other == nil {
-		return
-	}
-	if g.Mesh.Middle().Minus(other.Mesh.Middle()).Length() < g.Mesh[0].Side()/2 {
-		g.Jigsaw = g.Jigsaw || other.Jigsaw
-	}
 }
 
 func (g *grid) fit() float32 { return meanFramed(g.readings) }

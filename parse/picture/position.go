@@ -48,9 +48,9 @@ func (g *grid) position() (puzzle.Position, error) {
 	g.fitToSize(&p)
 	p.Unsure = p.Unsure.Or(g.blotted(p.Notes))
 	switch {
-	case hidden.Len() > mostHidden, hidden.Len() > 1 && g.Broken:
+	case hidden.Len() > mostHidden:
 		return puzzle.Position{}, &parse.Error{Cause: parse.NoBoard, Detail: Covered}
-	case p.Unsure.Len() > mostUnsure, g.overhangs(hidden):
+	case p.Unsure.Len() > mostUnsure:
 		return puzzle.Position{}, &parse.Error{Cause: parse.NoBoard, Detail: NoGrid}
 	}
 	g.addLayout(&p)
@@ -86,28 +86,6 @@ func (g *grid) hidden() (hidden puzzle.Cells) {
 		}
 	}
 	return hidden.Or(rim).Or(g.unlined())
-}
-
-// overhangs reports whether an outer row or column may be no part of the grid: it has ill-framed cells, and no well-framed digit.
-func (g *grid) overhangs(hidden puzzle.Cells) bool {
-	const mostInLine = 2
-	side := g.Mesh.Side()
-	last := side - 1
-	for _, line := range []struct{ first, step int }{{0, 1}, {last * side, 1}, {0, side}, {last, side}} {
-		illFramed, digits := 0, 0
-		for n := range side {
-			i := line.first + n*line.step
-			if hidden.Has(g.cellAt(i)) {
-				illFramed++
-			} else if likeliest(g.readings[i]) != 0 {
-				digits++
-			}
-		}
-		if illFramed > mostInLine && digits == 0 {
-			return true
-		}
-	}
-	return false
 }
 
 // reread returns the mean of a cell's reading and of four more, each a little shifted and zoomed.

@@ -3,7 +3,6 @@ package picture
 import (
 	"context"
 	"image"
-	"math"
 	"slices"
 
 	"github.com/sudokubot/sudokubot/parse"
@@ -12,8 +11,8 @@ import (
 	"github.com/sudokubot/sudokubot/parse/picture/internal/screen"
 )
 
-// A picture is searched at no more than coarsePixels, and then, for a small grid, at finePixels.
-const coarsePixels, finePixels = 800_000, 2_100_000
+// coarsePixels is the most that a picture is searched at for an upright grid.
+const coarsePixels = 800_000
 
 // leastPixels is the shortest side of a picture that can hold a legible grid.
 const leastPixels = 60
@@ -41,58 +40,42 @@ type search struct {
 	// proposed holds all that was ever proposed, and onPage, once it has been looked for, what of that follows a page.
 	proposed, onPage []screen.Proposal
 	triedAsPhoto     bool
-	// largest is measured only if no ruled grid is plainly good and stands alone.
-	largest              screen.Grid
 	boxesOnly, cellsOnly []screen.Proposal
 	best                 *grid
 }
 
 func newSearch(picture image.Image) *search {
-	s := &search{picture: picture}
-	s.shrunk = raster.Shrink(picture, picture.Bounds(), s.scaleFor(coarsePixels))
-	s.coarse = screen.New(s.shrunk)
-	return s
+	shrunk := raster.Shrink(picture, picture.Bounds(), raster.ScaleFor(picture.Bounds(), coarsePixels))
+	return &search{picture: picture, shrunk: shrunk, coarse: screen.New(shrunk)}
 }
 
 // next returns the best grid that is not yet taken.
 func (s *search) next(ctx context.Context) (*grid, error) {
-	s.best, s.boxesOnly, s.cellsOnly, s.largest = nil, nil, nil, screen.Grid{}
-	for _, propose := range []func() []screen.Proposal{s.ruled, s.smaller, s.spaced, s.photographed, s.tiny} {
-		err := ctx.Err()
-		if err != nil {
-			return nil, err
-		}
-		err = s.consider(ctx, propose())
-		if err != nil {
-			return nil, err
-		}
-		if s.fit() >= plainFit {
-			break
+	s.best, s.boxesOnly, s.cellsOnly = nil, nil, nil
+	var ways int
+	for _, propose := range []func() []screen.Proposal{s.ruled, s.smaller, s.spaced, s.photographed} {
+		if ctx.Err() == nil && s.fit() < plainFit {
+			s.consider(ctx, propose())
+			ways++
 		}
 	}
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
 	s.followThePage()
-	if s.best != nil && s.best.Adjoined {
-		s.largest = s.coarse.Largest(0)
-	}
 	// A finder that looks for nine rows may see them in a part of a larger Sudoku.
-	side := s.largest.Mesh.Side()
-	tooLarge := s.largest.Boxed && side > raster.Side
-	if tooLarge && (s.fit() < leastFit || s.largest.Mesh.Overlaps(s.best.Mesh)) {
-		return nil, &parse.Error{Cause: parse.Size, Detail: OtherSize, Count: side}
+	const ruledWays = 2
+	if ways > ruledWays || s.best.Adjoined {
+		largest := s.coarse.Largest(0)
+		tooLarge := largest.Boxed && largest.Mesh.Side() > raster.Side
+		if tooLarge && (s.fit() < leastFit || largest.Mesh.Overlaps(s.best.Mesh)) {
+			return nil, &parse.Error{Cause: parse.Size, Detail: OtherSize, Count: largest.Mesh.Side()}
+		}
 	}
 	if s.fit() < leastFit {
 		return nil, &parse.Error{Cause: parse.NoBoard, Detail: NoGrid}
 	}
 	return s.best, nil
-}
-
-// scaleFor returns the least scale that shrinks the picture to so many pixels.
-func (s *search) scaleFor(pixels float64) int {
-	size := s.picture.Bounds().Size()
-	return max(1, int(math.Ceil(math.Sqrt(float64(size.X)*float64(size.Y)/pixels))))
 }
 
 func (s *search) ruled() (proposals []screen.Proposal) {
@@ -113,10 +96,7 @@ func (s *search) ruled() (proposals []screen.Proposal) {
 func (s *search) smaller() []screen.Proposal { return append(s.coarse.Small(), s.cellsOnly...) }
 
 // spaced prefers glyphs to the lines round boxes, which say less about where the cells are.
-func (s *search) spaced() []screen.Proposal {
-	s.largest = s.coarse.Largest(0)
-	return append(s.coarse.Spaced(), s.boxesOnly...)
-}
+func (s *search) spaced() []screen.Proposal { return append(s.coarse.Spaced(), s.boxesOnly...) }
 
 func (s *search) photographed() []screen.Proposal {
 	if s.triedAsPhoto {
@@ -124,23 +104,12 @@ func (s *search) photographed() []screen.Proposal {
 	}
 	s.triedAsPhoto = true
 	for _, g := range photo.Find(s.picture) {
-		if !s.partOfLarger(g.Mesh) && !s.coarse.Shifted(g.Mesh) {
+		if !s.coarse.Shifted(g.Mesh) {
 			s.onPage = append(s.onPage, screen.Proposal{Mesh: g.Mesh, Ruled: true, Boxed: true, Tall: g.Tall})
 		}
 	}
 	s.proposed = append(s.proposed, s.onPage...)
 	return s.onPage
-}
-
-// partOfLarger reports whether a mesh is made of some of the cells of the largest grid.
-func (s *search) partOfLarger(mesh raster.Mesh) bool {
-	const tolerance = 0.2 // of a cell
-	larger := s.largest.Mesh
-	if larger.Side() <= mesh.Side() || !larger.Overlaps(mesh) {
-		return false
-	}
-	ratio := mesh[len(mesh)/2].Side() / larger[0].Side()
-	return max(ratio-1, 1-ratio) < tolerance
 }
 
 // followThePage improves on an upright grid that nearly fits a photo, as one taken from above does.
@@ -157,17 +126,8 @@ func (s *search) followThePage() {
 	g.sample()
 	g.read()
 	if g.credible() && g.certainty() > s.best.certainty() {
-		g.inherit(s.best)
 		s.best = g
 	}
-}
-
-func (s *search) tiny() []screen.Proposal {
-	if s.fit() >= leastFit || s.taken != nil || s.scaleFor(finePixels) == s.scaleFor(coarsePixels) {
-		return nil
-	}
-	fine := screen.New(raster.Shrink(s.picture, s.picture.Bounds(), s.scaleFor(finePixels)))
-	return append(fine.Ruled(), fine.Spaced()...)
 }
 
 func (s *search) fit() float32 {
@@ -178,12 +138,11 @@ func (s *search) fit() float32 {
 }
 
 // consider keeps the proposal that fits best. It reads a few cells of each, and all of those that may win.
-func (s *search) consider(ctx context.Context, proposals []screen.Proposal) error {
+func (s *search) consider(ctx context.Context, proposals []screen.Proposal) {
 	s.proposed = append(s.proposed, proposals...)
 	for _, proposal := range proposals {
-		err := ctx.Err()
-		if err != nil || s.fit() >= plainFit {
-			return err
+		if ctx.Err() != nil || s.fit() >= plainFit {
+			return
 		}
 		if !s.isNew(proposal.Mesh) {
 			continue
@@ -194,11 +153,9 @@ func (s *search) consider(ctx context.Context, proposals []screen.Proposal) erro
 		}
 		g.read()
 		if g.credible() && g.fit() > s.fit()+betterFit {
-			g.inherit(s.best)
 			s.best = g
 		}
 	}
-	return nil
 }
 
 // credible reports whether a grid that has been read holds a board.

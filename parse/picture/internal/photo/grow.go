@@ -132,8 +132,9 @@ func (p page) grow(l lattice) lattice {
 		fitted, _ := p.fitRows(append(slices.Clone(facing), s.bottom).turned())
 		l = fitted.turnedBy(sides - 1 - side)
 	}
-	l, _ = p.fit(l)
-	l, _ = p.fit(p.slide(l))
+	for range 2 { // the rows settle once more on the fitted columns
+		l, _ = p.fit(l)
+	}
 	return l
 }
 
@@ -149,23 +150,6 @@ func (l lattice) likeliestSide(promise []float32) (best int) {
 		}
 	}
 	return best
-}
-
-// slide moves a full lattice by whole cells while it gains a better strip than it loses. That mends one that took in a title.
-func (p page) slide(l lattice) lattice {
-	const mostSlides, leastGain = 3, 1.25
-	for range sides {
-		l = l.turned()
-		for range mostSlides {
-			s := p.stripBelow(l)
-			_, lost := p.fitRungs(l[:2])
-			if s.rungs <= leastGain*lost {
-				break
-			}
-			l = append(slices.Clone(l[1:]), s.bottom)
-		}
-	}
-	return l
 }
 
 // trim drops the outer rows and columns that a lattice has grown into beyond its grid.

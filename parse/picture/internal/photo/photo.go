@@ -8,7 +8,6 @@ package photo
 import (
 	"cmp"
 	"image"
-	"math"
 	"slices"
 
 	"github.com/sudokubot/sudokubot/parse/picture/internal/raster"
@@ -51,7 +50,7 @@ type view struct {
 }
 
 func search(picture image.Image, area image.Rectangle) (v view) {
-	scale := max(1, int(math.Ceil(math.Sqrt(float64(area.Dx())*float64(area.Dy())/workingPixels))))
+	scale := raster.ScaleFor(area, workingPixels)
 	if min(area.Dx(), area.Dy())/scale < raster.Side*smallestCell {
 		return v
 	}

@@ -5,11 +5,17 @@ import (
 	"encoding/binary"
 	"image"
 	"image/color"
+	"math"
 	"slices"
 )
 
 // mostScale keeps the sum of the pixels that are averaged within 16 bits.
 const mostScale = 16
+
+// ScaleFor returns the least scale that shrinks an area to so many pixels.
+func ScaleFor(area image.Rectangle, pixels float64) int {
+	return max(1, int(math.Ceil(math.Sqrt(float64(area.Dx())*float64(area.Dy())/pixels))))
+}
 
 // Shrink returns an area of a picture with each scale×scale pixels averaged into one.
 // What is transparent is laid on white, unless the picture is [Backed].

@@ -59,7 +59,6 @@ func (s *Screen) inspect(l lattice, glyphs []glyph) (p Proposal, whole bool) {
 		}
 		p.Boxed = p.Boxed && boxed
 		p.Adjoined = p.Adjoined && adjoined
-		p.Broken = p.Broken || r.broken()
 	}
 	p.Mesh = s.mesh(l)
 	for _, column := range s.views[across].profile(l[down].span()).seams(l[across]) {
@@ -73,15 +72,13 @@ func (s *Screen) inspect(l lattice, glyphs []glyph) (p Proposal, whole bool) {
 
 // Shifted reports whether a mesh that was found in some other way is upright, and has the heavy lines in the wrong places.
 func (s *Screen) Shifted(mesh raster.Mesh) bool {
-	const mostTilt = 0.03
-	if mesh.Side() != side {
+	const mostSkew = 0.1 // of a cell
+	q := mesh.Outline()
+	skew := max(abs(q[0].Y-q[1].Y), abs(q[3].Y-q[2].Y), abs(q[0].X-q[3].X), abs(q[1].X-q[2].X))
+	if mesh.Side() != side || skew > mostSkew*mesh[0].Side() {
 		return false
 	}
-	top := mesh[side-1][1].Minus(mesh[0][0])
-	if min(abs(top.X), abs(top.Y)) > mostTilt*top.Length() {
-		return false
-	}
-	first, last := s.source.Local(mesh[0][0]), s.source.Local(mesh[len(mesh)-1][2])
+	first, last := s.source.Local(q[0]), s.source.Local(q[2])
 	l := lattice{
 		{division: classic, middle: (first.X + last.X) / 2, pitch: abs(last.X-first.X) / side},
 		{division: classic, middle: (first.Y + last.Y) / 2, pitch: abs(last.Y-first.Y) / side},
@@ -182,19 +179,6 @@ func (r *ruling) boxesRunOn() bool {
 		return true
 	}
 	return r.usual(r.cellLines) < fainter*r.usual(r.boxLines) && (goOn(-1, -2, -3) || goOn(r.cells, r.cells+1, r.cells+2))
-}
-
-// broken reports whether a line between boxes, plain elsewhere, is missing beside two cells running.
-func (r *ruling) broken() bool {
-	const missing = 0.15
-	for _, line := range r.boxLines {
-		for row := 1; row < r.cells; row++ {
-			if r.edges[line] > plainEdge && max(r.edge(line, row-1), r.edge(line, row)) < missing {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 // weigh fills in the ridges and the steps.

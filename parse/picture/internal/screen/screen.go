@@ -32,8 +32,6 @@ type Proposal struct {
 	Tall bool
 	// Jigsaw is set if the heavy lines wander.
 	Jigsaw bool
-	// Broken is set if a stretch of the lines between boxes is missing, as under a dialog.
-	Broken bool
 	// Adjoined is set if more cells lie both beside it and above or below, so that it may be a part of a larger grid.
 	Adjoined bool
 	// Seams holds the rows and columns that are not as wide as the rest.
