@@ -16,8 +16,8 @@ const sureBorder = 0.7
 // faintestTint is the least distance between two backgrounds that tells them apart.
 const faintestTint = 6
 
-func (s *survey) cellsOf(p layout.Pair) puzzle.Cells {
-	return puzzle.CellsOf(s.cellAt(p[0]), s.cellAt(p[1]))
+func (g *grid) cellsOf(p layout.Pair) puzzle.Cells {
+	return puzzle.CellsOf(g.cellAt(p[0]), g.cellAt(p[1]))
 }
 
 // bordersOf returns the outlines of groups.

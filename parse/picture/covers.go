@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/sudokubot/sudokubot/parse/picture/internal/layout"
 	"github.com/sudokubot/sudokubot/parse/picture/internal/raster"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
@@ -19,20 +20,28 @@ const leastLineContrast, trace = 8, 0.125
 // sameColour is how far apart two colours may be, and still be one.
 const sameColour = 8
 
-// A border is what lies between two neighbouring cells, which it holds as indices of a mesh.
-type border struct {
-	cells [2]int
-	// contrasts holds how much the colour changes on the way across, at each crossing.
-	contrasts [crossings]float32
+// A line is how much the colour changes on the way from one cell to its neighbour, at each crossing.
+type line [crossings]float32
+
+// lines returns those between the pairs of the grid, which must have been read.
+func (g *grid) lines() []line {
+	if g.knownLines != nil {
+		return g.knownLines
+	}
+	for _, p := range layout.Pairs(g.Mesh.Side()) {
+		first, second := g.Mesh[p[0]], g.Mesh[p[1]]
+		if !p.Across() {
+			first, second = first.Transposed(), second.Transposed()
+		}
+		g.knownLines = append(g.knownLines, lineBetween(g.pixels, first, second))
+	}
+	return g.knownLines
 }
 
 // unlined returns the cells without a digit that lack a line between them, in a grid that has its lines elsewhere.
 // A highlight may hide lines too, and is known by the digits that stand on its colour.
 func (g *grid) unlined() (covered puzzle.Cells) {
-	var bare []int
-	for _, b := range missing(g.borders()) {
-		bare = append(bare, b.cells[:]...)
-	}
+	bare := g.besideMissingLines()
 	var highlights []colour
 	for _, i := range bare {
 		r := g.readings[i]
@@ -49,56 +58,48 @@ func (g *grid) unlined() (covered puzzle.Cells) {
 	return covered
 }
 
-// missing returns the borders that show far less than most do, or none if many are faint.
-func missing(borders []border) (found []border) {
+// besideMissingLines returns the cells beside each line that shows far less than most do, or none if many are faint.
+func (g *grid) besideMissingLines() (cells []int) {
 	const leastLength = 0.5 // of the usual line's, which may be dashed
 	var contrasts, lengths []float32
-	for _, b := range borders {
-		contrasts = append(contrasts, middleOf(b.contrasts[:]))
+	for _, l := range g.lines() {
+		contrasts = append(contrasts, middleOf(l[:]))
 	}
 	slices.Sort(contrasts)
 	faint := contrasts[len(contrasts)/4]
 	if faint < leastLineContrast {
 		return nil
 	}
-	for _, b := range borders {
-		shown := slices.DeleteFunc(b.contrasts[:], func(contrast float32) bool { return contrast < trace*faint })
+	for _, l := range g.lines() {
+		shown := slices.DeleteFunc(l[:], func(contrast float32) bool { return contrast < trace*faint })
 		lengths = append(lengths, float32(len(shown)))
 	}
 	usual := middleOf(slices.Clone(lengths))
-	for i, b := range borders {
+	for i, p := range layout.Pairs(g.Mesh.Side()) {
 		if lengths[i] < leastLength*usual {
-			found = append(found, b)
+			cells = append(cells, p[:]...)
 		}
 	}
-	return found
+	return cells
 }
 
-func (g *grid) borders() (borders []border) {
-	side := g.Mesh.Side()
-	for i, q := range g.Mesh {
-		if i%side > 0 {
-			borders = append(borders, border{[2]int{i - 1, i}, contrastsBetween(g.pixels, g.Mesh[i-1], q)})
-		}
-		if above := i - side; above >= 0 {
-			borders = append(borders, border{[2]int{above, i}, contrastsBetween(g.pixels, g.Mesh[above].Transposed(), q.Transposed())})
-		}
-	}
-	return borders
-}
-
-// contrastsBetween walks from just inside one cell to just inside the one on its right, clear of the corners.
-func contrastsBetween(m *raster.Image, left, right raster.Quad) (contrasts [crossings]float32) {
+// lineBetween walks from just inside one cell to just inside the one on its right, clear of the corners.
+func lineBetween(m *raster.Image, left, right raster.Quad) (contrasts line) {
 	const inside, corner = 0.13, 0.2 // of a cell
 	for n := range contrasts {
 		v := corner + (1-2*corner)*float32(n)/(crossings-1)
 		from, to := m.Local(left.At(1-inside, v)), m.Local(right.At(inside, v))
 		steps := int(to.Minus(from).Length()) + 1
 		step, first := to.Minus(from).Times(1/float32(steps)), colourAt(m, from)
+		var most float32
 		for range steps {
 			from = from.Plus(step)
-			contrasts[n] = max(contrasts[n], colourAt(m, from).distance(first))
+			change := colourAt(m, from).squaredDistance(first)
+			if change > most {
+				most = change
+			}
 		}
+		contrasts[n] = float32(math.Sqrt(float64(most)))
 	}
 	return contrasts
 }
@@ -155,7 +156,7 @@ func (g *grid) underSticker(i int, isPaper func(colour) bool) bool {
 	return bareCorners == len(q) || crossed > 1
 }
 
-// cut returns the cells of which the picture's edge or a seam has taken a part, or which a seam has stretched.
+// cut returns the cells of which the picture's edge or a seam has taken a part.
 func (g *grid) cut() (cut puzzle.Cells) {
 	const margin = 0.2 // of a cell, which holds nothing of a digit
 	for i, q := range g.Mesh {
@@ -165,39 +166,36 @@ func (g *grid) cut() (cut puzzle.Cells) {
 			cut = cut.With(g.cellAt(i))
 		}
 	}
-	side, turned := g.Mesh.Side(), g.Mesh.Turned()
-	for _, row := range splitRows(g.pixels, g.Mesh) {
-		for column := range side {
-			cut = cut.With(g.cellAt(row*side + column))
-		}
-	}
-	for _, fromRight := range splitRows(g.pixels, turned) {
-		for row := range side {
-			cut = cut.With(g.cellAt(row*side + side - 1 - fromRight))
-		}
-	}
-	return cut
+	return cut.Or(g.split(true)).Or(g.split(false))
 }
 
-// splitRows returns the rows in which all the upright lines break off at one height, where in most rows they do not.
-func splitRows(m *raster.Image, mesh raster.Mesh) (rows []int) {
-	side := mesh.Side()
-	var weakest, plainest []float32
-	for row := range slices.Chunk(mesh, side) {
-		var strongest [crossings]float32
-		for column := 1; column < side; column++ {
-			for n, contrast := range contrastsBetween(m, row[column-1], row[column]) {
-				strongest[n] = max(strongest[n], contrast)
-			}
+// split returns the rows, or else the columns, in which all the lines break off at one place, where in most they do not.
+func (g *grid) split(rows bool) (cells puzzle.Cells) {
+	side := g.Mesh.Side()
+	strongest, members := make([]line, side), make([]puzzle.Cells, side)
+	for i, p := range layout.Pairs(g.Mesh.Side()) {
+		if p.Across() != rows {
+			continue
 		}
-		weakest, plainest = append(weakest, slices.Min(strongest[:])), append(plainest, slices.Max(strongest[:]))
+		unit := p[0] % side
+		if rows {
+			unit = p[0] / side
+		}
+		members[unit] = members[unit].Or(g.cellsOf(p))
+		for n, contrast := range g.lines()[i] {
+			strongest[unit][n] = max(strongest[unit][n], contrast)
+		}
+	}
+	var weakest []float32
+	for _, l := range strongest {
+		weakest = append(weakest, slices.Min(l[:]))
 	}
 	usual := slices.Sorted(slices.Values(weakest))[side/3]
-	for row, contrast := range weakest {
-		lined := usual >= leastLineContrast && plainest[row] > usual/2
-		if lined && contrast < trace*usual {
-			rows = append(rows, row)
+	for unit, l := range strongest {
+		lined := usual >= leastLineContrast && slices.Max(l[:]) > usual/2
+		if lined && weakest[unit] < trace*usual {
+			cells = cells.Or(members[unit])
 		}
 	}
-	return rows
+	return cells
 }

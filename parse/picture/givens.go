@@ -96,8 +96,7 @@ func (d *drawing) median(cells sudoku.Cells, of func(look) float32) float32 {
 	for c := range cells.All() {
 		values = append(values, of(d.looks[c]))
 	}
-	slices.Sort(values)
-	return values[len(values)/2]
+	return middleOf(values)
 }
 
 // byHand finds handwriting among print. A font that only resembles handwriting leaves many digits in doubt.
@@ -119,8 +118,8 @@ var traits = []struct {
 	of    func(look) float32
 	noise float32
 }{
-	{func(l look) float32 { return l.ink[0] - l.ink[1] }, 3},
-	{func(l look) float32 { return l.ink[2] - l.ink[1] }, 3},
+	{func(l look) float32 { return l.ink.red - l.ink.green }, 3},
+	{func(l look) float32 { return l.ink.blue - l.ink.green }, 3},
 	{func(l look) float32 { return l.ink.brightness() }, 3},
 	{func(l look) float32 { return l.stroke }, 0.005},
 	{func(l look) float32 { return l.height }, 0.02},
@@ -158,12 +157,15 @@ func (d *drawing) byPen() sudoku.Cells {
 	if tinted.Empty() {
 		return tinted
 	}
-	var pen, press colour
-	for channel := range pen {
-		onPaper := func(l look) float32 { return l.ink.tint()[channel] - l.paper.tint()[channel] }
-		pen[channel], press[channel] = d.median(tinted, onPaper), d.median(d.filled.Minus(tinted), onPaper)
+	usualTint := func(cells sudoku.Cells) colour {
+		onPaper := func(l look) colour { return l.ink.minus(l.paper).tint() }
+		return colour{
+			d.median(cells, func(l look) float32 { return onPaper(l).red }),
+			d.median(cells, func(l look) float32 { return onPaper(l).green }),
+			d.median(cells, func(l look) float32 { return onPaper(l).blue }),
+		}
 	}
-	if pen.distance(press) < penTint {
+	if usualTint(tinted).distance(usualTint(d.filled.Minus(tinted))) < penTint {
 		return sudoku.Cells{}
 	}
 	return tinted
@@ -207,12 +209,9 @@ func (d *drawing) byWeight() sudoku.Cells {
 func (d *drawing) byBrightness() sudoku.Cells {
 	const leastStep = 1.3
 	usual := d.median(d.filled, func(l look) float32 { return l.paper.brightness() })
-	contrast := func(l look) float32 { return 1 + max(usual-l.ink.brightness(), l.ink.brightness()-usual) }
+	contrast := func(l look) float32 { return 1 + apart(usual, l.ink.brightness()) }
 	const highlighted = 60 // on paper so unlike the usual, an app changes the ink too
-	telling := where(d.filled, func(c sudoku.Cell) bool {
-		paper := d.looks[c].paper.brightness()
-		return max(usual-paper, paper-usual) < highlighted
-	})
+	telling := where(d.filled, func(c sudoku.Cell) bool { return apart(usual, d.looks[c].paper.brightness()) < highlighted })
 	return d.belowGap(telling, leastStep, contrast).And(telling)
 }
 

@@ -23,8 +23,9 @@ type grid struct {
 	doubted puzzle.Cells
 	// closeUps holds, by cell, the quads that small digits were read from.
 	closeUps map[int]raster.Quad
-	// knownLooks is measured on first use.
+	// These are measured on first use.
 	knownLooks []look
+	knownLines []line
 }
 
 // newGrid crops a proposal from the picture, at the scale that suits the network, unless the shrunken picture has that scale.

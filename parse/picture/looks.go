@@ -8,29 +8,32 @@ import (
 	"github.com/sudokubot/sudokubot/parse/picture/internal/raster"
 )
 
-// A colour is red, green and blue, each from 0 to 255.
-type colour [raster.Channels]float32
+// A colour has each part from 0 to 255.
+type colour struct{ red, green, blue float32 }
 
-func (c colour) distance(d colour) float32 {
-	var sum float32
-	for i := range c {
-		sum += (c[i] - d[i]) * (c[i] - d[i])
-	}
-	return float32(math.Sqrt(float64(sum / raster.Channels)))
+func (c colour) minus(d colour) colour {
+	return colour{c.red - d.red, c.green - d.green, c.blue - d.blue}
 }
 
-func (c colour) brightness() float32 { return (c[0] + 2*c[1] + c[2]) / 4 }
+func (c colour) distance(d colour) float32 { return float32(math.Sqrt(float64(c.squaredDistance(d)))) }
+
+func (c colour) squaredDistance(d colour) float32 {
+	red, green, blue := c.red-d.red, c.green-d.green, c.blue-d.blue
+	return (red*red + green*green + blue*blue) / raster.Channels
+}
+
+func (c colour) brightness() float32 { return (c.red + 2*c.green + c.blue) / 4 }
 
 // tint is c less its grey.
 func (c colour) tint() colour {
 	grey := c.brightness()
-	return colour{c[0] - grey, c[1] - grey, c[2] - grey}
+	return c.minus(colour{grey, grey, grey})
 }
 
 func (c colour) isRed() bool {
 	const leastLead = 60
-	lead := c[0] - max(c[1], c[2])
-	return lead > leastLead && lead > c[1]-c[2] // amber has more green than that
+	lead := c.red - max(c.green, c.blue)
+	return lead > leastLead && lead > c.green-c.blue // amber has more green than that
 }
 
 // colourAt returns the colour of the pixel nearest to a position in m.
@@ -117,20 +120,19 @@ func strokeOf(strengths []float32, side int) float32 {
 	for i := range len(strengths) - side - 1 {
 		across, down := cover[i+1]-cover[i], cover[i+side]-cover[i]
 		area += cover[i]
-		outline += float32(math.Sqrt(float64(across*across + down*down)))
+		outline += raster.Point{X: across, Y: down}.Length()
 	}
 	return 2 * area / max(1, outline)
 }
 
-func medianColour(colours []colour) (median colour) {
-	for channel := range median {
-		var counts [256]int
-		for _, c := range colours {
-			counts[int(c[channel])]++
-		}
-		median[channel] = rank(&counts, len(colours)/2)
+func medianColour(colours []colour) colour {
+	var reds, greens, blues [256]int
+	for _, c := range colours {
+		reds[uint8(c.red)]++
+		greens[uint8(c.green)]++
+		blues[uint8(c.blue)]++
 	}
-	return median
+	return colour{rank(&reds, len(colours)/2), rank(&greens, len(colours)/2), rank(&blues, len(colours)/2)}
 }
 
 // rank returns the value that n of those counted are below.

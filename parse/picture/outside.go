@@ -126,7 +126,7 @@ func sharesCorner(pixels *raster.Image, mesh raster.Mesh) bool {
 func goesOn(pixels *raster.Image, mesh raster.Mesh, column int) bool {
 	contrast := func(above float32) float32 {
 		middle := raster.Point{X: 0.5, Y: 0.5 - above}
-		contrasts := contrastsBetween(pixels, part(mesh[column-1], middle, 1), part(mesh[column], middle, 1))
+		contrasts := lineBetween(pixels, part(mesh[column-1], middle, 1), part(mesh[column], middle, 1))
 		return slices.Min(contrasts[:])
 	}
 	if !pixels.Holds(mesh[column].At(0, -1.5)) {

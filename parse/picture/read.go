@@ -38,8 +38,8 @@ type search struct {
 	coarse *screen.Screen
 	taken  []*grid
 	// proposed holds all that was ever proposed, and onPage, once it has been looked for, what of that follows a page.
-	proposed, onPage []screen.Proposal
-	triedAsPhoto     bool
+	proposed, onPage     []screen.Proposal
+	triedAsPhoto         bool
 	boxesOnly, cellsOnly []screen.Proposal
 	best                 *grid
 }
