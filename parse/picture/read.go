@@ -52,20 +52,15 @@ func newSearch(picture image.Image) *search {
 // next returns the best grid that is not yet taken.
 func (s *search) next(ctx context.Context) (*grid, error) {
 	s.best, s.boxesOnly, s.cellsOnly = nil, nil, nil
-	var ways int
-	for _, propose := range []func() []screen.Proposal{s.ruled, s.smaller, s.spaced, s.photographed} {
-		if ctx.Err() == nil && s.fit() < plainFit {
-			s.consider(ctx, propose())
-			ways++
-		}
-	}
+	s.consider(ctx, s.ruled, s.smaller)
+	plainlyRuled := s.fit() >= plainFit
+	s.consider(ctx, s.spaced, s.photographed)
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
 	s.followThePage()
 	// A finder that looks for nine rows may see them in a part of a larger Sudoku.
-	const ruledWays = 2
-	if ways > ruledWays || s.best.Adjoined {
+	if !plainlyRuled || s.best.Adjoined {
 		largest := s.coarse.Largest(0)
 		tooLarge := largest.Boxed && largest.Mesh.Side() > raster.Side
 		if tooLarge && (s.fit() < leastFit || largest.Mesh.Overlaps(s.best.Mesh)) {
@@ -137,24 +132,32 @@ func (s *search) fit() float32 {
 	return s.best.fit()
 }
 
-// consider keeps the proposal that fits best. It reads a few cells of each, and all of those that may win.
-func (s *search) consider(ctx context.Context, proposals []screen.Proposal) {
-	s.proposed = append(s.proposed, proposals...)
-	for _, proposal := range proposals {
-		if ctx.Err() != nil || s.fit() >= plainFit {
+// consider keeps the grid that fits best of those that some ways propose, until one fits plainly.
+func (s *search) consider(ctx context.Context, ways ...func() []screen.Proposal) {
+	done := func() bool { return ctx.Err() != nil || s.fit() >= plainFit }
+	for _, propose := range ways {
+		if done() {
 			return
 		}
-		if !s.isNew(proposal.Mesh) {
-			continue
+		proposals := propose()
+		s.proposed = append(s.proposed, proposals...)
+		for _, p := range proposals {
+			if !done() && s.isNew(p.Mesh) {
+				s.try(p)
+			}
 		}
-		g := newGrid(s.picture, s.shrunk, proposal)
-		if g.sample() < max(s.fit(), leastFit) {
-			continue
-		}
-		g.read()
-		if g.credible() && g.fit() > s.fit()+betterFit {
-			s.best = g
-		}
+	}
+}
+
+// try reads a few cells of a proposal, and all if it may win.
+func (s *search) try(p screen.Proposal) {
+	g := newGrid(s.picture, s.shrunk, p)
+	if g.sample() < max(s.fit(), leastFit) {
+		return
+	}
+	g.read()
+	if g.credible() && g.fit() > s.fit()+betterFit {
+		s.best = g
 	}
 }
 

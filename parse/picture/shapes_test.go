@@ -1,7 +1,6 @@
 package picture
 
 import (
-	"bytes"
 	"slices"
 	"testing"
 
@@ -10,16 +9,20 @@ import (
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
-func TestOddAndEvenCellsAreNoticedOnAFullGrid(t *testing.T) {
-	scene := render.Scene{Position: puzzle.Of(sample.Board(sample.Solution))}
-	scene.Extra = []puzzle.Rule{{Name: puzzle.Odd, Cells: []puzzle.Cell{puzzle.CellAt(2, 3)}}, {Name: puzzle.Even, Cells: []puzzle.Cell{puzzle.CellAt(5, 8)}}}
-	var file bytes.Buffer
-	err := scene.PNG(&file)
-	if err != nil {
-		t.Fatal(err)
-	}
-	p, err := Read(t.Context(), file.Bytes())
-	if err != nil || !slices.Contains(p.Unchecked, puzzle.OtherRule) {
-		t.Errorf("%v, %v", p.Unchecked, err)
+func TestRulesWithinCellsAreNoticedOnAFullGrid(t *testing.T) {
+	one, other := puzzle.CellAt(2, 3), puzzle.CellAt(5, 8)
+	firstRow := slices.Collect(puzzle.ClassicSize.Cells().All())[:puzzle.ClassicSize]
+	for name, rules := range map[string][]puzzle.Rule{
+		"odd and even":    {{Name: puzzle.Odd, Cells: []puzzle.Cell{one}}, {Name: puzzle.Even, Cells: []puzzle.Cell{other}}},
+		"clones":          {{Name: puzzle.Clone, Cells: []puzzle.Cell{one, other}}},
+		"row indexers":    {{Name: puzzle.RowIndexer, Cells: firstRow}},
+		"column indexers": {{Name: puzzle.ColumnIndexer, Cells: firstRow}},
+	} {
+		scene := render.Scene{Position: puzzle.Of(sample.Board(sample.Solution))}
+		scene.Extra = rules
+		p, err := readBack(t, &scene)
+		if err != nil || !slices.Contains(p.Unchecked, puzzle.OtherRule) {
+			t.Errorf("%s: %v, %v", name, p.Unchecked, err)
+		}
 	}
 }
