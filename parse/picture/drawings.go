@@ -72,29 +72,35 @@ func (s *survey) hasShapes(p *puzzle.Position) bool {
 	return shapes.Len() >= leastShapes && 2*shapes.Len() < len(s.Mesh) && !isOneDigit && !isEveryClue
 }
 
-// hasSigns reports whether shaded cells hold a letter or a symbol beside their digit, as clones and indexers do.
-// In a blank cell that may be a pencil mark.
+// hasSigns reports whether nearly all the digits on one shade have a letter or a symbol beside them, as clones
+// and indexers do. In a blank cell that may be a pencil mark.
 func (s *survey) hasSigns(p *puzzle.Position) bool {
-	const points, leastSigned = 40, 2
+	const leastSigned, oneIn = 2, 4 // may be missed
 	if s.isPhoto() || p.Extra != nil {
 		return false
 	}
-	isSign := func(patch image.Rectangle) bool {
+	for _, shade := range s.shades(p.Filled()) {
+		missed := 0
+		for _, i := range shade {
+			if missed <= len(shade)/oneIn && !hasSign(s.pixels, s.Mesh[i]) {
+				missed++
+			}
+		}
+		if len(shade) >= leastSigned && missed <= len(shade)/oneIn {
+			return true
+		}
+	}
+	return false
+}
+
+// hasSign reports whether a cell holds more than a speck of ink away from its middle and its lines.
+func hasSign(m *raster.Image, q raster.Quad) bool {
+	const points = 40
+	middle := image.Rect(0, 0, points, points).Inset(points / 3)
+	return slices.ContainsFunc(stencilOf(m, q, points, nil).patches(), func(patch image.Rectangle) bool {
 		isSpeck := max(patch.Dx(), patch.Dy()) < points/8 || min(patch.Dx(), patch.Dy()) < points/12
-		return !isSpeck && !patch.Overlaps(image.Rect(0, 0, points, points).Inset(points/3))
-	}
-	paper, onPaper := commonestPaper(s.looks())
-	signed := 0
-	for i, q := range s.Mesh {
-		unshaded := 2*onPaper > len(s.Mesh) && s.looks()[i].paper.distance(paper) <= faintestTint
-		if unshaded || likeliest(s.readings[i]) == 0 {
-			continue
-		}
-		if slices.ContainsFunc(stencilOf(s.pixels, q, points, nil).patches(), isSign) {
-			signed++
-		}
-	}
-	return signed >= leastSigned
+		return !isSpeck && !patch.Overlaps(middle)
+	})
 }
 
 // slashed reports whether a line runs along a diagonal.
@@ -151,22 +157,26 @@ func (s *survey) unexplained(p *puzzle.Position, paper colour) puzzle.Cells {
 	left := tinted.Minus(p.Filled())
 	for _, unit := range p.Units() {
 		highlighted := unit.Cells.Minus(tinted.Or(p.Filled())).Empty() && 2*unit.Cells.And(tinted).Len() > s.side
-		if highlighted && s.coloursOf(unit.Cells) <= mostColours {
+		if highlighted && len(s.shades(unit.Cells)) <= mostColours {
 			left = left.Minus(unit.Cells)
 		}
 	}
 	return left
 }
 
-// coloursOf counts the different backgrounds of some cells.
-func (s *survey) coloursOf(cells puzzle.Cells) int {
-	var colours []colour
+// shades groups some cells, as indexes of the mesh, by their backgrounds.
+func (s *survey) shades(cells puzzle.Cells) (shades [][]int) {
 	for i, l := range s.looks() {
-		if cells.Has(s.cellAt(i)) && !slices.ContainsFunc(colours, func(c colour) bool { return c.distance(l.paper) <= faintestTint }) {
-			colours = append(colours, l.paper)
+		if !cells.Has(s.cellAt(i)) {
+			continue
 		}
+		n := slices.IndexFunc(shades, func(shade []int) bool { return s.looks()[shade[0]].paper.distance(l.paper) <= faintestTint })
+		if n < 0 {
+			n, shades = len(shades), append(shades, nil)
+		}
+		shades[n] = append(shades[n], i)
 	}
-	return len(colours)
+	return shades
 }
 
 // chequered reports whether the colour changes at most edges, and hardly across corners.

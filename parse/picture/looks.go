@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"maps"
 	"math"
 	"slices"
 
@@ -160,17 +161,9 @@ func looksOf(m *raster.Image, mesh raster.Mesh, readings []cell.Reading) (looks 
 // evenPaper reports whether many cells have exactly one background, as in a screenshot and hardly in a photo.
 func evenPaper(looks []look) bool {
 	const oneIn = 4
-	_, cells := commonestPaper(looks)
-	return cells >= len(looks)/oneIn
-}
-
-func commonestPaper(looks []look) (paper colour, cells int) {
 	counts := map[colour]int{}
 	for _, l := range looks {
 		counts[l.paper]++
-		if counts[l.paper] > cells {
-			paper, cells = l.paper, counts[l.paper]
-		}
 	}
-	return paper, cells
+	return slices.Max(slices.Collect(maps.Values(counts))) >= len(looks)/oneIn
 }
