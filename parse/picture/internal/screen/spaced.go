@@ -18,14 +18,12 @@ var spacings = []float32{0, 0.08, 0.16, 0.25, 0.33, 0.42, 0.5, 0.67, 0.83, 1}
 // Spaced returns grids that are known by their glyphs' standing in rows and columns, likeliest first.
 func (s *Screen) Spaced() []Proposal {
 	const heightStep, heightRange = 1.15, 1.35
-	v := &s.views[across]
+	glyphs := s.views[across].glyphs()
 	var proposals []Proposal
-	for _, all := range [][]glyph{v.glyphs(v.tones()), v.glyphs(v.outlines())} {
-		for height := float32(leastGlyph); height < mostGlyph; height *= heightStep {
-			alike := filter(all, func(g glyph) bool { return span{height, height * heightRange}.holds(g.height) })
-			if len(alike) >= leastGlyphs {
-				proposals = append(proposals, s.latticesOf(alike, height)...)
-			}
+	for height := float32(leastGlyph); height < mostGlyph; height *= heightStep {
+		alike := filter(glyphs, func(g glyph) bool { return span{height, height * heightRange}.holds(g.height) })
+		if len(alike) >= leastGlyphs {
+			proposals = append(proposals, s.latticesOf(alike, height)...)
 		}
 	}
 	return best(proposals)
