@@ -93,7 +93,7 @@ func TestUprightRowsGiveWhatAnyLineDoes(t *testing.T) {
 		rows := uprightRows{m: m, taps: 1 + r.IntN(mostTaps)}
 		rows.aim(start.X, step.X)
 		for ; start.Y < 70; start.Y += 3 * r.Float32() {
-			var got, want [Size]raster.Sum
+			var got, want [Size]rgbSum
 			rows.addLine(&got, start.Y)
 			addLine(&want, m, start, step, rows.taps)
 			if got != want {

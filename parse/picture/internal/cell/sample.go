@@ -46,7 +46,7 @@ func (pixels *tones) sampleLocal(m *raster.Image, q raster.Quad) {
 		rows.aim(start.X, (q.At(first+1, first).X-start.X)*pitch)
 	}
 	for y := range Size {
-		var sums [Size]raster.Sum
+		var sums [Size]rgbSum
 		for line := range taps {
 			v := first + float32(y*taps+line)*pitch
 			start := q.At(first, v)
@@ -56,7 +56,7 @@ func (pixels *tones) sampleLocal(m *raster.Image, q raster.Quad) {
 				addLine(&sums, m, start, q.At(first+1, v).Minus(start).Times(pitch), taps)
 			}
 		}
-		var last raster.Sum
+		var last rgbSum
 		shade := toneOf(last, share)
 		for x, sum := range &sums {
 			if sum != last { // seldom, on a screen
@@ -74,8 +74,8 @@ const (
 )
 
 // toneOf returns the colour of a sum of points, each of which has share/65536 in it.
-func toneOf(sum raster.Sum, share uint64) tone {
-	red, green, blue := sum.Parts()
+func toneOf(sum rgbSum, share uint64) tone {
+	red, green, blue := sum.parts()
 	r, g, b := int(uint64(red)*share>>16), int(uint64(green)*share>>16), int(uint64(blue)*share>>16)
 	luma := (77*r + 150*g + 29*b) >> 8
 	return tone{uint8((luma + 128) >> 8), uint8(128 + (b-luma)>>9), uint8(128 + (r-luma)>>9)}
@@ -90,16 +90,16 @@ func placeOf(x float32) place { return place(x * (1 << placeBits)) }
 
 // split returns the pixel before a place, and the weight of the next. Of so many pixels
 // the last is never quite reached, so that there is always a next one, or else the same.
-func (p place) split(pixels int) (pixel int, next raster.Sum) {
+func (p place) split(pixels int) (pixel int, next rgbSum) {
 	const half = 1 << (placeBits - fractionBits - 1)
 	at := max(0, min(place((pixels-1)*whole-1), (p+half)>>(placeBits-fractionBits)))
-	return int(at >> fractionBits), raster.Sum(at & (whole - 1))
+	return int(at >> fractionBits), rgbSum(at & (whole - 1))
 }
 
-func blend(a, b, weightOfB raster.Sum) raster.Sum { return a*(whole-weightOfB) + b*weightOfB }
+func blend(a, b, weightOfB rgbSum) rgbSum { return a*(whole-weightOfB) + b*weightOfB }
 
 // addLine adds taps points to each sum, each blended from the four pixels round it.
-func addLine(sums *[Size]raster.Sum, m *raster.Image, start, step raster.Point, taps int) {
+func addLine(sums *[Size]rgbSum, m *raster.Image, start, step raster.Point, taps int) {
 	x, y, dx, dy := placeOf(start.X), placeOf(start.Y), placeOf(step.X), placeOf(step.Y)
 	pix, stride := m.Pix, m.Width*raster.PixelBytes
 	right, down := min(1, m.Width-1)*raster.PixelBytes, min(1, m.Height-1)*stride
@@ -108,8 +108,8 @@ func addLine(sums *[Size]raster.Sum, m *raster.Image, start, step raster.Point, 
 			column, across := x.split(m.Width)
 			row, along := y.split(m.Height)
 			at := row*stride + column*raster.PixelBytes
-			top := blend(raster.SumAt(pix, at), raster.SumAt(pix, at+right), across)
-			bottom := blend(raster.SumAt(pix, at+down), raster.SumAt(pix, at+down+right), across)
+			top := blend(sumAt(pix, at), sumAt(pix, at+right), across)
+			bottom := blend(sumAt(pix, at+down), sumAt(pix, at+down+right), across)
 			sums[i] += blend(top, bottom, along)
 			x, y = x+dx, y+dy
 		}
@@ -122,11 +122,11 @@ type uprightRows struct {
 	m       *raster.Image
 	taps    int
 	offsets [Size * mostTaps]int
-	weights [Size * mostTaps]raster.Sum
+	weights [Size * mostTaps]rgbSum
 	// kept holds the last even and the last odd row that were sampled.
 	kept [2]struct {
 		row  int // plus one
-		sums [Size]raster.Sum
+		sums [Size]rgbSum
 	}
 }
 
@@ -137,7 +137,7 @@ func (u *uprightRows) aim(start, step float32) {
 	}
 }
 
-func (u *uprightRows) addLine(sums *[Size]raster.Sum, y float32) {
+func (u *uprightRows) addLine(sums *[Size]rgbSum, y float32) {
 	row, along := placeOf(y).split(u.m.Height)
 	top, bottom := u.sampled(row), u.sampled(min(row+1, u.m.Height-1))
 	for i := range sums {
@@ -145,7 +145,7 @@ func (u *uprightRows) addLine(sums *[Size]raster.Sum, y float32) {
 	}
 }
 
-func (u *uprightRows) sampled(row int) *[Size]raster.Sum {
+func (u *uprightRows) sampled(row int) *[Size]rgbSum {
 	kept := &u.kept[row%2]
 	if kept.row == row+1 {
 		return &kept.sums
@@ -159,10 +159,10 @@ func (u *uprightRows) sampled(row int) *[Size]raster.Sum {
 		return &kept.sums
 	}
 	for i := range kept.sums {
-		var sum raster.Sum
+		var sum rgbSum
 		for tap := i * u.taps; tap < (i+1)*u.taps; tap++ {
 			at := u.offsets[tap]
-			sum += blend(raster.SumAt(pix, at), raster.SumAt(pix, at+right), u.weights[tap])
+			sum += blend(sumAt(pix, at), sumAt(pix, at+right), u.weights[tap])
 		}
 		kept.sums[i] = sum
 	}
