@@ -72,21 +72,16 @@ func (s *survey) hasShapes(p *puzzle.Position) bool {
 	return shapes.Len() >= leastShapes && 2*shapes.Len() < len(s.Mesh) && !isOneDigit && !isEveryClue
 }
 
-// hasSigns reports whether nearly all the digits on one shade have a letter or a symbol beside them, as clones
+// hasSigns reports whether most of the digits on one shade have a letter or a symbol beside them, as clones
 // and indexers do. In a blank cell that may be a pencil mark.
 func (s *survey) hasSigns(p *puzzle.Position) bool {
-	const leastSigned, oneIn = 2, 4 // may be missed
+	const leastSigned = 2
 	if s.isPhoto() || p.Extra != nil {
 		return false
 	}
 	for _, shade := range s.shades(p.Filled()) {
-		missed := 0
-		for _, i := range shade {
-			if missed <= len(shade)/oneIn && !hasSign(s.pixels, s.Mesh[i]) {
-				missed++
-			}
-		}
-		if len(shade) >= leastSigned && missed <= len(shade)/oneIn {
+		signed := slices.DeleteFunc(slices.Clone(shade), func(i int) bool { return !hasSign(s.pixels, s.Mesh[i]) })
+		if len(signed) >= leastSigned && 2*len(signed) > len(shade) {
 			return true
 		}
 	}
