@@ -33,6 +33,7 @@ func plainBytes(picture image.Image, area image.Rectangle) []uint8 {
 
 // lineReader returns a function that gives a row's pixels from left on. So many of its results are kept at once.
 func lineReader(picture image.Image, left, width, kept int) func(y int) []uint8 {
+	const stretch = 128 // pixels
 	under := white
 	if p, isBacked := picture.(backed); isBacked {
 		picture, under = p.Image, p.backdrop
@@ -53,7 +54,15 @@ func lineReader(picture image.Image, left, width, kept int) func(y int) []uint8 
 		slot = (slot + 1) % kept
 		line = room.Pix[slot*room.Stride:][:room.Stride]
 		if paletted == nil {
-			under.lay(room, image.Rect(0, slot, width, slot+1), picture, image.Pt(left, y))
+			// A window's shadow leaves most of a row opaque.
+			for x := 0; x < width; x += stretch {
+				from, to := image.Pt(left+x, y), image.Rect(x, slot, min(x+stretch, width), slot+1)
+				plain := plainBytes(picture, to.Add(from.Sub(to.Min)))
+				copy(line[x*PixelBytes:], plain)
+				if plain == nil {
+					under.lay(room, to, picture, from)
+				}
+			}
 			return line
 		}
 		for x, index := range paletted.Pix[paletted.PixOffset(left, y):][:width] {

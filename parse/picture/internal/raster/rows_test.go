@@ -9,7 +9,7 @@ import (
 )
 
 func TestRowsKeepTheirColoursWhereverAPixelIsTransparent(t *testing.T) {
-	const width = 9
+	const width = 133
 	for hole := range width + 1 {
 		picture := image.NewNRGBA(image.Rect(0, 0, width, 1))
 		var want []uint8
