@@ -193,3 +193,9 @@ func BenchmarkScreenshot(b *testing.B) {
 	r.report(b)
 	b.ReportMetric(slices.Min(r.ratios), "worst-ratio")
 }
+
+// BenchmarkScreenshotPurego is BenchmarkScreenshot as on a processor without AVX2.
+func BenchmarkScreenshotPurego(b *testing.B) {
+	b.Setenv("GOFLAGS", os.Getenv("GOFLAGS")+" -tags=purego")
+	BenchmarkScreenshot(b)
+}
