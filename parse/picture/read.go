@@ -78,7 +78,7 @@ func (s *search) ruled() (proposals []screen.Proposal) {
 		switch {
 		case !p.Ruled:
 			s.boxesOnly = append(s.boxesOnly, p)
-		case !p.Boxed && !p.Jigsaw:
+		case !p.Boxed && !p.Jigsaw && !p.Unbroken:
 			s.cellsOnly = append(s.cellsOnly, p)
 		default:
 			proposals = append(proposals, p)
@@ -87,7 +87,7 @@ func (s *search) ruled() (proposals []screen.Proposal) {
 	return proposals
 }
 
-// smaller prefers a small grid to a classic one without boxes, which may be parts of several.
+// smaller prefers a small grid to a broken classic one without boxes, which may be parts of several.
 func (s *search) smaller() []screen.Proposal { return append(s.coarse.Small(), s.cellsOnly...) }
 
 // spaced prefers glyphs to the lines round boxes, which say less about where the cells are.

@@ -31,7 +31,7 @@ func (s *Screen) inspect(l lattice, glyphs []glyph) (p Proposal, whole bool) {
 			return Proposal{}, false
 		}
 	}
-	p = Proposal{Boxed: true, Adjoined: true, Tall: l[down].box > l[across].box, grid: l}
+	p = Proposal{Boxed: true, Adjoined: true, Unbroken: true, Tall: l[down].box > l[across].box, grid: l}
 	p.Ruled = min(lines[across].usual(l[across].cellLines), lines[down].usual(l[down].cellLines)) > faintEdge
 	small := l[across].cells < side
 	// Of two good grids the larger is meant: the other is a thumbnail or an advertisement.
@@ -59,6 +59,7 @@ func (s *Screen) inspect(l lattice, glyphs []glyph) (p Proposal, whole bool) {
 		}
 		p.Boxed = p.Boxed && boxed
 		p.Adjoined = p.Adjoined && adjoined
+		p.Unbroken = p.Unbroken && r.unbroken()
 	}
 	p.Mesh = s.mesh(l)
 	for _, column := range s.views[across].profile(l[down].span()).seams(l[across]) {
@@ -151,15 +152,28 @@ func (r *ruling) runsThrough() bool {
 	return reaches(0) && reaches(r.cells-1)
 }
 
+// crosses reports whether most lines show in a row.
+func (r *ruling) crosses(row int) bool {
+	return r.shown(r.boxLines, row)+r.shown(r.cellLines, row) >= r.cells*3/4
+}
+
+func (r *ruling) unbroken() bool {
+	for row := range r.cells {
+		if !r.crosses(row) {
+			return false
+		}
+	}
+	return true
+}
+
 // runsOn reports whether the lines go on through a further row, which one of the crossing lines closes.
 func (r *ruling) runsOn(crossing *ruling) bool {
-	mostLines := r.cells * 3 / 4
 	goesOn := func(row, closing int) bool {
 		y, reach := r.rows.line(closing)
 		closed := crossing.view.edge(y, reach, r.columns.span()) > crossing.usual(crossing.cellLines)/2
 		atBorder := min(y, float32(r.view.height)-y) < reach
 		inPicture := span{0, float32(r.view.height)}.holds(r.rows.cell(row) + r.rows.pitch/2)
-		return inPicture && (closed || atBorder) && r.shown(r.boxLines, row)+r.shown(r.cellLines, row) >= mostLines
+		return inPicture && (closed || atBorder) && r.crosses(row)
 	}
 	return goesOn(-1, -1) || goesOn(r.cells, r.cells+1)
 }

@@ -32,6 +32,8 @@ type Proposal struct {
 	Tall bool
 	// Jigsaw is set if the heavy lines wander.
 	Jigsaw bool
+	// Unbroken is set if the lines cross every row and column, so that it is not made of parts of several grids.
+	Unbroken bool
 	// Adjoined is set if more cells lie both beside it and above or below, so that it may be a part of a larger grid.
 	Adjoined bool
 	// Seams holds the rows and columns that are not as wide as the rest.
