@@ -99,11 +99,11 @@ func BenchmarkNew(b *testing.B) {
 	}
 }
 
-// BenchmarkHint gives the first hint, and with it the grade, of each tenth of the rated puzzles, which are in the order of their ratings.
+// BenchmarkHint gives the first hint, and with it the grade, of one rated puzzle in twenty: the file has at least twenty of each rating, in order.
 func BenchmarkHint(b *testing.B) {
 	build(b)
 	var boards strings.Builder
-	for rows := range slices.Chunk(sample.Table(b, "data/puzzles/rated.tsv"), 10) {
+	for rows := range slices.Chunk(sample.Table(b, "data/puzzles/rated.tsv"), 20) {
 		boards.WriteString(rows[0][0] + "\n")
 	}
 	besideRelease(writeInput(b, boards.String()), "hint", "--json")(b)
