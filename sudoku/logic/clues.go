@@ -116,7 +116,7 @@ func (g *grid) narrow(k *clue, now puzzle.Candidates) *outcome {
 				return &outcome{}
 			}
 		}
-		if now == before || len(k.constraints) == 1 {
+		if len(k.constraints) == 1 || now == before {
 			return &outcome{left: each(k.cells, func(c puzzle.Cell) puzzle.Digits { return now[c] }), possible: true}
 		}
 	}

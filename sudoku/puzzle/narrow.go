@@ -20,7 +20,8 @@ func (r *Rules) Narrowers() (all []Narrower) {
 	for _, c := range s.constraints {
 		switch c.Sort {
 		case Relation:
-			all = append(all, Narrower{c, s.narrowingPair(c.Cells[0], c.Cells[len(c.Cells)-1], c.Allows)})
+			first, last := c.Cells[0], c.Cells[len(c.Cells)-1]
+			all = append(all, Narrower{c, func(now *Candidates) bool { return s.keepRelated(now, first, last, c.Allows) }})
 		case Sum:
 			all = append(all, Narrower{c, s.narrowingBy(s.sumFilter(c.Cells, c.Weights, c.Total))})
 		case Sequence:
@@ -45,19 +46,17 @@ func (s *solver) narrowingBy(f filter) func(*Candidates) bool {
 	}
 }
 
-func (s *solver) narrowingPair(first, last Cell, allows func(a, b int) bool) func(*Candidates) bool {
+func (s *solver) keepRelated(now *Candidates, first, last Cell, allows func(a, b int) bool) bool {
 	differ := s.peers[first].Has(last)
-	return func(now *Candidates) bool {
-		var ofFirst, ofLast Digits
-		for a := range now[first].All() {
-			for b := range now[last].All() {
-				canStand := a == b && !differ || a != b && first != last
-				if canStand && allows(int(a), int(b)) {
-					ofFirst, ofLast = ofFirst|1<<a, ofLast|1<<b
-				}
+	var ofFirst, ofLast Digits
+	for a := range now[first].All() {
+		for b := range now[last].All() {
+			canStand := a == b && !differ || a != b && first != last
+			if canStand && allows(int(a), int(b)) {
+				ofFirst, ofLast = ofFirst|1<<a, ofLast|1<<b
 			}
 		}
-		now[first], now[last] = ofFirst, ofLast
-		return ofFirst != 0
 	}
+	now[first], now[last] = ofFirst, ofLast
+	return ofFirst != 0
 }
