@@ -109,7 +109,7 @@ const curveStep = 6
 // curve returns points from a to b, less those within the two spots. It leaves the straight line by up to bow, and is flat in the middle.
 func (l *layout) curve(a, b vector, bow float64) (points []vector) {
 	along := b.minus(a)
-	aside, n := vector{-along.y, along.x}.unit(), int(along.length()/curveStep)+2
+	aside, n := along.turned().unit(), int(along.length()/curveStep)+2
 	for i := range n + 1 {
 		t := float64(i) / float64(n)
 		fromMiddle := (2*t - 1) * (2*t - 1)
@@ -170,7 +170,7 @@ func (p *painter) drawLines(s *Scene) {
 		tip := points[len(points)-1]
 		back := points[len(points)-leastPoints].minus(tip).unit()
 		for _, side := range []float64{headSpread, -headSpread} {
-			p.stroke(tip, tip.plus(back.plus(vector{-back.y, back.x}.times(side)).times(headLength)), width+1, colour)
+			p.stroke(tip, tip.plus(back.plus(back.turned().times(side)).times(headLength)), width+1, colour)
 		}
 	}
 }

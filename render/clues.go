@@ -114,9 +114,7 @@ func (p *painter) number(n int, centre image.Point, colour ink) {
 }
 
 // between returns the point halfway between a rule's first two cells.
-func (l *layout) between(r puzzle.Rule) image.Point {
-	return l.centreOf(r.Cells[0]).Add(l.centreOf(r.Cells[1])).Div(2)
-}
+func (l *layout) between(r puzzle.Rule) image.Point { return l.amid(r.Cells[:2]) }
 
 func (p *painter) whiteDot(r puzzle.Rule) {
 	const usual = 1

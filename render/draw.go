@@ -55,15 +55,21 @@ func (l *layout) tallyOf(rules []puzzle.Rule) (t tally) {
 	return t
 }
 
-// newGrid draws the start of every picture: its thin lines.
-func (l *layout) newGrid() *canvas {
-	cv := new(canvas)
-	for i := 1; i < int(l.size); i++ {
-		at := l.edgeAt(i)
-		cv.fill(image.Rect(at-halfThin, l.margin, at+halfThin, l.end), silver.solid())
-		cv.fill(image.Rect(l.margin, at-halfThin, l.end, at+halfThin), silver.solid())
+// drawPaper starts a picture: a margin of some colour, round the thin lines on white.
+func (p *painter) drawPaper(margin byte) {
+	p.fill(image.Rect(0, 0, side, p.margin+1), margin)
+	first := p.line(p.margin)
+	clear(first[p.margin:p.end])
+	for i := 1; i < int(p.size); i++ {
+		p.fill(image.Rect(p.edgeAt(i)-halfThin, p.margin, p.edgeAt(i)+halfThin, p.margin+1), silver.solid())
 	}
-	return cv
+	for y := p.margin + 1; y < p.end; y++ {
+		copy(p.line(y)[:], first[:])
+	}
+	for i := 1; i < int(p.size); i++ {
+		p.fill(image.Rect(p.margin, p.edgeAt(i)-halfThin, p.end, p.edgeAt(i)+halfThin), silver.solid())
+	}
+	p.fill(image.Rect(0, p.end, side, side), margin)
 }
 
 // newLabels returns the names of all rows and columns, from the picture's corner.
@@ -91,12 +97,11 @@ func (l *layout) newLabels() (all stencil) {
 
 func (p *painter) draw(s *Scene, f format) {
 	p.layout, p.alphabet = layoutOf(f), s.Alphabet()
-	p.canvas, p.boxes = *p.emptyGrid(), p.usualBoxes
-	p.scene, p.tally = s, p.tallyOf(s.Extra)
+	p.scene, p.tally, p.boxes = s, p.tallyOf(s.Extra), p.usualBoxes
 	if s.Regions != nil {
 		p.boxes = boxMapOf(s.Regions)
 	}
-	p.drawMargin(s.Verdict)
+	p.drawBackground(s.Verdict)
 	p.drawTints(s)
 	p.drawRules(s, shading, wideLines, narrowLines, thinLines)
 	p.drawClones()

@@ -44,12 +44,9 @@ func formatOf(r *puzzle.Rules, room int) format {
 		const lent = 18 // by the margins, which are empty beside the clues
 		f.band, room = clueBand, room-2*clueBand+lent
 	}
-	f.cellSide = cellWithin(room, r.Size)
+	f.cellSide = room / int(r.Size) &^ 1 // even, so that a cell's centre lies between pixels
 	return f
 }
-
-// cellWithin returns the side of a cell. It is even, so that its centre lies between pixels.
-func cellWithin(room int, size puzzle.Size) int { return room / int(size) &^ 1 }
 
 // A layout says where things stand in one format, and holds its shapes, each made on first use.
 type layout struct {
@@ -62,7 +59,6 @@ type layout struct {
 	usualBoxes            boxMap
 	spots                 [puzzle.MaxSize + 1]image.Point // of each candidate, from its cell's centre
 
-	emptyGrid  func() *canvas
 	labels     func() stencil
 	signs      func() *[len(signs)]sign
 	shapes     func() *kit
@@ -94,7 +90,7 @@ func newLayout(f format) *layout {
 	l.usualBoxes = boxMapOf((&puzzle.Rules{Size: f.size}).Boxes())
 	l.placeNotes()
 	l.placeRings()
-	l.emptyGrid, l.shapes = sync.OnceValue(l.newGrid), sync.OnceValue(l.newKit)
+	l.shapes = sync.OnceValue(l.newKit)
 	l.labels, l.signs = sync.OnceValue(l.newLabels), sync.OnceValue(l.newSigns)
 	l.hints, l.ruleKit = sync.OnceValue(l.newHintKit), sync.OnceValue(l.newRuleKit)
 	for symbol := range l.glyphs {

@@ -47,7 +47,12 @@ var preamble = sync.OnceValue(func() []byte {
 	const bitsPerPixel, paletted = 8, 3
 	header := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, side), side)
 	header = append(header, bitsPerPixel, paletted, 0, 0, 0)
-	return appendChunk(appendChunk([]byte("\x89PNG\r\n\x1a\n"), "IHDR", header), "PLTE", palette())
+	var colours []byte
+	for _, colour := range palette() {
+		r, g, b, _ := colour.RGBA()
+		colours = append(colours, byte(r), byte(g), byte(b))
+	}
+	return appendChunk(appendChunk([]byte("\x89PNG\r\n\x1a\n"), "IHDR", header), "PLTE", colours)
 })
 
 // encode stores each line as its difference from the one above. That is mostly

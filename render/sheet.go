@@ -3,7 +3,6 @@ package render
 import (
 	"fmt"
 	"image"
-	"image/color"
 	"image/png"
 	"io"
 
@@ -29,7 +28,7 @@ func Sheet(w io.Writer, puzzles []puzzle.Position) error {
 	}
 	rows := (len(puzzles) + columns - 1) / columns
 	slot := image.Pt((pageWidth-2*pageMargin)/columns, (pageHeight-2*pageMargin)/rows)
-	page, p := newPage(), new(painter)
+	page, p := image.NewPaletted(image.Rect(0, 0, pageWidth, pageHeight), palette()), new(painter)
 	for i, position := range puzzles {
 		scene := Scene{Position: position}
 		err := scene.check()
@@ -44,12 +43,4 @@ func Sheet(w io.Writer, puzzles []puzzle.Position) error {
 		}
 	}
 	return png.Encode(w, page)
-}
-
-func newPage() *image.Paletted {
-	var colours color.Palette
-	for rgb := palette(); len(rgb) > 0; rgb = rgb[3:] {
-		colours = append(colours, color.RGBA{rgb[0], rgb[1], rgb[2], 255})
-	}
-	return image.NewPaletted(image.Rect(0, 0, pageWidth, pageHeight), colours)
 }

@@ -75,17 +75,14 @@ func (l *layout) newSigns() (all *[len(signs)]sign) {
 	return all
 }
 
-// drawMargin writes the labels, darker on a verdict's colour.
-func (p *painter) drawMargin(v Verdict) {
+// drawBackground writes the labels darker on a verdict's colour.
+func (p *painter) drawBackground(v Verdict) {
 	if v == NoVerdict {
+		p.drawPaper(byte(paper))
 		p.stamp(p.labels(), image.Point{}, grey)
 		return
 	}
-	pale := byte(signs[v].margin) | byte(faint)
-	p.fill(image.Rect(0, 0, side, p.margin), pale)
-	p.fill(image.Rect(0, p.end, side, side), pale)
-	p.fill(image.Rect(0, p.margin, p.margin, p.end), pale)
-	p.fill(image.Rect(p.end, p.margin, side, p.end), pale)
+	p.drawPaper(byte(signs[v].margin) | byte(faint))
 	p.stamp(p.labels(), image.Point{}, black)
 	centre := image.Pt(p.signRoom()+1, p.signRoom()+1)
 	p.clear(p.signs()[v].whole, centre)
