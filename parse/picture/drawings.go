@@ -80,7 +80,7 @@ func (s *survey) hasSigns(p *puzzle.Position) bool {
 		return false
 	}
 	for _, shade := range s.shades(p.Filled()) {
-		signed := slices.DeleteFunc(slices.Clone(shade), func(i int) bool { return !hasSign(s.pixels, s.Mesh[i]) })
+		signed := slices.DeleteFunc(slices.Clone(shade), func(i int) bool { return s.inks[i].centred || !hasSign(s.pixels, s.Mesh[i]) })
 		if len(signed) >= leastSigned && 2*len(signed) > len(shade) {
 			return true
 		}

@@ -24,7 +24,8 @@ func gridOf(b *synth.Board) (*grid, puzzle.Position) {
 		mesh = append(mesh, c.Quad)
 	}
 	g := newGrid(b.Picture, pixels, screen.Proposal{Mesh: mesh})
-	g.readings = make([]cell.Reading, len(g.Mesh))
+	g.readings, g.inks = make([]cell.Reading, len(g.Mesh)), make([]ink, len(g.Mesh))
+	g.measureInks()
 	p := puzzle.Position{Rules: puzzle.Rules{Size: puzzle.Size(g.Mesh.Side())}}
 	for i, c := range b.Cells {
 		g.readings[i].Digits[c.Digit], p.Digits[g.cellAt(i)] = 1, puzzle.Digit(c.Digit)
