@@ -45,12 +45,15 @@ func (p *Patch) Crop(m *raster.Image, q raster.Quad) (flat bool) {
 	pixels.sample(m, q)
 	background := pixels.background()
 	gain := unit << 8 / (pixels.contrast(background) + faintness)
-	strongest := 0
+	var strongest, light, hue int
+	last := background
 	for i, t := range &pixels {
-		light, hue := t.minus(background)
-		strongest = max(strongest, light, -light, hue)
-		p[i*Planes] = int8(max(-math.MaxInt8, min(math.MaxInt8, light*gain/256)))
-		p[i*Planes+1] = int8(min(math.MaxInt8, hue*gain/256))
+		if t != last { // seldom, on a screen
+			light, hue = t.minus(background)
+			strongest, last = max(strongest, light, -light, hue), t
+			light, hue = max(-math.MaxInt8, min(math.MaxInt8, light*gain/256)), min(math.MaxInt8, hue*gain/256)
+		}
+		p[i*Planes], p[i*Planes+1] = int8(light), int8(hue)
 	}
 	return strongest <= flatness
 }

@@ -108,8 +108,8 @@ func addLine(sums *[Size]rgbSum, m *raster.Image, start, step raster.Point, taps
 			column, across := x.split(m.Width)
 			row, along := y.split(m.Height)
 			at := row*stride + column*raster.PixelBytes
-			top := blend(sumAt(pix, at), sumAt(pix, at+right), across)
-			bottom := blend(sumAt(pix, at+down), sumAt(pix, at+down+right), across)
+			top := blendAt(pix, at, right, across).widened()
+			bottom := blendAt(pix, at+down, right, across).widened()
 			sums[i] += blend(top, bottom, along)
 			x, y = x+dx, y+dy
 		}
@@ -159,12 +159,12 @@ func (u *uprightRows) sampled(row int) *[Size]rgbSum {
 		return &kept.sums
 	}
 	for i := range kept.sums {
-		var sum rgbSum
-		for tap := i * u.taps; tap < (i+1)*u.taps; tap++ {
-			at := u.offsets[tap]
-			sum += blend(sumAt(pix, at), sumAt(pix, at+right), u.weights[tap])
+		offsets, weights := u.offsets[i*u.taps:][:u.taps], u.weights[i*u.taps:][:u.taps]
+		var sum narrowSum
+		for tap, at := range offsets {
+			sum += blendAt(pix, at, right, weights[tap])
 		}
-		kept.sums[i] = sum
+		kept.sums[i] = sum.widened()
 	}
 	kept.row = row + 1
 	return &kept.sums
