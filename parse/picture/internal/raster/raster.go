@@ -23,7 +23,10 @@ func (p Point) Times(k float32) Point { return Point{p.X * k, p.Y * k} }
 func (p Point) Length() float32 { return float32(math.Sqrt(float64(p.X*p.X + p.Y*p.Y))) }
 
 // A pixel is red, green, blue and a byte that means nothing, so that a decoded PNG needs no copy.
-const Channels, PixelBytes = 3, 4
+const (
+	Channels   = 3
+	PixelBytes = 4
+)
 
 // An Image is a part of a picture, in which a pixel stands for Scale×Scale of the picture's.
 type Image struct {
