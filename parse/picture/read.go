@@ -11,8 +11,8 @@ import (
 	"github.com/sudokubot/sudokubot/parse/picture/internal/screen"
 )
 
-// coarsePixels is the most that a picture is searched at for an upright grid.
-const coarsePixels = 800_000
+// A picture is searched at no more than coarsePixels, and then, for a small grid, at finePixels.
+const coarsePixels, finePixels = 800_000, 2_100_000
 
 // leastPixels is the shortest side of a picture that can hold a legible grid.
 const leastPixels = 60
@@ -54,7 +54,7 @@ func (s *search) next(ctx context.Context) (*grid, error) {
 	s.best, s.boxesOnly, s.cellsOnly = nil, nil, nil
 	s.consider(ctx, s.ruled, s.smaller)
 	plainlyRuled := s.fit() >= plainFit
-	s.consider(ctx, s.spaced, s.photographed)
+	s.consider(ctx, s.spaced, s.photographed, s.tiny)
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
@@ -123,6 +123,15 @@ func (s *search) followThePage() {
 	if g.credible() && g.certainty() > s.best.certainty() {
 		s.best = g
 	}
+}
+
+func (s *search) tiny() []screen.Proposal {
+	scale := raster.ScaleFor(s.picture.Bounds(), finePixels)
+	if s.fit() >= leastFit || s.taken != nil || scale == s.shrunk.Scale {
+		return nil
+	}
+	fine := screen.New(raster.Shrink(s.picture, s.picture.Bounds(), scale))
+	return append(fine.Ruled(), fine.Spaced()...)
 }
 
 func (s *search) fit() float32 {
