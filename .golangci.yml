@@ -18,7 +18,7 @@ linters:
           allow: [github.com/sudokubot/sudokubot/sudoku$, github.com/sudokubot/sudokubot/sudoku/puzzle$]
           deny: &ours [{pkg: github.com/sudokubot/sudokubot, desc: see docs/architecture.md}]
         parse:
-          files: ["**/parse/**", "!$test"]
+          files: ["**/parse/**", "!**/picture/internal/synth/*.go", "!$test"] # the trainer's boards include the bot's own pictures
           list-mode: lax
           allow:
             - github.com/sudokubot/sudokubot/sudoku$

@@ -5,7 +5,7 @@ import (
 	"image/png"
 	"slices"
 
-	"github.com/sudokubot/sudokubot/render" //nolint:depguard // only training and tests use this package, and they need the bot's own pictures
+	"github.com/sudokubot/sudokubot/render"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
