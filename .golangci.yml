@@ -42,7 +42,6 @@ linters:
             - github.com/sudokubot/sudokubot/sudoku
             - github.com/sudokubot/sudokubot/parse
             - github.com/sudokubot/sudokubot/render
-            - github.com/sudokubot/sudokubot/internal/carry
             - github.com/sudokubot/sudokubot/internal/intake
             - github.com/sudokubot/sudokubot/internal/report
             - github.com/sudokubot/sudokubot/internal/explain/msg
