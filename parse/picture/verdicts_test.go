@@ -2,11 +2,13 @@ package picture
 
 import (
 	"bytes"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
 	"github.com/sudokubot/sudokubot/internal/sample"
 	"github.com/sudokubot/sudokubot/render"
+	"github.com/sudokubot/sudokubot/sudoku/logic"
 	"github.com/sudokubot/sudokubot/sudoku/puzzle"
 )
 
@@ -21,6 +23,22 @@ func TestTheBotsOwnVerdictsAreReadBack(t *testing.T) {
 		got, err := readBack(t, &scene)
 		if err != nil || got.Digits != want.Digits || !got.Classic() || got.Unchecked != nil || !got.Unsure.Empty() {
 			t.Errorf("%s: read as %v, unchecked %v, unsure of %v; %v", board, got, got.Unchecked, got.Unsure, err)
+		}
+	}
+}
+
+// Their heavy lines take room from the cells, which must not draw the mesh on to the cages' outlines.
+func TestTheBotsOwnKillersAreReadBack(t *testing.T) {
+	t.Parallel()
+	for seed := range uint64(sample.Trials(12)) {
+		want, err := logic.Make(t.Context(), logic.Killer, logic.Easy, rand.NewPCG(seed, 0))
+		if err != nil {
+			t.Fatal(err)
+		}
+		want.Entered, want.Digits = want.Size.Cells().Minus(want.Filled()), want.Solve(t.Context()).Solution
+		got, err := readBack(t, &render.Scene{Position: want, Verdict: render.Solved})
+		if err != nil || got.Digits != want.Digits || !slices.Equal(cagesOf(got), cagesOf(want)) || got.Unchecked != nil || !got.Unsure.Empty() {
+			t.Errorf("seed %d: cages %v, unchecked %v, unsure of %v; %v", seed, cagesOf(got), got.Unchecked, got.Unsure, err)
 		}
 	}
 }

@@ -6,7 +6,14 @@ import "slices"
 type outlined struct {
 	comb
 	inset float32
+	// wall is how much further in they lie at a box's lines, where those are heavier and take their room from the cells.
+	wall float32
 }
+
+// A thin line reaches about thinInset into a cell, and the walls that are tried so much further. Both are in pitches.
+const thinInset = 0.012
+
+var walls = []float32{0.015, 0.03, 0.045}
 
 // polish fits a rough comb to both edges of every cell, and returns how well it then matches, up to 1.
 func (p profile) polish(rough comb) (comb, float32) {
@@ -14,7 +21,7 @@ func (p profile) polish(rough comb) (comb, float32) {
 	fitted := outlined{comb: rough}
 	var most float32
 	try := func(o outlined) {
-		plausible := o.pitch > 0 && o.gap >= 0 && span{0, mostInset * o.pitch}.holds(o.inset)
+		plausible := o.pitch > 0 && min(o.gap, o.inset, o.wall) >= 0 && o.inset+o.wall <= mostInset*o.pitch
 		if !plausible {
 			return
 		}
@@ -30,19 +37,26 @@ func (p profile) polish(rough comb) (comb, float32) {
 		for _, gap := range gaps {
 			pitch := start.period() / (box + gap)
 			for i := range insets {
-				try(outlined{comb{rough.division, start.middle, pitch, gap * pitch}, mostInset * pitch * float32(i) / insets})
+				try(outlined{comb{rough.division, start.middle, pitch, gap * pitch}, mostInset * pitch * float32(i) / insets, 0})
 			}
+		}
+	}
+	for _, start := range starts {
+		gapless := comb{rough.division, start.middle, start.period() / box, 0}
+		for _, wall := range walls {
+			try(outlined{gapless, thinInset * gapless.pitch, wall * gapless.pitch})
 		}
 	}
 	for round, step := 0, float32(1); step > finestStep && round < mostRounds; round++ {
 		before := most
 		for _, d := range []float32{-step, step} {
 			o := fitted
-			try(outlined{comb{o.division, o.middle + d, o.pitch, o.gap}, o.inset})
-			try(outlined{comb{o.division, o.middle, o.pitch + d/box, o.gap}, o.inset})
-			try(outlined{comb{o.division, o.middle, o.pitch, o.gap + d}, o.inset})
-			try(outlined{comb{o.division, o.middle, o.pitch - d/box, o.gap + d}, o.inset})
-			try(outlined{o.comb, o.inset + d/2})
+			try(outlined{comb{o.division, o.middle + d, o.pitch, o.gap}, o.inset, o.wall})
+			try(outlined{comb{o.division, o.middle, o.pitch + d/box, o.gap}, o.inset, o.wall})
+			try(outlined{comb{o.division, o.middle, o.pitch, o.gap + d}, o.inset, o.wall})
+			try(outlined{comb{o.division, o.middle, o.pitch - d/box, o.gap + d}, o.inset, o.wall})
+			try(outlined{o.comb, o.inset + d/2, o.wall})
+			try(outlined{o.comb, o.inset, o.wall + d/2})
 		}
 		if most == before {
 			step /= 2
@@ -53,11 +67,11 @@ func (p profile) polish(rough comb) (comb, float32) {
 
 // matchOutline returns up to 1 for edges on both sides of every cell and none through its middle.
 func (p profile) matchOutline(o outlined) float32 {
-	const boxWeight, crossWeight, gapCost = 2, 0.6, 0.1
+	const boxWeight, crossWeight, gapCost, wallCost = 2, 0.6, 0.1, 0.1
 	var cells, boxes, crossing float32
 	for box := range o.boxes {
 		x := o.start() + float32(box)*o.period()
-		boxes += p.between(x+o.inset) + p.between(x+float32(o.box)*o.pitch-o.inset)
+		boxes += p.between(x+o.inset+o.wall) + p.between(x+float32(o.box)*o.pitch-o.inset-o.wall)
 		crossing += p.at(x + o.pitch/2)
 		for range o.box - 1 {
 			x += o.pitch
@@ -65,7 +79,11 @@ func (p profile) matchOutline(o outlined) float32 {
 			crossing += p.at(x + o.pitch/2)
 		}
 	}
-	return (cells+boxWeight*boxes)/(2*(o.weight(boxWeight)+boxWeight)) - crossWeight*crossing/float32(o.cells) - gapCost*o.gap/o.pitch
+	match := (cells+boxWeight*boxes)/(2*(o.weight(boxWeight)+boxWeight)) - crossWeight*crossing/float32(o.cells) - gapCost*o.gap/o.pitch
+	if o.wall > 0 { // it must be plain: a blurred line fits a little better with any
+		match -= wallCost
+	}
+	return match
 }
 
 // centred returns the comb that most of the lines within boxes agree on, each taken at the middle of its edges.
