@@ -83,3 +83,14 @@ func TestJSONThatNamesItsRowsOrCells(t *testing.T) {
 		}
 	}
 }
+
+func TestJSONKeepsItsDoubts(t *testing.T) {
+	const object = `{"board":[[1,0,3,0],[2,4,0,0],[0,0,0,0],[4,0,0,0]],"unsure":["r2c2","r9c9","all"]}`
+	var got []puzzle.Cells
+	for found := range parse.Positions(strings.NewReader(object)) {
+		got = append(got, found.Unsure)
+	}
+	if !slices.Equal(got, []puzzle.Cells{puzzle.CellsOf(puzzle.CellAt(2, 2))}) {
+		t.Errorf("unsure of %v", got)
+	}
+}

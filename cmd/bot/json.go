@@ -37,7 +37,7 @@ func closeObject(text []byte, b *board) []byte {
 	if b.Prose {
 		text = append(text, `,"prose_rules":true`...)
 	}
-	if b.pictured {
+	if b.pictured || !b.Unsure.Empty() {
 		text = appendCells(append(text, `,"unsure":`...), b.Unsure)
 	}
 	return append(text, "}\n"...)

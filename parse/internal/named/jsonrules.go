@@ -12,12 +12,13 @@ import (
 
 // This file reads what an object says of the rules of the boards in it, as the bot's own JSON does.
 
-// A declaration is all that an object says of rules.
+// A declaration is all that an object says of rules and doubts.
 type declaration struct {
 	link.Declaration
 	hasCages bool
 	cages    []puzzle.Rule // nil unless all are in the bot's form: each program writes them in its own way
-	regions  [][]string    // each could be a symbol to a cell
+	unsure   puzzle.Cells
+	regions  [][]string // each could be a symbol to a cell
 }
 
 func (v value) declaration() (d declaration) {
@@ -37,6 +38,8 @@ func (v value) declaration() (d declaration) {
 			d.Rules = item.names()
 		case item.key == "unchecked" && item.kind == list:
 			d.Unchecked = item.names()
+		case item.key == "unsure":
+			d.unsure = item.cells()
 		}
 	}
 	return d
@@ -87,6 +90,18 @@ func (v value) cages() (cages []puzzle.Rule) {
 	return cages
 }
 
+// cells reads a list such as ["r1c1", "r1c2"], and passes over what is no cell.
+func (v value) cells() (cells puzzle.Cells) {
+	for _, name := range v.items {
+		var c puzzle.Cell
+		err := c.UnmarshalText([]byte(name.Text))
+		if err == nil {
+			cells = cells.With(c)
+		}
+	}
+	return cells
+}
+
 // names returns the first words of a list: many boards may have to be given each.
 func (v value) names() []string {
 	const most = 100 // more than there are rules
@@ -119,6 +134,7 @@ func (v value) complete(findings []board.Finding) []board.Finding {
 	for i := range findings {
 		if findings[i].IsBoard() {
 			declared.layOn(&findings[i].Rules)
+			findings[i].Unsure = declared.unsure.And(findings[i].Size.Cells())
 		}
 	}
 	return findings
