@@ -66,7 +66,7 @@ func (l Language) NoHint(r *report.Report) Answer {
 	case r.Outcome() == report.Solved:
 		return Answer{Head: l.Verdict(r), Scene: Scene(r)}
 	case !r.Hintable() && r.Solutions != sudoku.None:
-		return Answer{Head: l.Say(msg.RulesNoHint), Details: l.aboutRules(&r.Rules), Scene: Scene(r)}
+		return Answer{Head: l.Say(msg.RulesNoHint), Scene: Scene(r)}
 	case r.Outcome() == report.Open:
 		return Answer{Head: l.Solutions(r), Details: []string{l.Say(msg.HintNeedsOne)}, Scene: Scene(r)}
 	}
