@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"os/exec"
+	"strings"
 	"testing"
 
 	"github.com/sudokubot/sudokubot/internal/sample"
@@ -25,6 +26,11 @@ func TestDiagonalsInAPictureAreOfferedAndThenChecked(t *testing.T) {
 		seen := wantPublic(t, ann.Slash("check", sent), "No duplicates", "Not checked: both diagonals.")
 		wantPrivate(t, bob.Click(seen, "Check the diagonals"), verdict)
 		wantPublic(t, ann.Click(seen, "Check the diagonals"), verdict)
+		if hint := bob.Slash("hint", sent).Message().Content; strings.Count(hint, "Not checked: both diagonals.") != 1 {
+			t.Errorf("the hint is %q", hint)
+		}
+		sent["rules"] = "diagonal+"
+		wantPublic(t, ann.Slash("check", sent), "Not checked: the falling diagonal")
 		sent["rules"] = "x"
 		wantPublic(t, ann.Slash("check", sent), verdict)
 		terminal := exec.Command("bot", "check", "--json")

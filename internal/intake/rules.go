@@ -76,9 +76,9 @@ func UncheckedDiagonals(r *puzzle.Rules) []puzzle.RuleName {
 	})
 }
 
-// WithDiagonals returns r with those diagonals checked, on the user's word.
-func WithDiagonals(r puzzle.Rules) puzzle.Rules {
-	seen := UncheckedDiagonals(&r)
+// WithDiagonals returns r with those of them checked that the user has named.
+func WithDiagonals(r puzzle.Rules, named []puzzle.RuleName) puzzle.Rules {
+	seen := slices.DeleteFunc(UncheckedDiagonals(&r), func(name puzzle.RuleName) bool { return !slices.Contains(named, name) })
 	r.Unchecked = slices.DeleteFunc(slices.Clone(r.Unchecked), func(name puzzle.RuleName) bool { return slices.Contains(seen, name) })
 	return r.With(seen...)
 }

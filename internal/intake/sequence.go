@@ -74,19 +74,13 @@ func (s *Sequence) complete(b, previous *Board) {
 			previous.attempt(&b.Position)
 		}
 	}
-	if s.asksForDiagonalsOf(b) {
-		b.Rules = WithDiagonals(b.Rules)
+	if b.Unchecked != nil {
+		b.Rules = WithDiagonals(b.Rules, s.Rules.Names())
 	}
 	inherit(&b.Rules, &s.Rules)
 	if b.Entered.Empty() && b.Continues(&s.previous.Position) {
 		b.TakeGivens(&s.previous.Position)
 	}
-}
-
-// asksForDiagonalsOf reports whether the user has named the diagonals that b only seems to have.
-func (s *Sequence) asksForDiagonalsOf(b *Board) bool {
-	isAskedFor := func(name puzzle.RuleName) bool { return slices.Contains(s.Rules.Names(), name) }
-	return b.Unchecked != nil && all(UncheckedDiagonals(&b.Rules), isAskedFor)
 }
 
 func (s *Sequence) remember(ruled *puzzle.Position) {

@@ -113,7 +113,7 @@ func (s *Service) checkDiagonals(ctx context.Context, req ui.Request, id ui.FixI
 	if err != nil {
 		return ui.Reply{}, err
 	}
-	p.Rules = intake.WithDiagonals(p.Rules)
+	p.Rules = intake.WithDiagonals(p.Rules, p.Unchecked)
 	return s.doJob(ctx, req, mendingJob(req, fixOn(req.Message)), intake.Single(p))
 }
 
