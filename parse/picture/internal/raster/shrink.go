@@ -22,8 +22,11 @@ func ScaleFor(area image.Rectangle, pixels float64) int {
 // The result may share the picture's memory.
 func Shrink(picture image.Image, area image.Rectangle, scale int) *Image {
 	area, scale = area.Intersect(picture.Bounds()), min(scale, mostScale)
-	if pix := plainBytes(picture, area); scale == 1 && pix != nil {
-		return &Image{Pix: pix, Width: area.Dx(), Height: area.Dy(), Origin: area.Min, Scale: 1}
+	if scale == 1 {
+		pix := plainBytes(picture, area)
+		if pix != nil {
+			return &Image{Pix: pix, Width: area.Dx(), Height: area.Dy(), Origin: area.Min, Scale: 1}
+		}
 	}
 	m := New(area, scale)
 	if photo, ok := picture.(*image.YCbCr); ok {
