@@ -1,9 +1,6 @@
 package raster
 
-import (
-	"image"
-	"image/color"
-)
+import "image"
 
 // A backdrop is the grey under what is transparent.
 type backdrop uint8
@@ -25,10 +22,11 @@ func Backed(picture image.Image) image.Image {
 		hiddenWithin = 32      // grey levels
 		oneIn        = 200     // of the ink may be hidden, as the soft rim of other ink is
 	)
-	if _, transparent := greysOf(picture, glance); !transparent {
+	pixels, _ := picture.(image.RGBA64Image) // as every decoder's is
+	if pixels == nil || len(greysOf(pixels, glance)) == glance*glance {
 		return picture
 	}
-	greys, _ := greysOf(picture, look)
+	greys := greysOf(pixels, look)
 	best, least := white, len(greys)
 	for _, under := range backdrops {
 		hidden := 0
@@ -44,17 +42,17 @@ func Backed(picture image.Image) image.Image {
 	return backed{picture, best}
 }
 
-// greysOf returns the greys of the mostly opaque among points×points pixels, and whether there are others.
-func greysOf(picture image.Image, points int) (greys []backdrop, transparent bool) {
-	area := picture.Bounds()
-	for i := range points * points {
-		at := picture.At(area.Min.X+i%points*area.Dx()/points, area.Min.Y+i/points*area.Dy()/points)
-		c := color.NRGBAModel.Convert(at).(color.NRGBA)
-		if c.A < uint8(white)/2 {
-			transparent = true
-			continue
+// greysOf returns the greys of the mostly opaque among points×points pixels.
+func greysOf(picture image.RGBA64Image, points int) []backdrop {
+	area, greys := picture.Bounds(), make([]backdrop, 0, points*points)
+	for y := range points {
+		for x := range points {
+			c := picture.RGBA64At(area.Min.X+x*area.Dx()/points, area.Min.Y+y*area.Dy()/points)
+			if c.A>>8 >= uint16(white)/2 {
+				premultiplied := (uint32(c.R) + 2*uint32(c.G) + uint32(c.B)) / 4
+				greys = append(greys, backdrop(premultiplied*uint32(white)/uint32(c.A)))
+			}
 		}
-		greys = append(greys, backdrop((int(c.R)+2*int(c.G)+int(c.B))/4))
 	}
-	return greys, transparent
+	return greys
 }
