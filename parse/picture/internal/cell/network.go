@@ -51,9 +51,18 @@ type layer struct {
 	inputs, outputs int // channels
 	floor           float32
 	biases          []float32
-	// weights is in panels of tileWidth outputs, each by row, column, input and output.
-	weights []float32
+	weights         weights
 }
+
+// weights are in panels of tileWidth outputs, each by row, column, input and output.
+type weights struct {
+	// halves is a part of the file. AVX2 reads it in place, which spares a short run the widening.
+	halves  []byte
+	widened func() []float32
+}
+
+// halfBytes is the size of a float16.
+const halfBytes = 2
 
 func parseLayers(file []byte) (n []layer) {
 	next := func() int {
@@ -61,23 +70,29 @@ func parseLayers(file []byte) (n []layer) {
 		file = file[2:]
 		return int(value)
 	}
-	floats := func(count int) []float32 {
-		values, halves := make([]float32, count), file[:2*count]
-		for i := range values {
-			values[i] = fromHalf(binary.LittleEndian.Uint16(halves[2*i : 2*i+2]))
-		}
+	nextHalves := func(count int) []byte {
+		halves := file[:count*halfBytes]
 		file = file[len(halves):]
-		return values
+		return halves
 	}
 	for side := Size; len(file) > 0; side = n[len(n)-1].outSide {
 		l := layer{kernel: next(), stride: next(), inputs: next(), outputs: next(), inSide: side}
 		l.outSide = (side-l.kernel)/l.stride + 1
-		l.biases = floats(l.outputs)
-		l.weights = floats(l.kernel * l.kernel * l.inputs * l.outputs)
+		l.biases = widen(nextHalves(l.outputs))
+		halves := nextHalves(l.kernel * l.kernel * l.inputs * l.outputs)
+		l.weights = weights{halves, sync.OnceValue(func() []float32 { return widen(halves) })}
 		n = append(n, l)
 	}
 	n[len(n)-1].floor = -math.MaxFloat32
 	return n
+}
+
+func widen(halves []byte) []float32 {
+	values := make([]float32, len(halves)/halfBytes)
+	for i := range values {
+		values[i] = fromHalf(binary.LittleEndian.Uint16(halves[i*halfBytes:]))
+	}
+	return values
 }
 
 // fromHalf widens a finite float16.

@@ -10,11 +10,12 @@ const (
 
 // A tile is one piece of a layer's work. Each pixel reads rows of run values, inStride apart.
 type tile struct {
-	in                   [tileHeight][]float32
-	weights, biases, out []float32
-	rows, run            int
-	inStride, outStride  int
-	floor                float32
+	in                  [tileHeight][]float32
+	weights             weights
+	biases, out         []float32
+	rows, run           int
+	inStride, outStride int
+	floor               float32
 	// pixels is how many are wanted. There is room for all.
 	pixels int
 }
@@ -35,12 +36,13 @@ const mostTerms = 1024
 func multiplyPortably(t *tile) {
 	const half = tileWidth / 2 // sums, few enough to stay in registers
 	var room [mostTerms]term
+	weights := t.weights.widened()
 	for pixel, in := range t.in[:t.pixels] {
 		terms, out := t.terms(&room, in), t.out[pixel*t.outStride:][:t.outStride]
 		for channel := 0; channel < len(out); channel += half {
 			sums := (*[half]float32)(out[channel:])
 			*sums = [half]float32(t.biases[channel:])
-			addTerms(sums, terms, t.weights[channel/tileWidth*t.rows*t.run*tileWidth+channel%tileWidth:])
+			addTerms(sums, terms, weights[channel/tileWidth*t.rows*t.run*tileWidth+channel%tileWidth:])
 		}
 		for i, sum := range out {
 			out[i] = max(sum, t.floor)

@@ -5,7 +5,7 @@ package cell
 import "golang.org/x/sys/cpu"
 
 func fastestKernel() kernel {
-	if cpu.X86.HasAVX2 && cpu.X86.HasFMA {
+	if cpu.X86.HasAVX2 && cpu.X86.HasFMA { // every such processor has F16C too
 		return multiplyAVX2
 	}
 	return multiplyPortably
@@ -15,7 +15,8 @@ func multiplyAVX2(t *tile) {
 	panels := *t
 	for range t.outStride / tileWidth {
 		multiplyPanel(&panels)
-		panels.weights, panels.biases, panels.out = panels.weights[t.rows*t.run*tileWidth:], panels.biases[tileWidth:], panels.out[tileWidth:]
+		panels.weights.halves = panels.weights.halves[t.rows*t.run*tileWidth*halfBytes:]
+		panels.biases, panels.out = panels.biases[tileWidth:], panels.out[tileWidth:]
 	}
 }
 

@@ -43,7 +43,7 @@ TEXT ·multiplyPanel(SB), NOSPLIT, $0-8
 	VMOVAPS Y0, Y10
 	VMOVAPS Y1, Y11
 
-	MOVQ tile_weights(AX), SI
+	MOVQ (tile_weights+weights_halves)(AX), SI
 	MOVQ tile_rows(AX), BX
 	XORQ DI, DI               // where the row starts
 
@@ -53,15 +53,15 @@ row:
 	ADDQ DI, DX           // where it ends
 
 value:
-	VMOVUPS (SI), Y12
-	VMOVUPS 32(SI), Y13
+	VCVTPH2PS (SI), Y12
+	VCVTPH2PS 16(SI), Y13
 	ADD(R8, Y0, Y1)
 	ADD(R9, Y2, Y3)
 	ADD(R10, Y4, Y5)
 	ADD(R11, Y6, Y7)
 	ADD(R12, Y8, Y9)
 	ADD(R13, Y10, Y11)
-	ADDQ    $64, SI
+	ADDQ    $32, SI
 	INCQ    CX
 	CMPQ    CX, DX
 	JLT     value
