@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"iter"
+	"runtime/debug"
 	"time"
 
 	"github.com/sudokubot/sudokubot/parse"
@@ -44,6 +45,9 @@ func readPicture(source io.Reader) iter.Seq2[parse.Found, error] {
 func readInTime(file []byte, limit time.Duration) ([]puzzle.Position, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), limit)
 	defer cancel()
+	// Most of what a reading allocates lives until its end, so early collections are wasted.
+	const patientPercent = 400
+	defer debug.SetGCPercent(debug.SetGCPercent(patientPercent))
 	positions, err := picture.ReadAll(ctx, file)
 	if errors.Is(err, context.DeadlineExceeded) {
 		return nil, &parse.Error{Cause: parse.TooLarge, Detail: picture.TooSlow}
