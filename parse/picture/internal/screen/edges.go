@@ -42,17 +42,21 @@ func (v *view) findEdges() {
 	}
 	blocks := v.height / blockRows
 	v.edges = make([]uint32, (blocks+1)*v.width)
+	grey, stepX, stepY := v.grey, v.stepX, v.stepY
 	stepsAbove := make([]int32, v.width)
 	for block := range blocks {
 		above, sums := v.edges[block*v.width:][:v.width], v.edges[(block+1)*v.width:][:v.width]
-		at, left := block*blockRows*v.stepY, int32(0)
+		at, left := block*blockRows*stepY, int32(0)
+		copy(sums, above)
 		for x, stepAbove := range stepsAbove {
-			sum := int32(v.grey[at]) + int32(v.grey[at+v.stepY]) + int32(v.grey[at+2*v.stepY]) + int32(v.grey[at+3*v.stepY])
+			sum := int32(grey[at]) + int32(grey[at+stepY]) + int32(grey[at+2*stepY]) + int32(grey[at+3*stepY])
 			step := sum - left
-			shared := max(min(step, stepAbove), -max(step, stepAbove), 0) // nothing unless both go the same way
-			sums[x] = above[x] + uint32(strength[shared])
+			if step != 0 { // seldom, on a screen
+				shared := max(min(step, stepAbove), -max(step, stepAbove), 0) // nothing unless both go the same way
+				sums[x] += uint32(strength[shared])
+			}
 			stepsAbove[x], left = step, sum
-			at += v.stepX
+			at += stepX
 		}
 		if v.width > 0 {
 			sums[0] = 0
@@ -113,9 +117,11 @@ func (p profile) at(x float32) float32 { return p[min(max(int(x+0.5), 0), len(p)
 
 // between interpolates.
 func (p profile) between(x float32) float32 {
-	x = min(max(x, 0), float32(len(p)-1))
 	i := int(x)
-	return p[i] + (p[min(i+1, len(p)-1)]-p[i])*(x-float32(i))
+	if x < 0 || i >= len(p)-1 {
+		return p.at(x)
+	}
+	return p[i] + (p[i+1]-p[i])*(x-float32(i))
 }
 
 // widened returns the greatest of each value and its neighbours.

@@ -6,6 +6,7 @@
 package screen
 
 import (
+	"bytes"
 	"cmp"
 	"image"
 	"slices"
@@ -56,8 +57,15 @@ const across, down = 0, 1
 // New prepares a picture. The searches take time and memory in proportion to its pixels.
 func New(m *raster.Image) *Screen {
 	grey := make([]uint8, m.Width*m.Height)
-	for i := range grey {
-		grey[i] = raster.Grey((*[raster.PixelBytes]uint8)(m.Pix[i*raster.PixelBytes:]))
+	for y := range m.Height {
+		row, pixels := grey[y*m.Width:][:m.Width], m.Row(y)
+		if y > 0 && bytes.Equal(pixels, m.Row(y-1)) { // as in much of a screenshot
+			copy(row, grey[(y-1)*m.Width:])
+			continue
+		}
+		for x := range row {
+			row[x] = raster.Grey((*[raster.PixelBytes]uint8)(pixels[x*raster.PixelBytes:]))
+		}
 	}
 	s := &Screen{source: m}
 	s.views[across] = view{grey: grey, width: m.Width, height: m.Height, stepX: 1, stepY: m.Width}
