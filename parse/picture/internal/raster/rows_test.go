@@ -47,3 +47,16 @@ func TestEveryKindOfPictureShrinksAlike(t *testing.T) {
 		t.Errorf("the first pixel is %v", got)
 	}
 }
+
+func TestShrinkingKeepsOneDotWhereverItIs(t *testing.T) {
+	const width, height, scale = 74, 6, 2
+	for at := range width * height {
+		picture := image.NewGray(image.Rect(0, 0, width, height))
+		picture.Pix[at] = 200
+		want := New(picture.Rect, scale)
+		*want.Nearest(Point{float32(at % width / scale), float32(at / width / scale)}) = [PixelBytes]uint8{50, 50, 50}
+		if !slices.Equal(Shrink(picture, picture.Rect, scale).Pix, want.Pix) {
+			t.Errorf("wrong with a dot at %d, %d", at%width, at/width)
+		}
+	}
+}

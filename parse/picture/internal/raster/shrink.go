@@ -34,29 +34,44 @@ func Shrink(picture image.Image, area image.Rectangle, scale int) *Image {
 		return m
 	}
 	readLine := lineReader(picture, area.Min.X, m.Width*scale, 2*scale)
-	lines, linesAbove, sums := make([][]uint8, scale), make([][]uint8, scale), make([]uint64, m.Width*scale)
+	lines, linesAbove := make([][]uint8, scale), make([][]uint8, scale)
 	for y := range m.Height {
 		for dy := range lines {
 			lines[dy] = readLine(area.Min.Y + y*scale + dy)
 		}
-		switch {
-		case scale == 1:
+		if scale == 1 {
 			copy(m.Row(y), lines[0])
-		case y > 0 && slices.EqualFunc(lines, linesAbove, bytes.Equal): // as in much of a screenshot
-			copy(m.Row(y), m.Row(y-1))
-		default:
-			average(m.Row(y), lines, sums)
+		} else {
+			m.shrinkRow(y, lines, linesAbove)
 		}
 		lines, linesAbove = linesAbove, lines
 	}
 	return m
 }
 
-// average fills a row from some lines. It has a word for each of their columns to work in, with 16 bits to a channel.
-func average(row []uint8, lines [][]uint8, sums []uint64) {
+// shrinkRow goes by stretches, since in a screenshot most are the same as those above them.
+func (m *Image) shrinkRow(y int, lines, linesAbove [][]uint8) {
+	const stretch = 16 // pixels
+	var sums [stretch * mostScale]uint64
+	for x := 0; x < m.Width; x += stretch {
+		width := min(stretch, m.Width-x)
+		part := m.Row(y)[x*PixelBytes:][:width*PixelBytes]
+		from, to := x*m.Scale*PixelBytes, (x+width)*m.Scale*PixelBytes
+		same := func(line, above []uint8) bool { return bytes.Equal(line[from:to], above[from:to]) }
+		if y > 0 && slices.EqualFunc(lines, linesAbove, same) {
+			copy(part, m.Row(y - 1)[x*PixelBytes:])
+		} else {
+			average(part, lines, from, sums[:width*m.Scale])
+		}
+	}
+}
+
+// average fills a row from some lines, from an offset on. It has a word for each of their columns to work in, with 16 bits to a channel.
+func average(row []uint8, lines [][]uint8, from int, sums []uint64) {
 	const redBlueGreen = 0xFF_00FF_00FF
 	clear(sums)
 	for _, line := range lines {
+		line = line[from:]
 		for i := range sums {
 			pixel := uint64(binary.LittleEndian.Uint32(line[i*PixelBytes : (i+1)*PixelBytes]))
 			sums[i] += (pixel | pixel<<24) & redBlueGreen
