@@ -47,7 +47,8 @@ func readInTime(file []byte, limit time.Duration) ([]puzzle.Position, error) {
 	defer cancel()
 	// Most of what a reading allocates lives until its end, so early collections are wasted.
 	const patientPercent = 400
-	defer debug.SetGCPercent(debug.SetGCPercent(patientPercent))
+	usualPercent := debug.SetGCPercent(patientPercent)
+	defer debug.SetGCPercent(usualPercent)
 	positions, err := picture.ReadAll(ctx, file)
 	if errors.Is(err, context.DeadlineExceeded) {
 		return nil, &parse.Error{Cause: parse.TooLarge, Detail: picture.TooSlow}
