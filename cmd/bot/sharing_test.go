@@ -38,7 +38,7 @@ var variantGames = []variantGame{
 	{"letters", "4×4", puzzle.Rules{Size: 4, Symbols: "ABCD"}, "", 2, 2},
 }
 
-// puzzle returns the solution, and the same less the cells of a diagonal and the last of the first row.
+// puzzle returns the solution, and the same less five cells: few enough to fill before a player is told to slow down.
 func (g variantGame) puzzle(t *testing.T) (givens, solved puzzle.Position) {
 	solved.Rules = g.rules
 	if g.solution != "" {
@@ -46,10 +46,11 @@ func (g variantGame) puzzle(t *testing.T) (givens, solved puzzle.Position) {
 	}
 	solved.Digits = solved.Solve(t.Context()).Solution
 	givens = solved
-	for i := 1; i <= int(g.rules.Size); i++ {
+	size := int(g.rules.Size)
+	for _, i := range []int{1, size / 2, size/2 + 1, size} {
 		givens.Digits[puzzle.CellAt(i, i)] = puzzle.Blank
 	}
-	givens.Digits[puzzle.CellAt(1, int(g.rules.Size))] = puzzle.Blank
+	givens.Digits[puzzle.CellAt(1, size)] = puzzle.Blank
 	return givens, solved
 }
 
