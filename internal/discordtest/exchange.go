@@ -160,9 +160,18 @@ func (s *Server) callback(r *http.Request, u upload) ([]byte, *refusal) {
 	x.Callback, x.Latency = body.Type, time.Since(x.sent)
 	close(x.answered)
 	if s.options.Forgetful && (x.Callback == newMessage || x.Callback == updateMessage) {
-		delete(s.exchanges, x.token)
+		time.AfterFunc(followUpTime, func() { s.forget(x) })
 	}
 	return nil, nil
+}
+
+// followUpTime is how long a forgetful Server still takes further messages after an answer.
+const followUpTime = 3 * time.Second
+
+func (s *Server) forget(x *Exchange) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	delete(s.exchanges, x.token)
 }
 
 func (x *Exchange) answer(callback int, data []byte, files map[string]File) error {
